@@ -1,0 +1,73 @@
+//! What the caller lends to a long answer: a clock, a stop check and an ear for progress.
+
+use std::time::Duration;
+
+use goren_engine::{Analysis, Control, Stopwatch};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Error, ErrorCode};
+
+/// The longest search that a question may ask for.
+pub const MAX_THINKING_MS: u32 = 30_000;
+
+/// The caller's side of one question.
+pub trait Host {
+    /// The time since work on the question began.
+    fn elapsed(&self) -> Duration;
+
+    /// Whether the answer is no longer wanted.
+    fn is_stopped(&self) -> bool {
+        false
+    }
+
+    /// Receives news of a long answer.
+    fn progress(&mut self, _progress: Progress) {}
+}
+
+impl Host for Stopwatch {
+    fn elapsed(&self) -> Duration {
+        Control::elapsed(self)
+    }
+}
+
+/// News of a long answer, named by its `kind` field.
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Progress {
+    /// The computer is choosing its move.
+    #[non_exhaustive]
+    Thinking {
+        /// The last depth completed.
+        depth: u32,
+    },
+}
+
+/// A host as the engine sees it, with a way to turn the engine's reports into progress.
+pub(crate) struct Relay<'a, F> {
+    pub host: &'a mut dyn Host,
+    pub progress: F,
+}
+
+impl<F: FnMut(&Analysis) -> Progress> Control for Relay<'_, F> {
+    fn elapsed(&self) -> Duration {
+        self.host.elapsed()
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.host.is_stopped()
+    }
+
+    fn report(&mut self, analysis: &Analysis) {
+        self.host.progress((self.progress)(analysis));
+    }
+}
+
+pub(crate) fn thinking_time(ms: u32) -> Result<Duration, Error> {
+    if ms > MAX_THINKING_MS {
+        let message = format!("ms is {ms}, but a search may take {MAX_THINKING_MS} at most");
+        return Err(Error::new(ErrorCode::OutOfRange, message));
+    }
+    Ok(Duration::from_millis(ms.into()))
+}

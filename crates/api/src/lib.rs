@@ -1,0 +1,29 @@
+//! The questions that a front end asks, as serde types, free of any transport.
+//!
+//! Every question is stateless: it carries its settings and its position.
+//!
+//! ```
+//! use goren_api::{Request, answer};
+//! use goren_engine::{Searcher, Stopwatch};
+//!
+//! let request: Request = serde_json::from_str(r#"{"question": "view", "position": "h8i9"}"#)?;
+//! let view = answer(&request, &mut Searcher::new(0), &mut Stopwatch::start())?;
+//! assert_eq!(serde_json::to_value(view)?["turn"], "black");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod choose;
+mod error;
+mod explain;
+mod host;
+mod request;
+#[cfg(test)]
+mod typescript;
+mod view;
+
+pub use choose::{Choice, ChooseRequest};
+pub use error::{Error, ErrorCode};
+pub use explain::ExplainRequest;
+pub use host::{Host, MAX_THINKING_MS, Progress};
+pub use request::{Answer, Request, answer};
+pub use view::{Foul, Stone, View, ViewRequest};

@@ -1,0 +1,69 @@
+//! The list of questions, and the way from each to its answer.
+
+use goren_engine::Searcher;
+use goren_rules::Ruling;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Choice, ChooseRequest, Error, ExplainRequest, Host, View, ViewRequest};
+
+/// A question, named by its `question` field.
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(tag = "question", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Request {
+    /// The referee's view of a position.
+    View(ViewRequest),
+    /// Why a point is or is not a foul.
+    Explain(ExplainRequest),
+    /// The computer's action.
+    Choose(ChooseRequest),
+}
+
+/// The answer to a [`Request`] of the same name.
+#[derive(Debug, Clone, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Answer {
+    /// For [`Request::View`].
+    View(View),
+    /// For [`Request::Explain`].
+    Explain(Ruling),
+    /// For [`Request::Choose`].
+    Choose(Choice),
+}
+
+impl Request {
+    /// Whether the answer takes a search, and so may take long. Other questions leave the
+    /// searcher alone, so one with no table will do for them.
+    pub fn searches(&self) -> bool {
+        matches!(self, Self::Choose(_))
+    }
+
+    /// Refuses a search that [`answer`] would refuse, without starting it.
+    ///
+    /// # Errors
+    /// If the question [searches](Self::searches), and is illegal or asks for too much.
+    pub fn validate(&self) -> Result<(), Error> {
+        match self {
+            Self::Choose(request) => request.validate().map(drop),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Answers a question on the calling thread.
+///
+/// # Errors
+/// If the question is illegal or asks for too much.
+pub fn answer(
+    request: &Request,
+    searcher: &mut Searcher,
+    host: &mut dyn Host,
+) -> Result<Answer, Error> {
+    match request {
+        Request::View(request) => request.answer().map(Answer::View),
+        Request::Explain(request) => request.answer().map(Answer::Explain),
+        Request::Choose(request) => request.answer(searcher, host).map(Answer::Choose),
+    }
+}

@@ -1,0 +1,127 @@
+//! All that a front end needs to draw a position.
+
+use goren_rules::{
+    Action, Color, FoulKind, Fouls, Game, Outcome, Point, Ruling, Seat, Settings, Setup, Stage,
+};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Error;
+
+/// Asks for the referee's view of a position.
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct ViewRequest {
+    #[serde(default)]
+    settings: Settings,
+    #[serde(default)]
+    position: String,
+}
+
+impl ViewRequest {
+    pub(crate) fn answer(&self) -> Result<View, Error> {
+        Ok(View::of(&Game::parse(self.settings, &self.position)?))
+    }
+}
+
+/// The referee's view of a position.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct View {
+    /// The set-up, if there is one.
+    pub setup: Option<Setup>,
+    /// The actions, each in its plain form.
+    pub actions: Vec<Action>,
+    /// The set-up's stones, then the others in the order played.
+    pub stones: Vec<Stone>,
+    /// The colour of the next stone.
+    pub turn: Color,
+    /// Who acts next.
+    pub seat: Seat,
+    /// Who holds Black.
+    pub black_seat: Seat,
+    /// What the game is waiting for.
+    pub stage: Stage,
+    /// Whether a pass is legal.
+    pub can_pass: bool,
+    /// The result, once the game is over.
+    pub outcome: Option<Outcome>,
+    /// The forbidden points. Empty unless Black is to move.
+    pub fouls: Vec<Foul>,
+    /// The legal points that look forbidden. Empty unless Black is to move.
+    pub look_alikes: Vec<Point>,
+    /// The six or more in a row that the last move made without winning.
+    pub idle_overline: Vec<Point>,
+}
+
+/// A stone on the board.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Stone {
+    /// Where it is.
+    pub point: Point,
+    /// Its colour.
+    pub color: Color,
+    /// Its move number, with passes counted; none for a set-up stone.
+    pub number: Option<u16>,
+}
+
+/// A forbidden point.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Foul {
+    /// The point.
+    pub point: Point,
+    /// Why it is forbidden.
+    pub kind: FoulKind,
+    /// The stones that would make the foul, the point among them.
+    pub stones: Vec<Point>,
+}
+
+impl View {
+    /// The view of a game as it stands.
+    pub fn of(game: &Game) -> Self {
+        let rulings = rulings(game);
+        let foul = |ruling: &Ruling| {
+            Some(Foul { point: ruling.point, kind: ruling.foul?, stones: ruling.foul_stones() })
+        };
+        let look_alikes = rulings.iter().filter(|ruling| ruling.looks_like(game.rules().fouls()));
+        Self {
+            setup: game.position().setup.clone(),
+            actions: game.actions().to_vec(),
+            stones: stones(game),
+            turn: game.turn(),
+            seat: game.seat_to_act(),
+            black_seat: game.seat_of(Color::Black),
+            stage: game.stage(),
+            can_pass: game.can_pass(),
+            outcome: game.outcome().cloned(),
+            fouls: rulings.iter().filter_map(foul).collect(),
+            look_alikes: look_alikes.map(|ruling| ruling.point).collect(),
+            idle_overline: idle_overline(game).unwrap_or_default(),
+        }
+    }
+}
+
+fn rulings(game: &Game) -> Vec<Ruling> {
+    let (rules, board) = (game.rules(), game.board());
+    if rules.fouls() == Fouls::NONE || game.turn() != Color::Black || game.outcome().is_some() {
+        return Vec::new();
+    }
+    board.vacant_points().filter_map(|point| rules.explain(board, point)).collect()
+}
+
+fn stones(game: &Game) -> Vec<Stone> {
+    let setup = game.position().setup.iter().flat_map(Setup::stones);
+    let moves = game.actions().iter().filter(|a| matches!(a, Action::Stone(_) | Action::Pass));
+    let played = moves.zip(1..).filter_map(|(action, number)| {
+        let point = action.point()?;
+        Some(Stone { point, color: game.board().stone_at(point)?, number: Some(number) })
+    });
+    setup.map(|(point, color)| Stone { point, color, number: None }).chain(played).collect()
+}
+
+fn idle_overline(game: &Game) -> Option<Vec<Point>> {
+    let point = game.actions().last()?.point().filter(|_| game.outcome().is_none())?;
+    game.rules().idle_overlines(game.board(), !game.turn(), point).pop()
+}

@@ -1,0 +1,104 @@
+//! The evaluator of levels 2 to 5: one table of runs, which scores both moves and positions.
+
+use goren_rules::{Board, Color, Direction, Point, RuleSet};
+
+use crate::Situation;
+
+/// A run's worth by its length less one, and by its number of open ends.
+const WORTH: [[i64; 3]; 5] =
+    [[0, 1, 10], [0, 10, 100], [0, 100, 1_000], [0, 10_000, 100_000], [FIVE; 3]];
+
+pub(super) const FIVE: i64 = 10_000_000;
+
+/// The side to move extends its runs first, so in a position they count this many times.
+const TEMPO: i64 = 2;
+
+/// Offence + 1.1 × defence for the empty `point`, in tenths so that ties are exact.
+pub(super) fn move_score(at: Situation, point: Point) -> i64 {
+    let sum = |color| -> i64 {
+        Direction::ALL.iter().map(|&line| run_worth(at.board, at.rules, color, point, line)).sum()
+    };
+    10 * sum(at.turn) + 11 * sum(!at.turn)
+}
+
+/// The runs of the side to move less the opponent's.
+pub(super) fn position_value(at: Situation) -> i64 {
+    let Situation { board, rules, turn } = at;
+    let mut value = 0;
+    for (point, color) in board.stones() {
+        for line in Direction::ALL {
+            let before = board.size().step(point, line, -1);
+            if before.and_then(|before| board.stone_at(before)) != Some(color) {
+                let weight = if color == turn { TEMPO } else { -1 };
+                value += weight * run_worth(board, rules, color, point, line);
+            }
+        }
+    }
+    value
+}
+
+/// Whether the mover's stone on `point` makes a gapless four that wins at either end.
+pub(super) fn makes_straight_four(at: Situation, point: Point) -> bool {
+    Direction::ALL.into_iter().any(|direction| {
+        let line = Line { board: at.board, color: at.turn, centre: point, direction };
+        let (first, last) = line.run();
+        let wins = |end: i8, next: i8| {
+            line.is_empty(end) && (at.rules.overline_wins(at.turn) || !line.is_own(next))
+        };
+        last - first == 3 && wins(first - 1, first - 2) && wins(last + 1, last + 2)
+    })
+}
+
+fn run_worth(
+    board: &Board,
+    rules: RuleSet,
+    color: Color,
+    centre: Point,
+    direction: Direction,
+) -> i64 {
+    let line = Line { board, color, centre, direction };
+    let (first, last) = line.run();
+    let length = (last - first + 1) as usize;
+    if length >= 5 {
+        return if rules.row_wins(color, length) { FIVE } else { 0 };
+    }
+    let can_win_from = |start: i8| {
+        (start..first).chain(last + 1..start + 5).all(|at| line.is_empty(at) || line.is_own(at))
+            && (rules.overline_wins(color) || !(line.is_own(start - 1) || line.is_own(start + 5)))
+    };
+    let open_ends = usize::from(line.is_empty(first - 1)) + usize::from(line.is_empty(last + 1));
+    if open_ends > 0 && (last - 4..=first).any(can_win_from) {
+        WORTH[length - 1][open_ends]
+    } else {
+        0
+    }
+}
+
+/// A line of the board, by steps from a centre that counts as an own stone and is never read.
+struct Line<'a> {
+    board: &'a Board,
+    color: Color,
+    centre: Point,
+    direction: Direction,
+}
+
+impl Line<'_> {
+    fn cell(&self, steps: i8) -> Option<Option<Color>> {
+        let point = self.board.size().step(self.centre, self.direction, steps)?;
+        Some(self.board.stone_at(point))
+    }
+
+    fn is_own(&self, steps: i8) -> bool {
+        self.cell(steps) == Some(Some(self.color))
+    }
+
+    fn is_empty(&self, steps: i8) -> bool {
+        self.cell(steps) == Some(None)
+    }
+
+    /// The first and last step of the run through the centre.
+    fn run(&self) -> (i8, i8) {
+        let reach = |sign: i8| (1..).take_while(|&n| self.is_own(sign * n)).count() as i8;
+        (-reach(-1), reach(1))
+    }
+}

@@ -1,0 +1,30 @@
+//! Goren's players, from a random mover to a tournament search.
+//!
+//! The engine does no I/O and reads no clock of its own: each search is handed a [`Control`].
+//!
+//! ```
+//! use goren_engine::{Level, Limits, Searcher, Stopwatch};
+//! use goren_rules::{Game, Settings};
+//!
+//! let game = Game::parse(Settings::default(), "h8 a1 i8 a2 j8 a3 k8 g8")?;
+//! let mut searcher = Searcher::new(1 << 20);
+//! let action = searcher.choose(&game, Level::new(5)?, 0, &Limits::default(), &mut Stopwatch::start());
+//! assert_eq!(action, Some("l8".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod bench;
+mod control;
+mod ladder;
+mod limits;
+mod searcher;
+mod situation;
+
+pub use analysis::{Analysis, Line, Score};
+pub use bench::{Bench, bench};
+pub use control::{Control, Stopwatch};
+pub use ladder::{Level, LevelError};
+pub use limits::Limits;
+pub use searcher::Searcher;
+pub use situation::Situation;
