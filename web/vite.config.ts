@@ -6,6 +6,6 @@ export default defineConfig({
   // Relative addresses let the page live at any sub-path.
   base: "./",
   plugins: [react(), tailwindcss()],
-  // An inlined asset is a data: URL, which a strict content security policy refuses.
-  build: { assetsInlineLimit: 0 },
+  // `npm run dev` passes questions to a `goren serve` on its default port.
+  server: { proxy: { "/api": "http://127.0.0.1:5515" } },
 });

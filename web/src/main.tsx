@@ -1,5 +1,11 @@
+import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { App } from "./app/App";
+import { watchRoute } from "./app/route";
 import "./app.css";
 
-const root = document.getElementById("root");
-if (root) createRoot(root).render(<h1>Goren</h1>);
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <StrictMode>
+    <App routes={watchRoute()} />
+  </StrictMode>,
+);

@@ -1,0 +1,66 @@
+import { type AnswerTo, type Ask, type Question, Refused, Unanswered } from "./questions";
+import type { Progress } from "./types";
+
+const ROUTE = "api/v1/ask";
+
+/** The server sends its headers before it searches, so a longer silence is a dead link. */
+const HEADERS_WITHIN_MS = 10_000;
+
+/** Statuses that mean "later", whether from the server or from a proxy in front of it. */
+const TROUBLES = { 429: "busy", 502: "unreachable", 503: "busy", 504: "unreachable" } as const;
+
+interface Line<Q extends Question> {
+  progress?: Progress;
+  answer?: AnswerTo<Q>;
+  error?: { code: string; message: string };
+}
+
+/** Asks the server once. Closing the connection is what stops its search. */
+export const askOverHttp: Ask = async (question, signal, onProgress) => {
+  signal.throwIfAborted();
+  const link = new AbortController();
+  const close = () => link.abort();
+  signal.addEventListener("abort", close);
+  const watchdog = setTimeout(close, HEADERS_WITHIN_MS);
+  try {
+    const response = await fetch(ROUTE, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(question),
+      signal: link.signal,
+    });
+    clearTimeout(watchdog);
+    const trouble = TROUBLES[response.status as keyof typeof TROUBLES];
+    if (trouble) throw new Unanswered(trouble);
+
+    for await (const text of lines(response)) {
+      const { progress, answer, error }: Line<typeof question> = JSON.parse(text);
+      signal.throwIfAborted();
+      if (answer !== undefined) return answer;
+      if (error?.code === "busy") throw new Unanswered("busy");
+      if (error) throw new Refused(error.code, error.message);
+      if (progress) onProgress?.(progress);
+    }
+    throw new Unanswered("unreachable");
+  } catch (error) {
+    signal.throwIfAborted();
+    close();
+    if (error instanceof Refused || error instanceof Unanswered) throw error;
+    // The network failed, or something other than Goren answered, such as a Wi-Fi login page.
+    throw new Unanswered("unreachable");
+  } finally {
+    clearTimeout(watchdog);
+    signal.removeEventListener("abort", close);
+  }
+};
+
+async function* lines(response: Response): AsyncGenerator<string> {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    const whole = (rest + chunk.value).split("\n");
+    rest = whole.pop() ?? "";
+    yield* whole.filter(Boolean);
+  }
+  if (rest) yield rest;
+}

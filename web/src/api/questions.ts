@@ -1,0 +1,43 @@
+/** The one interface between the page and whatever answers it. */
+
+import type { Choice, Progress, Request, Ruling, View } from "./types";
+
+/** The answer to each question. A new question needs one line here. */
+interface Answers {
+  view: View;
+  explain: Ruling;
+  choose: Choice;
+}
+
+export type Question = Extract<Request, { question: keyof Answers }>;
+export type AnswerTo<Q extends Question> = Answers[Q["question"]];
+
+/** Rejects with `signal.reason` once it aborts, and the work behind the question stops. */
+export type Ask = <Q extends Question>(
+  question: Q,
+  signal: AbortSignal,
+  onProgress?: (progress: Progress) => void,
+) => Promise<AnswerTo<Q>>;
+
+/** The question was heard and refused; asking again would not help. */
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export type Trouble = "unreachable" | "busy";
+
+/** The question got no answer this time. */
+export class Unanswered extends Error {
+  constructor(readonly trouble: Trouble) {
+    super(trouble);
+  }
+}
+
+export function asRefusal(error: unknown): Refused {
+  return error instanceof Refused ? error : new Refused("internal", String(error));
+}

@@ -1,0 +1,40 @@
+import { useState } from "react";
+import { IconButton } from "../ui/Button";
+import { useLanguage } from "./language";
+import { PreferencesDialog } from "./PreferencesDialog";
+import { prefer, usePreferences } from "./preferences";
+import { SCREENS, type Screen } from "./screens";
+import { useAppTexts } from "./texts";
+
+export function Header({ current }: { current: Screen }) {
+  const texts = useAppTexts();
+  const language = useLanguage();
+  const { sound } = usePreferences();
+  const [open, setOpen] = useState(false);
+
+  return (
+    <header className="mx-auto flex h-(--header) max-w-7xl items-center pr-1 pl-3 sm:px-5">
+      <img src="./icon.svg" alt="" className="size-6 sm:size-7" />
+      <span className="mr-2 ml-2 font-semibold text-lg tracking-tight sm:mr-6">Goren</span>
+      <nav className="flex min-w-0 flex-1 gap-0.5 overflow-x-auto p-1">
+        {SCREENS.map((screen) => (
+          <a
+            key={screen.name}
+            href={`#/${screen.name}`}
+            aria-current={screen === current ? "page" : undefined}
+            className="shrink-0 rounded-lg px-3 py-1.5 font-medium text-sm text-soft hover:text-ink aria-[current]:bg-well aria-[current]:text-ink"
+          >
+            {screen.title[language]}
+          </a>
+        ))}
+      </nav>
+      <IconButton
+        icon={sound ? "sound" : "muted"}
+        label={sound ? texts.mute : texts.unmute}
+        onClick={() => prefer({ sound: !sound })}
+      />
+      <IconButton icon="sliders" label={texts.preferences} onClick={() => setOpen(true)} />
+      {open && <PreferencesDialog onClose={() => setOpen(false)} />}
+    </header>
+  );
+}

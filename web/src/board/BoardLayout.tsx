@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+
+/**
+ * A screen built around a board, which is as large as fits. `top` and the panel stand above and
+ * below it on a phone, and together beside it where there is room.
+ */
+export function BoardLayout(props: { top: ReactNode; board: ReactNode; children: ReactNode }) {
+  return (
+    <div className="board-layout">
+      <div className="[grid-area:top]">{props.top}</div>
+      <div className="[grid-area:board]">{props.board}</div>
+      <div className="-m-0.5 flex min-h-0 flex-col gap-1 tall:gap-2 wide:tall:gap-3 overflow-y-auto p-0.5 [grid-area:panel]">
+        {props.children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid exactly over the points
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus for its cells
+
+import type { Color, Point } from "../api/types";
+import { useGameTexts } from "../game/texts";
+import { pointAt } from "./geometry";
+
+interface Props {
+  id: string;
+  size: number;
+  stones: readonly { point: Point; color: Color }[];
+  notes: Readonly<Record<Point, string>> | undefined;
+}
+
+/** The board as a screen reader meets it: an invisible cell over each point. */
+export function Cells({ id, size, stones, notes }: Props) {
+  const texts = useGameTexts();
+  const colors = new Map(stones.map(({ point, color }) => [point, texts.colors[color]]));
+  const indices = Array.from({ length: size }, (_, index) => index);
+
+  return [...indices].reverse().map((row) => (
+    <div key={row} role="row" className="flex flex-1">
+      {indices.map((column) => {
+        const point = pointAt(column, row);
+        const label = [point, colors.get(point), notes?.[point]].filter(Boolean).join(", ");
+        return (
+          <div
+            key={point}
+            id={`${id}-${point}`}
+            role="gridcell"
+            aria-label={label}
+            data-point={point}
+            className="flex-1"
+          />
+        );
+      })}
+    </div>
+  ));
+}

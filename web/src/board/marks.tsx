@@ -1,0 +1,114 @@
+/** Marks to pass to `Board` as children. They hold no rule: each draws the points it is given. */
+
+import type { Point } from "../api/types";
+import { alongLine, locate } from "./geometry";
+import { At } from "./Stone";
+
+export type Tone = "red" | "green" | "blue" | "violet";
+
+const paint = (tone: Tone) => `var(--mark-${tone})`;
+
+interface PointProps {
+  point: Point;
+  tone: Tone;
+  /** What it stands for, as `data-mark`. */
+  name: string;
+}
+
+export function Cross({ point, tone, name }: PointProps) {
+  return (
+    <At point={point} data-mark={name} strokeLinecap="round">
+      <path d="m-19-19 38 38m0-38-38 38" stroke="#fff6e3" strokeWidth={20} opacity={0.75} />
+      <path d="m-19-19 38 38m0-38-38 38" stroke={paint(tone)} strokeWidth={11} />
+    </At>
+  );
+}
+
+export function Dot({ point, tone, name }: PointProps) {
+  return (
+    <At point={point} data-mark={name}>
+      <circle r={15} fill={paint(tone)} stroke="#fff6e3" strokeWidth={5} />
+    </At>
+  );
+}
+
+/** Draws the eye to a point. */
+export function Beacon({ point, tone, name }: PointProps) {
+  return (
+    <At point={point} data-mark={name}>
+      <circle
+        className="beacon"
+        r={39}
+        fill={paint(tone)}
+        fillOpacity={0.2}
+        stroke={paint(tone)}
+        strokeWidth={8}
+      />
+    </At>
+  );
+}
+
+export function Badge({ point, tone, name, text }: PointProps & { text: string }) {
+  return (
+    <At point={point} data-mark={name}>
+      <circle r={33} fill={paint(tone)} />
+      <text fill="#fff" fontSize={46} fontWeight={700}>
+        {text}
+      </text>
+    </At>
+  );
+}
+
+function ends(stones: readonly Point[]) {
+  const ordered = alongLine(stones).map(locate);
+  const [from, to] = [ordered[0], ordered.at(-1)];
+  return from && to ? { from, to } : null;
+}
+
+interface RowProps {
+  stones: readonly Point[];
+  tone: Tone;
+  name: string;
+  dashed?: boolean;
+  /** Widens the outline, to tell apart rows that overlap on one line. */
+  swell?: number;
+}
+
+/** An outline around stones that lie on one line. */
+export function Row({ stones, tone, name, dashed, swell = 0 }: RowProps) {
+  const line = ends(stones);
+  if (!line) return null;
+  const [dx, dy] = [line.to.x - line.from.x, line.to.y - line.from.y];
+  const radius = 54 + swell;
+  return (
+    <rect
+      data-mark={name}
+      data-stones={alongLine(stones).join(" ")}
+      transform={`translate(${line.from.x} ${line.from.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
+      x={-radius}
+      y={-radius}
+      width={Math.hypot(dx, dy) + 2 * radius}
+      height={2 * radius}
+      rx={radius}
+      fill={paint(tone)}
+      fillOpacity={dashed ? 0.04 : 0.13}
+      stroke={paint(tone)}
+      strokeWidth={7}
+      strokeDasharray={dashed ? "18 13" : undefined}
+    />
+  );
+}
+
+export function WinningLine({ stones }: { stones: readonly Point[] }) {
+  const line = ends(stones);
+  if (!line) return null;
+  const d = `M${line.from.x} ${line.from.y}L${line.to.x} ${line.to.y}`;
+  return (
+    <g data-mark="win" data-stones={alongLine(stones).join(" ")} fill="none" stroke="#e5442f">
+      <path d={d} pathLength={1} className="winning-line" strokeWidth={9} strokeLinecap="round" />
+      {stones.map((point) => (
+        <circle key={point} cx={locate(point).x} cy={locate(point).y} r={47} strokeWidth={7} />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useRef } from "react";
+import { preferences } from "../app/preferences";
+
+let context: AudioContext | undefined;
+
+/** The modes of a struck board: frequency in hertz, loudness, and decay time in seconds. */
+const MODES = [
+  [210, 0.22, 0.028],
+  [540, 0.25, 0.016],
+  [1250, 0.2, 0.009],
+  [2900, 0.14, 0.005],
+] as const;
+
+/** The click of a stone on wood, unless muted. It is synthesised, so there is nothing to load. */
+function playStoneSound(): void {
+  // Before the first touch a browser would hold the sound back and play it late.
+  if (!preferences.get().sound || navigator.userActivation?.hasBeenActive === false) return;
+  // Safari's Lockdown Mode removes Web Audio.
+  if (typeof AudioContext === "undefined") return;
+  context ??= new AudioContext();
+  if (context.state !== "running") void context.resume();
+
+  const { sampleRate } = context;
+  const buffer = context.createBuffer(1, Math.round(sampleRate * 0.16), sampleRate);
+  const samples = buffer.getChannelData(0);
+  const pitch = 0.94 + Math.random() * 0.12;
+  for (let index = 0; index < samples.length; index++) {
+    const time = index / sampleRate;
+    let sample = (Math.random() - 0.5) * 0.5 * Math.exp(-time / 0.002);
+    for (const [hertz, loudness, decay] of MODES) {
+      sample += loudness * Math.exp(-time / decay) * Math.sin(2 * Math.PI * hertz * pitch * time);
+    }
+    samples[index] = sample;
+  }
+
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start();
+}
+
+/** Clicks whenever the number of stones on a board rises. Null means not yet known. */
+export function useStoneSound(stones: number | null): void {
+  const before = useRef(stones);
+  useEffect(() => {
+    if (stones !== null && before.current !== null && stones > before.current) playStoneSound();
+    before.current = stones;
+  }, [stones]);
+}

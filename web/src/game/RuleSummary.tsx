@@ -1,0 +1,38 @@
+import type { FoulKind, Settings } from "../api/types";
+import { defineTexts } from "../app/language";
+import { FOULS } from "./settings";
+import { useGameTexts } from "./texts";
+
+const useTexts = defineTexts({
+  en: {
+    short: { "double-three": "3-3", "double-four": "4-4", overline: "6+" } satisfies Record<
+      FoulKind,
+      string
+    >,
+    only: (kinds: string[]) => (kinds.length > 0 ? `${kinds.join(", ")} only` : "no fouls"),
+    strict: "strict",
+  },
+  zh: {
+    short: { "double-three": "三三", "double-four": "四四", overline: "长连" },
+    only: (kinds) => (kinds.length > 0 ? `仅禁${kinds.join("、")}` : "不设禁手"),
+    strict: "禁手判负",
+  },
+});
+
+/** The rule in force, house rules included, in two short lines. */
+export function RuleSummary({ settings }: { settings: Settings }) {
+  const { rule, size, fouls, on_foul } = settings;
+  const texts = useTexts();
+  const words = useGameTexts();
+  const terms = [`${size}×${size}`];
+  if (rule === "renju") {
+    if (fouls.length < FOULS.length) terms.push(texts.only(fouls.map((kind) => texts.short[kind])));
+    if (fouls.length > 0 && on_foul === "lose") terms.push(texts.strict);
+  }
+  return (
+    <span className="grid leading-tight">
+      <span className="font-semibold text-ink text-sm/tight">{words.rules[rule]}</span>{" "}
+      <span className="font-normal text-[0.6875rem] text-soft">{terms.join(" · ")}</span>
+    </span>
+  );
+}

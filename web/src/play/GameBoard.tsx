@@ -1,0 +1,76 @@
+import { useMemo } from "react";
+import { usePreferences } from "../app/preferences";
+import { Board, type BoardStone } from "../board/Board";
+import { isPoint } from "../board/geometry";
+import { Badge, Beacon, Cross, Row } from "../board/marks";
+import { useStoneSound } from "../board/sound";
+import { RulingMarks } from "../fouls/RulingMarks";
+import { describeFouls } from "../game/describe";
+import { OutcomeMarks } from "../game/OutcomeMarks";
+import { useGameTexts } from "../game/texts";
+import { lastStone } from "../game/view";
+import { usePlayTexts } from "./texts";
+import type { Table } from "./useTable";
+
+export function GameBoard({ table }: { table: Table }) {
+  const texts = usePlayTexts();
+  const words = useGameTexts();
+  const { numbers, forbidden } = usePreferences();
+  const { view, state, step, asking, inquiry, lostBy } = table;
+  const { game, hint } = state;
+  const { size } = game.settings;
+
+  // A stone appears at once, without waiting for the referee to confirm it.
+  const next = view && step === null ? game.actions[view.actions.length] : undefined;
+  const pending = !state.settled && next && isPoint(next, size) ? next : undefined;
+  const stones = useMemo((): BoardStone[] => {
+    if (!view) return [];
+    return pending ? [...view.stones, { point: pending, color: view.turn }] : view.stones;
+  }, [view, pending]);
+  useStoneSound(view ? stones.length : null);
+
+  const explaining = inquiry.trail.length > 0;
+  const fouls = forbidden || asking ? table.fouls : [];
+  const lookAlikes = asking && view ? view.look_alikes : [];
+  const overline = step === null ? state.overline : (view?.idle_overline ?? []);
+  const notes = describeFouls(fouls, words);
+  for (const point of lookAlikes) notes[point] = texts.lookAlike;
+
+  return (
+    <Board
+      size={size}
+      label={words.board}
+      stones={stones}
+      last={pending ?? (view ? lastStone(view) : undefined)}
+      numbered={numbers}
+      ghost={table.myTurn && !asking ? view?.turn : null}
+      barred={[...(forbidden ? table.barred : []), ...inquiry.trail.map(({ point }) => point)]}
+      aim={table.aim}
+      notes={notes}
+      onPick={table.pick}
+      onAim={table.touch}
+      onAsk={table.explain}
+    >
+      {explaining ? (
+        <RulingMarks trail={inquiry.trail} played={lostBy !== undefined} />
+      ) : (
+        <>
+          {fouls.map(({ point }) => (
+            <Cross key={point} name="forbidden" point={point} tone="red" />
+          ))}
+          {lookAlikes.map((point) => (
+            <Badge key={point} name="look-alike" point={point} tone="blue" text="?" />
+          ))}
+          {view?.outcome ? (
+            <OutcomeMarks outcome={view.outcome} />
+          ) : (
+            <Row name="idle-overline" stones={overline} tone="blue" dashed />
+          )}
+          {step === null && hint && isPoint(hint, size) && (
+            <Beacon name="hint" point={hint} tone="green" />
+          )}
+        </>
+      )}
+    </Board>
+  );
+}

@@ -1,0 +1,87 @@
+import { useState } from "react";
+import { LANGUAGE_TAGS, useLanguage } from "../app/language";
+import { type Game, isBlank, positionOf } from "../game/game";
+import { discard, type Saved, savedGames } from "../game/shelf";
+import { useGameTexts } from "../game/texts";
+import { Button, IconButton } from "../ui/Button";
+import { CopyField } from "../ui/CopyField";
+import { Dialog } from "../ui/Dialog";
+import type { Desk } from "./desk";
+import { usePlayTexts } from "./texts";
+
+interface Props {
+  desk: Desk;
+  game: Game;
+  link: string;
+  onClose: () => void;
+}
+
+/** Ways to pass this game on, and to return to another. */
+export function GamesDialog({ desk, game, link, onClose }: Props) {
+  const texts = usePlayTexts();
+  const list = () =>
+    savedGames().filter(({ key, game }) => key !== desk.savedKey() && !isBlank(game));
+  const [others, setOthers] = useState(list);
+  const { position } = positionOf(game);
+
+  return (
+    <Dialog title={texts.gamesTitle} onClose={onClose}>
+      <CopyField label={texts.link} text={new URL(link, location.href).href} />
+      {position && <CopyField label={texts.movesAsText} text={position} />}
+      <section>
+        <h3 className="mb-1 font-medium text-sm">{texts.earlierGames}</h3>
+        {others.length === 0 && <p className="text-sm text-soft">{texts.noEarlierGames}</p>}
+        <ul className="-mx-2">
+          {others.map((saved) => (
+            <SavedGame
+              key={saved.key}
+              saved={saved}
+              onOpen={() => {
+                desk.reopen(saved);
+                onClose();
+              }}
+              onDelete={() => {
+                discard(saved);
+                setOthers(list());
+              }}
+            />
+          ))}
+        </ul>
+      </section>
+    </Dialog>
+  );
+}
+
+function SavedGame(props: { saved: Saved; onOpen: () => void; onDelete: () => void }) {
+  const texts = usePlayTexts();
+  const words = useGameTexts();
+  const language = LANGUAGE_TAGS[useLanguage()];
+  const [doomed, setDoomed] = useState(false);
+  const { game, time } = props.saved;
+  const { rule, size } = game.settings;
+  const opponent = game.computer ? words.level(game.computer.level) : texts.opponents.friend;
+  const date = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+
+  return (
+    <li className="flex items-center gap-1">
+      <button
+        type="button"
+        onClick={props.onOpen}
+        className="grid flex-1 rounded-xl px-2 py-1.5 text-left text-sm hover:bg-well"
+      >
+        <span className="font-medium">{`${words.rules[rule]} ${size}×${size} · ${opponent}`}</span>{" "}
+        <span className="text-soft text-xs">{`${texts.moveCount(game.actions.length)} · ${date}`}</span>
+      </button>
+      {doomed && (
+        <Button className="bg-alert-tint text-alert" onClick={props.onDelete}>
+          {texts.deleteForGood}
+        </Button>
+      )}
+      <IconButton
+        icon={doomed ? "close" : "trash"}
+        label={doomed ? texts.cancel : texts.delete}
+        onClick={() => setDoomed(!doomed)}
+      />
+    </li>
+  );
+}

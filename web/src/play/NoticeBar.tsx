@@ -1,0 +1,31 @@
+import { useAppTexts } from "../app/texts";
+import { useGameTexts } from "../game/texts";
+import { Button, IconButton } from "../ui/Button";
+import type { Desk, Notice } from "./desk";
+import { usePlayTexts } from "./texts";
+
+/** Says what became of a link or a saved game. On a phone it covers the header, not the game. */
+export function NoticeBar({ notice, desk }: { notice: Notice; desk: Desk }) {
+  const { notices, backToOwn } = usePlayTexts();
+  const words = useGameTexts();
+  const { close } = useAppTexts();
+
+  const message = () => {
+    if (notice.kind === "illegal-link") return notices.illegalLink(words.refusal(notice.refusal));
+    if (notice.kind !== "bad-link") return notices[notice.kind];
+    return notice.field === "v" ? notices.newerLink : notices.badLink(notice.field);
+  };
+
+  return (
+    <div
+      role="alert"
+      className={`narrow:fixed inset-x-1 top-1 z-10 flex shrink-0 items-center gap-1 rounded-2xl py-1.5 pr-1 pl-3.5 text-[0.8125rem]/snug shadow-card ${notice.kind === "linked" ? "bg-card" : "bg-alert-tint"}`}
+    >
+      <p className="wrap-anywhere line-clamp-5 flex-1">{message()}</p>
+      {notice.kind === "linked" && (
+        <Button onClick={() => desk.reopen(notice.own)}>{backToOwn}</Button>
+      )}
+      <IconButton icon="close" label={close} onClick={() => desk.dismiss()} />
+    </div>
+  );
+}

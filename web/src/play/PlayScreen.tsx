@@ -1,0 +1,113 @@
+import { useEffect, useLayoutEffect, useState } from "react";
+import { ask } from "../api/ask";
+import { type Route, showAddress } from "../app/route";
+import { AimBar } from "../board/AimBar";
+import { BoardLayout } from "../board/BoardLayout";
+import { Explanation } from "../fouls/Explanation";
+import { linkTo } from "../game/link";
+import { MoveList } from "../game/MoveList";
+import { useGameTexts } from "../game/texts";
+import { useStore } from "../lib/store";
+import { useShortcuts } from "../lib/useShortcuts";
+import { Button } from "../ui/Button";
+import { Desk } from "./desk";
+import { GameBoard } from "./GameBoard";
+import { GamesDialog } from "./GamesDialog";
+import { NewGameDialog } from "./NewGameDialog";
+import { NoticeBar } from "./NoticeBar";
+import { Players } from "./Players";
+import { ResignDialog } from "./ResignDialog";
+import { Status } from "./Status";
+import { type DialogName, Toolbar } from "./Toolbar";
+import { useCommentary } from "./useCommentary";
+import { useTable } from "./useTable";
+
+/** Outlives the screen, so that the game is still there after a look at the rules. */
+const desk = new Desk(ask);
+
+export function PlayScreen({ route }: { route: Route }) {
+  const words = useGameTexts();
+  const table = useTable(desk);
+  const { notice, step: wanted } = useStore(desk);
+  const { session, state, step, aim, inquiry } = table;
+  const { game } = state;
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const close = () => setDialog(null);
+
+  useLayoutEffect(() => desk.visit(route.query), [route]);
+
+  // The computer waits while the next game is being chosen.
+  const waiting = dialog === "new";
+  useEffect(() => {
+    if (waiting || session !== desk.get().session) return;
+    session.resume();
+    return () => session.pause();
+  }, [session, waiting]);
+
+  const link = linkTo(game, state.view ? step : wanted);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new route has changed the address
+  useEffect(() => {
+    if (session === desk.get().session) showAddress(link);
+  }, [session, link, route]);
+
+  /** Any command first returns from looking back. */
+  const live = (command: () => void) => () => {
+    desk.stepTo(null);
+    command();
+  };
+  const undo = live(() => session.undo());
+  const redo = live(() => session.redo());
+  useShortcuts({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: table.dismiss });
+  useCommentary(table);
+
+  const explaining = inquiry.trail.length > 0;
+  const { point } = inquiry;
+
+  return (
+    <BoardLayout
+      top={<Players game={game} view={table.view} onChange={() => setDialog("new")} />}
+      board={<GameBoard table={table} />}
+    >
+      {notice && <NoticeBar notice={notice} desk={desk} />}
+      <Status table={table} desk={desk} className={explaining ? "not-tall:hidden" : ""} />
+      <Explanation
+        inquiry={inquiry}
+        onClose={table.dismiss}
+        className="min-h-24"
+        action={
+          point &&
+          table.myTurn && <Button onClick={() => table.play(point)}>{words.playAt(point)}</Button>
+        }
+      />
+      {aim && (
+        <AimBar
+          aim={aim}
+          size={game.settings.size}
+          playable={table.isFree(aim)}
+          onAim={table.setAim}
+          onConfirm={table.play}
+        />
+      )}
+      <MoveList
+        view={state.view}
+        step={step ?? state.view?.actions.length ?? 0}
+        onStep={(step) => desk.stepTo(step)}
+        className={`roomy:flex-1 roomy:rounded-2xl roomy:bg-card roomy:p-1.5 roomy:shadow-card ${aim || explaining ? "narrow:hidden not-tall:hidden" : ""}`}
+      />
+      <Toolbar
+        state={state}
+        onUndo={undo}
+        onRedo={redo}
+        onHint={live(() => session.hint())}
+        onOpen={setDialog}
+        className={explaining ? "not-tall:hidden" : ""}
+      />
+
+      {dialog === "new" && <NewGameDialog desk={desk} state={state} onClose={close} />}
+      {dialog === "games" && <GamesDialog desk={desk} game={game} link={link} onClose={close} />}
+      {dialog === "resign" && (
+        <ResignDialog state={state} onResign={live(() => session.resign())} onClose={close} />
+      )}
+    </BoardLayout>
+  );
+}

@@ -1,0 +1,88 @@
+import { usePreferences } from "../app/preferences";
+import { isPerson, replayed } from "../game/game";
+import { useGameTexts } from "../game/texts";
+import { Button } from "../ui/Button";
+import type { Desk } from "./desk";
+import { describeSituation } from "./situation";
+import { usePlayTexts } from "./texts";
+import type { Table } from "./useTable";
+
+interface Props {
+  table: Table;
+  desk: Desk;
+  className: string;
+}
+
+/** Where the game stands, with the buttons that belong to this moment only. */
+export function Status({ table, desk, className }: Props) {
+  const texts = usePlayTexts();
+  const words = useGameTexts();
+  const { confirm } = usePreferences();
+  const { session, state, view, step, myTurn } = table;
+  const [headline, detail] = describeSituation(table, texts, words);
+  const over = step === null && state.settled && view?.outcome;
+  // Renju's buttons stay through both turns, so that nothing jumps with each move.
+  const renju =
+    view &&
+    !view.outcome &&
+    step === null &&
+    !state.failure &&
+    state.game.settings.rule === "renju";
+  const blackIsPerson = view && isPerson(state.game, view.black_seat);
+  const novice = myTurn && state.game.actions.length < 2;
+  const careful =
+    confirm === "touch" ? matchMedia("(pointer: coarse)").matches : confirm === "always";
+  const remark =
+    detail ??
+    (novice ? (careful ? texts.howToAim : words.ruleNotes[state.game.settings.rule]) : null);
+
+  return (
+    <section
+      aria-label={texts.status}
+      aria-busy={!state.settled}
+      className={`flex min-h-14 wide:tall:min-h-20 shrink-0 items-center gap-1.5 rounded-2xl px-3 wide:tall:px-4 py-1 ${over ? "bg-tint" : ""} ${className}`}
+    >
+      <div className="min-w-0 flex-1">
+        <h1 className="flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight">
+          {headline}
+          {state.searching && step === null && (
+            <span className="size-3.5 shrink-0 animate-spin rounded-full border-2 border-accent border-t-transparent" />
+          )}
+        </h1>
+        {remark && <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">{remark}</p>}
+      </div>
+      {table.lostBy && <Button onClick={table.why}>{texts.why}</Button>}
+      {(step === null ? renju && blackIsPerson : table.canAsk) && (
+        <Button
+          aria-pressed={table.asking}
+          title={texts.askTitle}
+          disabled={!table.canAsk}
+          onClick={table.why}
+        >
+          {texts.ask}
+        </Button>
+      )}
+      {/* Not while aiming, when it would lie just above the confirm button. */}
+      {renju && !table.asking && !table.aim && (
+        <Button disabled={!myTurn || !view.can_pass} onClick={() => session.play("pass")}>
+          {words.actions.pass}
+        </Button>
+      )}
+      {step !== null && !table.asking && (
+        <Button look="primary" onClick={() => desk.stepTo(null)}>
+          {texts.backToGame}
+        </Button>
+      )}
+      {state.failure && (
+        <Button look="primary" onClick={() => session.resume()}>
+          {texts.retry}
+        </Button>
+      )}
+      {over && (
+        <Button look="primary" onClick={() => desk.start(replayed(state.game))}>
+          {texts.playAgain}
+        </Button>
+      )}
+    </section>
+  );
+}

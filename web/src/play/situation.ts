@@ -1,0 +1,38 @@
+import { describeAction, describeOutcome } from "../game/describe";
+import type { GameTexts } from "../game/texts";
+import { colorOf, opposite } from "../game/view";
+import type { PlayTexts } from "./texts";
+import type { Table } from "./useTable";
+
+/** Where the game stands, as a headline and, if anything needs saying, one sentence. */
+export function describeSituation(
+  { state, view, step, asking, inquiry }: Table,
+  texts: PlayTexts,
+  words: GameTexts,
+): [string, string | null] {
+  const { game, searching, hint } = state;
+  const failure = state.failure ?? inquiry.refusal;
+  if (failure) return [texts.failed, words.refusal(failure)];
+  if (!view) return [texts.loading, null];
+
+  const overline = step === null ? state.overline : view.idle_overline;
+  const six = overline.length > 0 ? words.idleOverline(overline.length) : null;
+  const prompt = asking ? texts.askPrompt : null;
+  if (step !== null) return [texts.lookingBack(step, game.actions.length), prompt ?? six];
+
+  const machine = game.computer && colorOf(view, game.computer.seat);
+  if (view.outcome) {
+    const [headline, reason] = describeOutcome(view.outcome, words);
+    const { winner } = view.outcome;
+    if (!machine || !winner) return [headline, reason];
+    return [winner === machine ? texts.computerWins : texts.youWin, reason];
+  }
+  if (game.computer?.seat === view.seat) return [texts.thinking, six];
+
+  const headline = machine ? texts.yourMove : words.toMove(words.colors[view.turn]);
+  const advice =
+    searching === "hint" ? texts.hinting : hint && texts.hintIs(describeAction(hint, words));
+  const passed =
+    view.actions.at(-1) === "pass" ? texts.passed(words.colors[opposite(view.turn)]) : null;
+  return [headline, prompt ?? advice ?? six ?? passed];
+}

@@ -1,0 +1,43 @@
+import { useEffect, useRef } from "react";
+import type { View } from "../api/types";
+import { announce } from "../app/Announcer";
+import { describeAction } from "../game/describe";
+import { useGameTexts } from "../game/texts";
+import { stoneAt } from "../game/view";
+import { describeSituation } from "./situation";
+import { usePlayTexts } from "./texts";
+import type { Table } from "./useTable";
+
+/** Tells a screen reader of each move, undo, hint and result. */
+export function useCommentary(table: Table): void {
+  const texts = usePlayTexts();
+  const words = useGameTexts();
+  const { session, state, view, step } = table;
+  const [headline, detail] = describeSituation(table, texts, words);
+  const told = useRef({ session, length: -1, step, news: "" });
+
+  useEffect(() => {
+    const ready = step === null ? state.settled : view?.actions.length === step;
+    if (!view || !ready) return;
+    const before = told.current;
+    const { length } = view.actions;
+    const news = [headline, detail].filter(Boolean).join(texts.pause);
+    told.current = { session, length, step, news };
+
+    const say = (action: string, view: View) => {
+      const color = stoneAt(view, action);
+      const name = describeAction(action, words);
+      return color ? `${words.colors[color]} ${name}` : name;
+    };
+    const sameGame = before.session === session && before.length >= 0;
+    const moved = !sameGame || before.length !== length;
+    const playing = sameGame && step === null && before.step === null;
+    const actions = !moved ? [] : view.actions.slice(playing ? before.length : -1);
+    const lines = actions.map((action) => say(action, view));
+    if (playing && length < before.length) lines.push(texts.undone);
+    // That the computer is thinking would only delay the news of its move.
+    const quiet = state.searching === "move" && step === null && !detail;
+    if (!quiet && (moved || news !== before.news)) lines.push(news);
+    if (lines.length > 0) announce(lines.join(texts.pause));
+  });
+}

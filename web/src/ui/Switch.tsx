@@ -1,0 +1,24 @@
+interface Props {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Switch({ label, checked, onChange }: Props) {
+  return (
+    <label className="flex min-h-10 items-center justify-between gap-4 font-medium text-sm">
+      {label}
+      <span className="relative flex shrink-0">
+        <input
+          type="checkbox"
+          role="switch"
+          aria-checked={checked}
+          checked={checked}
+          onChange={(event) => onChange(event.target.checked)}
+          className="peer h-6 w-10 cursor-pointer appearance-none rounded-full border border-transparent bg-soft/60 transition-colors checked:bg-accent"
+        />
+        <span className="pointer-events-none absolute top-0.5 left-0.5 size-5 rounded-full border border-transparent bg-card shadow-sm transition-transform peer-checked:translate-x-4" />
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,87 @@
+import { expect, test, vi } from "vitest";
+import { askOverHttp } from "../src/api/http";
+import { Refused, type Trouble, Unanswered } from "../src/api/questions";
+import { remembering, retrying } from "../src/api/wrappers";
+import { DEFAULT_SETTINGS } from "../src/game/settings";
+import { Store } from "../src/lib/store";
+
+const place = { settings: DEFAULT_SETTINGS, position: "" };
+const view = { question: "view", ...place } as const;
+const choose = { question: "choose", ...place, level: 1, seed: 0 } as const;
+const never = new AbortController().signal;
+
+/** Makes `fetch` send `body` one byte at a time. */
+function serve(status: number, body: string) {
+  const stream = new ReadableStream({
+    start(controller) {
+      for (const byte of new TextEncoder().encode(body)) controller.enqueue(Uint8Array.of(byte));
+      controller.close();
+    },
+  });
+  vi.stubGlobal("fetch", async () => new Response(stream, { status }));
+}
+
+test("progress and the answer are read however the stream is cut up", async () => {
+  serve(200, '{"progress":"五"}\n{"progress":2}\n{"answer":{"move":"h8"}}\n');
+  const onProgress = vi.fn();
+  expect(await askOverHttp(choose, never, onProgress)).toEqual({ move: "h8" });
+  expect(onProgress.mock.calls).toEqual([["五"], [2]]);
+});
+
+test.each([
+  [422, '{"error":{"code":"occupied","message":"taken"}}', new Refused("occupied", "taken")],
+  [
+    200,
+    '{"progress":1}\n{"error":{"code":"internal","message":"oops"}}\n',
+    new Refused("internal", "oops"),
+  ],
+  [503, '{"error":{"code":"busy","message":""}}', new Unanswered("busy")],
+  [502, "Bad Gateway", new Unanswered("unreachable")],
+  [200, "<html>Log in to the Wi-Fi</html>", new Unanswered("unreachable")],
+  [200, '{"progress":1}\n', new Unanswered("unreachable")],
+])("%i %s", async (status, body, error) => {
+  serve(status, body);
+  await expect(askOverHttp(choose, never)).rejects.toEqual(error);
+});
+
+test("a server that stays silent counts as unreachable", async () => {
+  vi.stubGlobal(
+    "fetch",
+    (_: string, { signal }: RequestInit) =>
+      new Promise((_, reject) => signal?.addEventListener("abort", reject)),
+  );
+  const asked = expect(askOverHttp(view, never)).rejects.toEqual(new Unanswered("unreachable"));
+  await vi.runAllTimersAsync();
+  await asked;
+});
+
+test("trouble is reported and retried until an answer or an abort; a refusal is final", async () => {
+  const trouble = new Store<Trouble | null>(null);
+  const inner = vi.fn().mockRejectedValue(new Unanswered("unreachable"));
+  const ask = retrying(inner, trouble);
+
+  const asked = ask(view, never);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(trouble.get()).toBe("unreachable");
+  inner.mockResolvedValueOnce("answer");
+  await vi.advanceTimersByTimeAsync(3000);
+  expect([await asked, trouble.get()]).toEqual(["answer", null]);
+
+  const task = new AbortController();
+  const withdrawn = ask(view, task.signal);
+  await vi.advanceTimersByTimeAsync(1000);
+  task.abort("undone");
+  await expect(withdrawn).rejects.toBe("undone");
+  expect(trouble.get()).toBeNull();
+
+  inner.mockRejectedValueOnce(new Refused("occupied", "taken"));
+  await expect(ask(view, never)).rejects.toThrow("taken");
+});
+
+test("the referee's answers are remembered, and searches are not", async () => {
+  const inner = vi.fn().mockResolvedValue({});
+  const ask = remembering(inner);
+  const other = { ...view, position: "h8" };
+  for (const question of [view, other, view, choose, choose]) await ask(question, never);
+  expect(inner.mock.calls.map(([question]) => question)).toEqual([view, other, choose, choose]);
+});

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { parseRoute } from "../src/app/route";
+import { newGame } from "../src/game/game";
+import { BadLink, linkTo, readQuery } from "../src/game/link";
+import { DEFAULT_SETTINGS, FOULS, ON_FOUL, RULES } from "../src/game/settings";
+
+const read = (query: string) => readQuery(new URLSearchParams(query));
+
+test("version 1 of the link is read and written exactly", () => {
+  const link =
+    "#/play?v=1&rule=renju&size=13&fouls=double-four,overline&on_foul=lose&opening=free&computer=first&level=7&seed=42&undos=3&setup=f8g8/a1/w&given=1&moves=h8,pass,resign:first&at=2";
+  const game = newGame({
+    settings: {
+      rule: "renju",
+      size: 13,
+      fouls: ["double-four", "overline"],
+      on_foul: "lose",
+      opening: "free",
+    },
+    computer: { seat: "first", level: 7, seed: 42 },
+    limitUndos: true,
+    setup: "f8g8/a1/w",
+    given: 1,
+    actions: ["h8", "pass", "resign:first"],
+  });
+  expect(linkTo(game, 2)).toBe(link);
+  expect(readQuery(parseRoute(link).query)).toEqual({ game, step: 2 });
+});
+
+test("every combination of rule, fouls and penalty survives a link", () => {
+  for (const rule of RULES) {
+    for (const on_foul of ON_FOUL) {
+      for (let mask = 0; mask < 8; mask++) {
+        const fouls = FOULS.filter((_, bit) => mask & (1 << bit));
+        const game = newGame({ settings: { ...DEFAULT_SETTINGS, rule, on_foul, fouls } });
+        expect(readQuery(parseRoute(linkTo(game, 0)).query)).toEqual({ game, step: 0 });
+      }
+    }
+  }
+});
+
+test("a typed link may omit fields, add its own, and use capitals and spaces", () => {
+  expect(read("rule=Renju&moves=H8 I9,+j10&from=chat").game).toEqual(
+    newGame({
+      settings: { ...DEFAULT_SETTINGS, rule: "renju" },
+      computer: null,
+      actions: ["h8", "i9", "j10"],
+    }),
+  );
+});
+
+test.each([
+  "v=2",
+  "rule=chess",
+  "size=4",
+  "size=23",
+  "size=",
+  "fouls=overline,elbow",
+  "on_foul=maybe",
+  "level=9",
+  "computer=third",
+  "seed=-1&computer=first",
+  "at=1e3",
+  `moves=${"h8,".repeat(3000)}`,
+])("a bad field is named (%#)", (query) => {
+  expect(() => read(query)).toThrow(new BadLink(query.replace(/=.*/, "")));
+});

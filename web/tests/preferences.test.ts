@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { pickLanguage } from "../src/app/language";
+import { readPreferences } from "../src/app/preferences";
+
+test("a damaged preference falls back alone", () => {
+  localStorage.setItem("goren.preferences", '{"version":1,"theme":"plaid","sound":false}');
+  expect(readPreferences()).toMatchObject({ theme: "auto", sound: false });
+  localStorage.setItem("goren.preferences", "{");
+  expect(readPreferences()).toMatchObject({ theme: "auto", sound: true });
+});
+
+test("the language is the first of the browser's that the page speaks", () => {
+  expect(pickLanguage(["fr", "zh-CN", "en"])).toBe("zh");
+  expect(pickLanguage(["en-US", "zh"])).toBe("en");
+  expect(pickLanguage(["fr"])).toBe("en");
+});

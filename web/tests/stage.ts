@@ -1,0 +1,43 @@
+import { vi } from "vitest";
+import { type Ask, type Question, Refused } from "../src/api/questions";
+import type { View } from "../src/api/types";
+
+/** Lets every pending promise and short pause run out. */
+export const settle = () => vi.advanceTimersByTimeAsync(1000);
+
+/**
+ * A stand-in for the server. Its referee knows only turns, taken points and resignation. Its
+ * searches end when the test says so, aborted or not, as an answer already on the wire would.
+ */
+export function stage() {
+  const searches: { signal: AbortSignal; answer: (move: string) => Promise<unknown> }[] = [];
+
+  const ask = async (question: Question, signal: AbortSignal) => {
+    if (question.question === "view") return view(question.position);
+    return new Promise((resolve) => {
+      const answer = (move: string) => {
+        resolve({ move });
+        return settle();
+      };
+      searches.push({ signal, answer });
+    });
+  };
+  return { ask: ask as Ask, searches };
+}
+
+function view(position: string): Partial<View> {
+  const words = position.split(" ").filter(Boolean);
+  const setup = words[0]?.includes("/") ? (words.shift() as string) : null;
+  const actions = words.flatMap((word) => word.split(/(?<=\d)(?=[a-z])/));
+  if (new Set(actions).size < actions.length) throw new Refused("occupied", "a point is taken");
+  const black = (actions.length + (setup?.endsWith("/w") ? 1 : 0)) % 2 === 0;
+  const over = actions.at(-1)?.startsWith("resign");
+  return {
+    setup,
+    actions,
+    stones: actions.map((point, index) => ({ point, color: "black", number: index + 1 })),
+    seat: black ? "first" : "second",
+    outcome: over ? { winner: "white", reason: "resignation", stones: [], foul: null } : null,
+    idle_overline: [],
+  };
+}
