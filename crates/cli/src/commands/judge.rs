@@ -1,0 +1,143 @@
+//! `goren judge`.
+
+use anyhow::{Result, anyhow};
+use goren_rules::{
+    Action, Color, FoulKind, Game, IllegalAction, Outcome, Point, Reason, Ruling, Seat, Stage,
+};
+use serde::Serialize;
+
+use crate::diagram::{draw, player};
+use crate::position::Positions;
+use crate::report::{Report, joined};
+use crate::ruling::{explain, verdict};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    positions: Positions,
+    /// Explain what a black stone on this point would make, and why it is or is not a foul
+    #[arg(long, value_name = "POINT")]
+    why: Option<Point>,
+}
+
+impl Options {
+    pub fn run(self) -> Result<()> {
+        self.positions.answer_each(|game| Judgement::new(game, self.why))
+    }
+}
+
+#[derive(Serialize)]
+struct Judgement {
+    turn: Color,
+    seat: Seat,
+    stage: Stage,
+    outcome: Option<Outcome>,
+    fouls: Vec<Foul>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Ruling>,
+    #[serde(skip)]
+    game: Game,
+}
+
+#[derive(Serialize)]
+struct Foul {
+    point: Point,
+    kind: FoulKind,
+    stones: Vec<Point>,
+    #[serde(skip)]
+    ruling: Ruling,
+}
+
+impl Judgement {
+    fn new(game: Game, why: Option<Point>) -> Result<Self> {
+        let fouls = game.board().vacant_points().filter(|_| game.outcome().is_none());
+        let fouls = fouls.filter_map(|point| {
+            let kind = game.foul_at(point)?;
+            let ruling = game.rules().explain(game.board(), point)?;
+            Some(Foul { point, kind, stones: ruling.foul_stones(), ruling })
+        });
+        Ok(Self {
+            turn: game.turn(),
+            seat: game.seat_to_act(),
+            stage: game.stage(),
+            outcome: game.outcome().cloned(),
+            fouls: fouls.collect(),
+            why: why.map(|point| ruling_on(&game, point)).transpose()?,
+            game,
+        })
+    }
+
+    fn status(&self) -> String {
+        let seat = self.seat;
+        match (&self.outcome, self.stage) {
+            (Some(outcome), _) => result(outcome),
+            (None, Stage::Play) => format!("{} to move.", player(self.turn)),
+            (None, Stage::Place { .. }) => {
+                format!("The {seat} player places a {} stone.", self.turn)
+            }
+            (None, Stage::Choose { may_add: true, .. }) => {
+                format!("The {seat} player chooses keep, swap or add.")
+            }
+            (None, Stage::Choose { .. }) => format!("The {seat} player chooses keep or swap."),
+            (None, _) => format!("The {seat} player acts next."),
+        }
+    }
+
+    /// The foul that ended the game, if one did.
+    fn fatal_foul(&self) -> Option<&Ruling> {
+        self.outcome.as_ref()?.foul.as_deref()
+    }
+}
+
+impl Report for Judgement {
+    fn summary(&self) -> String {
+        let fouls = self.fouls.iter().map(|foul| format!("{} ({})", foul.point, foul.kind));
+        match &self.why {
+            Some(ruling) => format!("{}.", verdict(ruling)),
+            None if self.fouls.is_empty() => self.status(),
+            None => format!("{} Forbidden: {}.", self.status(), joined(fouls, ", ")),
+        }
+    }
+
+    fn in_full(&self) -> String {
+        let marks: Vec<_> = self.fouls.iter().map(|foul| (foul.point, '!')).collect();
+        let last = self.game.actions().last().and_then(Action::point);
+        let focus = self.why.as_ref().map(|ruling| ruling.point).or(last);
+        let mut parts = vec![draw(self.game.board(), focus, &marks), self.status()];
+        match self.why.as_ref().or(self.fatal_foul()) {
+            Some(ruling) => parts.push(explain(ruling)),
+            None => parts.extend(self.fouls.iter().map(|foul| explain(&foul.ruling))),
+        }
+        parts.join("\n\n")
+    }
+}
+
+/// The ruling on an empty point, or on the foul that lost the game.
+fn ruling_on(game: &Game, point: Point) -> Result<Ruling> {
+    let fatal = game.outcome().and_then(|outcome| outcome.foul.as_deref());
+    let ruling = fatal.filter(|ruling| ruling.point == point).cloned();
+    let size = game.board().size();
+    ruling.or_else(|| game.rules().explain(game.board(), point)).ok_or_else(|| {
+        let cause = match size.contains(point) {
+            true => IllegalAction::Occupied(point),
+            false => IllegalAction::OffBoard(point, size),
+        };
+        anyhow!("--why needs an empty point: {cause}")
+    })
+}
+
+fn result(outcome: &Outcome) -> String {
+    let how = match outcome.reason {
+        Reason::Aborted => return "The game was aborted.".to_owned(),
+        Reason::Five => format!("with {}", joined(&outcome.stones, "-")),
+        Reason::Foul => "by Black's foul".to_owned(),
+        Reason::Timeout => "on time".to_owned(),
+        Reason::FullBoard => "on a full board".to_owned(),
+        Reason::Passes => "after two passes".to_owned(),
+        reason => format!("by {reason}"),
+    };
+    match outcome.winner {
+        Some(winner) => format!("{} wins {how}.", player(winner)),
+        None => format!("Drawn {how}."),
+    }
+}

@@ -1,0 +1,31 @@
+//! The commands, one to a file.
+
+mod bench;
+mod choose;
+mod judge;
+pub mod serve;
+
+use anyhow::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Serve the page and the API, and open nothing
+    Serve(serve::Options),
+    /// Show the referee's view of a position: turn, result and forbidden points
+    Judge(judge::Options),
+    /// Show the computer's move in a position
+    Move(choose::Options),
+    /// Measure the search's speed on fixed positions
+    Bench(bench::Options),
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Serve(options) => options.run(),
+            Self::Judge(options) => options.run(),
+            Self::Move(options) => options.run(),
+            Self::Bench(options) => options.run(),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The `goren` command: argument parsing and printing.
+
+mod commands;
+mod diagram;
+mod position;
+mod report;
+mod ruling;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::{Command, serve};
+
+/// Play, learn and study Gomoku and Renju. With no command, opens the page in your browser.
+#[derive(Parser)]
+#[command(name = "goren", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    server: serve::Options,
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, server } = Arguments::parse();
+    let result = match command {
+        Some(command) => command.run(),
+        None => server.run_in_browser(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            report::remark(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A reader such as `head` that has seen enough is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

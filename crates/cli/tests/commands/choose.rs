@@ -1,0 +1,29 @@
+use serde_json::json;
+
+use crate::run::{goren, goren_with};
+
+#[test]
+fn the_move_is_drawn_or_given_as_json() {
+    let four = "move h8a1i8a2j8a3k8g8 --ms 50";
+    assert_eq!(goren(&format!("{four} --json")).json(), json!({ "move": "l8" }));
+    let run = goren(four);
+    assert!(run.text().contains("O X X X X(X).") && run.out.ends_with("Black plays l8.\n"));
+}
+
+#[test]
+fn the_seed_decides_a_weak_levels_moves() {
+    let moves = |seed| {
+        goren_with(&format!("move - --level 1 --seed {seed}"), "h8\nc3c4\nk4\nd12\n")
+            .text()
+            .to_owned()
+    };
+    assert_eq!(moves(1).lines().count(), 4);
+    assert_eq!(moves(1), moves(1));
+    assert_ne!(moves(1), moves(2));
+}
+
+#[test]
+fn a_finished_game_or_an_unknown_level_is_refused() {
+    goren("move h8a1i8a2j8a3k8a4l8").fails_with("the game is already over");
+    goren("move --level 9").fails_with("from 1 to 8");
+}

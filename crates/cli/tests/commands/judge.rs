@@ -1,0 +1,113 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::run::{GOREN, goren, goren_with};
+
+#[test]
+fn the_board_is_drawn_and_each_foul_explained() {
+    let expected = " 7 . . . . . . .
+ 6 . . . . . . .
+ 5 . . X X ! . .
+ 4 . . . . X . .
+ 3 . . . . X . .
+ 2 . . . . . . .
+ 1 O . . . . . .
+   a b c d e f g
+
+Black to move.
+
+e5 is forbidden to Black: double-three.
+  solid three c5-d5-e5: makes an open four at b5 or f5
+  solid three e3-e4-e5: makes an open four at e2 or e6
+";
+    assert_eq!(goren("judge c5d5e3e4/a1/b --rule renju --size 7").text(), expected);
+}
+
+#[test]
+fn json_holds_the_turn_the_outcome_and_the_fouls() {
+    let view = goren("judge f8g8h6h7/a1a3/b --rule renju --json").json();
+    assert_eq!((&view["turn"], &view["outcome"]), (&json!("black"), &json!(null)));
+    let stones = ["f8", "g8", "h6", "h7", "h8"];
+    assert_eq!(view["fouls"], json!([{ "point": "h8", "kind": "double-three", "stones": stones }]));
+
+    for no_foul in ["--rule standard", "--rule renju --fouls overline,double-four"] {
+        let view = goren(&format!("judge f8g8h6h7/a1a3/b --json {no_foul}")).json();
+        assert_eq!(view["fouls"], json!([]));
+    }
+}
+
+#[test]
+fn a_foul_that_is_played_loses() {
+    let lost = "judge f8g8h6h7/a1a3/b h8 --rule renju";
+    let outcome = &goren(&format!("{lost} --json")).json()["outcome"];
+    assert_eq!((&outcome["winner"], &outcome["reason"]), (&json!("white"), &json!("foul")));
+    for why in ["", "--why h8"] {
+        let ending = "White wins by Black's foul.\n\nh8 is forbidden to Black: double-three.";
+        assert!(goren(&format!("{lost} {why}")).text().contains(ending));
+    }
+}
+
+#[test]
+fn why_explains_a_look_alike() {
+    let run = goren("judge f8g8h6h7/e8/b --rule renju --why h8");
+    assert!(run.text().contains(" 8 . . . . O X X(.). ."), "{}", run.out);
+    assert!(run.out.contains("h8 is legal for Black."));
+    assert!(
+        run.out.contains("false three f8-g8-h8: cannot make an open four\n    White's stone on e8")
+    );
+}
+
+#[test]
+fn why_explains_a_foul_within_a_false_three() {
+    let run = goren("judge f8g8h6h7i9i10i11j9k10/d8/b --rule renju --why h8");
+    let nested =
+        "\n    after that, i8 is forbidden to Black: double-four.\n      open four f8-g8-h8-i8";
+    assert!(run.text().contains("h8 is legal") && run.out.contains(nested), "{}", run.out);
+}
+
+#[test]
+fn bad_input_names_its_cause_and_place() {
+    for (arguments, cause) in [
+        ("h8 i9 h8", "action 3 (h8): h8 is already occupied"),
+        ("h8 --size 5", "h8 is off the 5×5 board"),
+        ("h8a1i8a2j8a3k8a4l8a5", "action 10 (a5): the game is already over"),
+        ("h8 hello", "\"hello\" is neither"),
+        ("--rule chess", "expected freestyle, standard, renju"),
+        ("--size 23", "from 5 to 22"),
+        ("--fouls overline", "only Renju has fouls"),
+        ("h8 --why h8", "h8 is already occupied"),
+    ] {
+        goren(&format!("judge {arguments}")).fails_with(cause);
+    }
+}
+
+#[test]
+fn each_input_line_gets_one_output_line() {
+    let long = "h8 ".repeat(50_000);
+    let input = [b"\xef\xbb\xbfH8\r\n\nh8h8\n\xff\n", long.as_bytes(), b"\nh8i9j10"].concat();
+    let run = goren_with("judge - --json", &input);
+    let lines = run.json_lines();
+    let turns: Vec<_> = lines.iter().map(|line| line["turn"].as_str()).collect();
+    assert_eq!(turns, [Some("white"), Some("black"), None, None, None, Some("white")]);
+    assert_eq!(lines[2]["error"]["line"], 3);
+    assert!(!run.succeeded);
+    for cause in ["line 3: action 2", "line 4: the line is not UTF-8", "line 5: the line is longer"]
+    {
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+    assert_eq!(goren_with("judge -", &input).out.lines().count(), 6);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(GOREN);
+    command.args(["judge", "-"]).stdin(Stdio::piped()).stdout(writer).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"h8\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}

@@ -1,0 +1,95 @@
+//! A server on a free loopback port, and a client that sends exactly the bytes it is given.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::time::Duration;
+
+use goren_server::{Config, Server};
+use serde_json::Value;
+
+pub const JSON: &str = "Content-Type: application/json";
+
+#[derive(Clone, Copy)]
+pub struct Site(pub SocketAddr);
+
+pub struct Reply {
+    pub status: u16,
+    headers: Vec<String>,
+    body: BufReader<TcpStream>,
+}
+
+impl Site {
+    pub fn start() -> Self {
+        Self::with(|_| {})
+    }
+
+    pub fn with(change: impl FnOnce(&mut Config)) -> Self {
+        let mut config = Config::default();
+        config.port = 0;
+        config.table_bytes = 1 << 20;
+        change(&mut config);
+        let server = Server::bind(config).unwrap();
+        let site = Self(server.address());
+        std::thread::spawn(|| server.run());
+        site
+    }
+
+    /// Speaks HTTP/1.0, so that the body comes without chunks. Returns once the headers are in.
+    pub fn send(self, request: &str, headers: &[&str], body: &str) -> Reply {
+        let mut stream = TcpStream::connect(self.0).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        let mut head = format!("{request} HTTP/1.0\r\nContent-Length: {}\r\n", body.len());
+        if !headers.iter().any(|header| header.starts_with("Host:")) {
+            head += &format!("Host: {}\r\n", self.0);
+        }
+        head.extend(headers.iter().flat_map(|header| [header, "\r\n"]));
+        stream.write_all(format!("{head}\r\n{body}").as_bytes()).unwrap();
+        let mut body = BufReader::new(stream);
+        let headers: Vec<String> =
+            (&mut body).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+        Reply { status: headers[0].split(' ').nth(1).unwrap().parse().unwrap(), headers, body }
+    }
+
+    pub fn get(self, path: &str) -> Reply {
+        self.send(&format!("GET {path}"), &[], "")
+    }
+
+    pub fn ask(self, question: &Value) -> Reply {
+        self.send("POST /api/v1/ask", &[JSON], &question.to_string())
+    }
+}
+
+impl Reply {
+    pub fn header(&self, name: &str) -> &str {
+        let value =
+            self.headers.iter().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
+        value.unwrap_or_else(|| panic!("no {name} in {:?}", self.headers))
+    }
+
+    pub fn text(self) -> String {
+        std::io::read_to_string(self.body).unwrap()
+    }
+
+    /// The lines of JSON, each as it arrives.
+    pub fn lines(&mut self) -> impl Iterator<Item = Value> {
+        (&mut self.body).lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap())
+    }
+
+    /// The answer, which must be the last line and follow nothing but progress.
+    pub fn answer(mut self) -> Value {
+        assert_eq!((self.status, self.header("content-type")), (200, "application/x-ndjson"));
+        let mut lines: Vec<Value> = self.lines().collect();
+        let last = lines.pop().unwrap();
+        assert!(lines.iter().all(|line| line["progress"].is_object()), "{lines:?}");
+        last.get("answer").unwrap_or_else(|| panic!("{last}")).clone()
+    }
+
+    /// Checks the status and the error's code, and returns its message.
+    #[track_caller]
+    pub fn refused(mut self, status: u16, code: &str) -> String {
+        assert_eq!((self.status, self.header("content-type")), (status, "application/json"));
+        let error = self.lines().next().unwrap()["error"].take();
+        assert_eq!(error["code"], code, "{error}");
+        error["message"].as_str().unwrap().to_owned()
+    }
+}

@@ -1,0 +1,57 @@
+//! The server as its clients meet it, over real connections.
+
+mod client;
+mod guards;
+mod questions;
+
+use client::Site;
+use goren_server::{Config, Server};
+
+#[test]
+fn the_page_is_revalidated_and_its_assets_are_kept() {
+    let site = Site::start();
+    let page = site.get("/?rule=renju");
+    assert_eq!(page.status, 200);
+    assert_eq!(page.header("content-type"), "text/html; charset=utf-8");
+    assert_eq!(page.header("cache-control"), "no-cache");
+    let html = page.text();
+    for (extension, content_type) in [(".js", "text/javascript"), (".css", "text/css")] {
+        let link =
+            html.split('"').find(|part| part.starts_with("./assets/") && part.ends_with(extension));
+        let asset = site.get(&link.unwrap()[1..]);
+        assert_eq!(asset.status, 200);
+        assert!(asset.header("content-type").starts_with(content_type));
+        assert!(asset.header("cache-control").contains("immutable"));
+    }
+}
+
+#[test]
+fn it_reports_its_health() {
+    assert_eq!(Site::start().get("/healthz").status, 200);
+}
+
+#[test]
+fn unknown_routes_and_wrong_methods_get_json_errors() {
+    let site = Site::start();
+    for path in ["/missing", "/assets/missing.js", "/api/v1/missing", "/../Cargo.toml"] {
+        site.get(path).refused(404, "not-found");
+    }
+    for (request, allowed) in
+        [("GET /api/v1/ask", "POST"), ("POST /healthz", "GET,HEAD"), ("DELETE /", "GET,HEAD")]
+    {
+        let reply = site.send(request, &[], "");
+        assert_eq!(reply.header("allow"), allowed);
+        reply.refused(405, "wrong-method");
+    }
+}
+
+#[test]
+fn a_busy_port_is_named() {
+    let mut config = Config::default();
+    config.port = Site::start().0.port();
+    let error = Server::bind(config.clone()).unwrap_err();
+    assert!(error.is_port_busy());
+    let expected =
+        format!("cannot listen on 127.0.0.1 port {}: the port is already in use", config.port);
+    assert_eq!(error.to_string(), expected);
+}
