@@ -1,0 +1,110 @@
+//! One game as a file tells it: its terms, who played, and the tree.
+
+use goren_rules::{Action, Color, Fouls, Game, Opening, Position, Reason, Rule, Settings, Size};
+
+use crate::{NodeId, Tree};
+
+/// A game or a book. Unlike a [`Game`] it need not be legal.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The board's size.
+    pub size: Size,
+    /// The rule, if the file states one. Most do not.
+    pub rule: Option<Rule>,
+    /// The fouls in force if the rule is Renju.
+    pub fouls: Fouls,
+    /// The protocol whose choices the tree holds.
+    pub opening: Opening,
+    /// Who played, where and when.
+    pub info: Info,
+    /// How the file says that the game ended.
+    pub result: Option<Verdict>,
+    /// The moves.
+    pub tree: Tree,
+}
+
+/// The heading of a record. An empty text is unknown.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Info {
+    /// Who held Black once the opening had settled the colours.
+    pub black: String,
+    /// Who held White.
+    pub white: String,
+    /// The game's own name.
+    pub title: String,
+    /// The tournament or match.
+    pub event: String,
+    /// The round.
+    pub round: String,
+    /// The place or server.
+    pub site: String,
+    /// The date, as the file gives it.
+    pub date: String,
+    /// The file's name for its rules where that says more than the rule, such as `Soosyrv-8`.
+    pub rules: String,
+}
+
+/// A result as a record states it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The winner's colour; `None` for a draw or an aborted game.
+    pub winner: Option<Color>,
+    /// Why the game ended, if stated.
+    pub reason: Option<Reason>,
+}
+
+impl Verdict {
+    /// A result from its parts.
+    pub fn new(winner: Option<Color>, reason: Option<Reason>) -> Self {
+        Self { winner, reason }
+    }
+}
+
+impl Record {
+    /// A record of `tree`, played under `settings`.
+    pub fn new(settings: Settings, tree: Tree) -> Self {
+        let Settings { size, rule, fouls, opening, .. } = settings;
+        Self { size, rule: Some(rule), fouls, opening, tree, ..Self::default() }
+    }
+
+    /// The terms of the game, with `assumed` as the rule if the record states none.
+    pub fn settings(&self, assumed: Rule) -> Settings {
+        let settings = Settings::new(self.rule.unwrap_or(assumed));
+        settings.with_size(self.size).with_fouls(self.fouls).with_opening(self.opening)
+    }
+
+    /// The set-up and the main line. A pass stands between two moves of one colour.
+    pub fn position(&self) -> Position {
+        let mut actions = Vec::new();
+        for node in self.tree.main_line() {
+            if self.is_out_of_turn(node) {
+                actions.push(Action::Pass);
+            }
+            actions.extend(self.tree.action(node).cloned());
+        }
+        Position::new(self.tree.setup().cloned(), actions)
+    }
+
+    pub(crate) fn is_out_of_turn(&self, node: NodeId) -> bool {
+        let due = self.tree.parent(node).map(|parent| self.tree.turn_after(parent));
+        self.tree.color(node).is_some_and(|color| Some(color) != due)
+    }
+}
+
+impl From<&Game> for Record {
+    fn from(game: &Game) -> Self {
+        let result = game.outcome().map(|end| Verdict::new(end.winner, Some(end.reason)));
+        Self { result, ..Self::new(game.settings(), game.position().into()) }
+    }
+}
+
+impl From<&Position> for Tree {
+    fn from(position: &Position) -> Self {
+        let mut tree = Self::new(position.setup.clone());
+        position.actions.iter().fold(NodeId::ROOT, |node, action| tree.push(node, action.clone()));
+        tree
+    }
+}

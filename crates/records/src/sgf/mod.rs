@@ -1,0 +1,27 @@
+//! Smart Game Format, FF\[4\], with the dialects of Gomoku and Renju programs.
+
+mod write;
+
+use crate::Info;
+
+// What FF[4] has no property for. Values are in Goren's notation, so an opening protocol or an
+// action that the rules gain needs no new property.
+const ACTIONS: &str = "XA";
+const FOULS: &str = "XF";
+const OPENING: &str = "XO";
+const REASON: &str = "XR";
+/// Only where `RU` holds a name that does not imply the rule.
+const RULE: &str = "XU";
+
+/// The properties that are plain fields of the heading.
+fn info_fields(info: &mut Info) -> [(&'static str, &mut String); 7] {
+    [
+        ("GN", &mut info.title),
+        ("EV", &mut info.event),
+        ("RO", &mut info.round),
+        ("PC", &mut info.site),
+        ("DT", &mut info.date),
+        ("PB", &mut info.black),
+        ("PW", &mut info.white),
+    ]
+}
