@@ -9,7 +9,12 @@ use crate::{Control, Limits, Searcher};
 const TABLE_BYTES: usize = 16 << 20;
 
 /// Rule, board size, depth and moves.
-const POSITIONS: [(Rule, u8, u32, &str); 1] = [(Rule::Freestyle, 15, 2, "h8")];
+const POSITIONS: [(Rule, u8, u32, &str); 4] = [
+    (Rule::Freestyle, 15, 12, "f6 h7 j5 g8 i9"),
+    (Rule::Freestyle, 20, 12, "d4 f5 c7 g3"),
+    (Rule::Standard, 15, 12, "k11 l9 h10 j8 m12"),
+    (Rule::Renju, 15, 12, "h8 h9 j6 i9 g9 i7"),
+];
 
 /// The result of [`bench()`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

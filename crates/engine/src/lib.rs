@@ -16,15 +16,31 @@
 mod analysis;
 mod bench;
 mod control;
+mod grid;
 mod ladder;
 mod limits;
+mod network;
+mod search;
 mod searcher;
 mod situation;
+#[cfg(test)]
+mod testing;
 
 pub use analysis::{Analysis, Line, Score};
 pub use bench::{Bench, bench};
 pub use control::{Control, Stopwatch};
 pub use ladder::{Level, LevelError};
 pub use limits::Limits;
+pub use network::{Network, NetworkError};
 pub use searcher::Searcher;
 pub use situation::Situation;
+
+/// The network's layout, for the trainer in this workspace. It may change in any release.
+#[doc(hidden)]
+pub mod layout {
+    pub use crate::network::file::{Neuron, VIEWS, network_file, view_index};
+    pub use crate::network::window::{WINDOWS, all_windows, window_number, window_shapes};
+    pub use crate::network::{
+        CELL_CLIP, CELL_UNIT, CHANNELS, LAYER_UNIT, MAX_BIAS, MAX_WEIGHT, WEIGHT_UNIT,
+    };
+}

@@ -1,39 +1,76 @@
 //! The engine's front door.
 
-use goren_rules::{Action, Game};
+use std::sync::Arc;
 
-use crate::{Analysis, Control, Level, Limits, Line, Score, Situation, ladder};
+use goren_rules::{Action, Game, RuleSet};
+
+use crate::grid::Patterns;
+use crate::network::Weights;
+use crate::search::{self, Table, Task, Worker};
+use crate::{Analysis, Control, Level, Limits, Network, Situation, ladder};
+
+const MAX_THREADS: usize = 256;
+
+/// The size of the fresh table of a search that must repeat exactly.
+const REPEATABLE_TABLE_BYTES: usize = 1 << 20;
 
 /// The memory that searches work in. Reuse one: what it learns speeds up the next search.
+///
+/// Beside its table it needs about 2 MB, and up to 3 MB for each thread. Nothing is allocated
+/// before the first search.
 pub struct Searcher {
+    network: Network,
     table_bytes: usize,
     threads: usize,
+    table: Option<Table>,
+    team: Option<Team>,
+}
+
+/// The tables and workers for one rule set.
+struct Team {
+    patterns: Arc<Patterns>,
+    weights: Option<Arc<Weights>>,
+    workers: Vec<Worker>,
 }
 
 impl Searcher {
-    /// A searcher on one thread with a table of at most `table_bytes`.
+    /// A searcher on one thread, with the built-in network and a table of at most `table_bytes`.
     pub fn new(table_bytes: usize) -> Self {
-        Self { table_bytes, threads: 1 }
+        Self { network: Network::built_in(), table_bytes, threads: 1, table: None, team: None }
     }
 
     /// Resizes the table, which empties it, unless it already has that size.
     pub fn set_table_bytes(&mut self, bytes: usize) {
-        self.table_bytes = bytes;
+        if bytes != self.table_bytes {
+            self.table_bytes = bytes;
+            self.clear();
+        }
     }
 
-    /// Sets how many threads search, the calling one included.
+    /// Sets how many threads search, the calling one included: from 1 to 256.
     pub fn set_threads(&mut self, threads: usize) {
-        self.threads = threads;
+        self.threads = threads.clamp(1, MAX_THREADS);
+    }
+
+    /// Evaluates with another network from now on.
+    pub fn set_network(&mut self, network: Network) {
+        (self.network, self.team) = (network, None);
+        self.clear();
     }
 
     /// Forgets earlier searches.
-    pub fn clear(&mut self) {}
+    pub fn clear(&mut self) {
+        self.table = None;
+    }
 
     /// Searches at full strength.
-    pub fn search(&mut self, situation: Situation, _: &Limits, _: &mut dyn Control) -> Analysis {
-        let best = ladder::lookahead::best_move(situation, 4, &mut fastrand::Rng::with_seed(0));
-        let lines = best.map(|point| Line { moves: vec![point], score: Score::Estimate(0) });
-        Analysis { lines: lines.into_iter().collect(), depth: 4, nodes: 0 }
+    pub fn search(
+        &mut self,
+        situation: Situation,
+        limits: &Limits,
+        control: &mut dyn Control,
+    ) -> Analysis {
+        self.run(Task { situation, limits, seed: None }, control)
     }
 
     /// The action that `level` takes; `None` if the game is over.
@@ -49,5 +86,30 @@ impl Searcher {
         control: &mut dyn Control,
     ) -> Option<Action> {
         ladder::choose(self, game, level, seed, limits, control)
+    }
+
+    pub(crate) fn run(&mut self, task: Task, control: &mut dyn Control) -> Analysis {
+        let mut table = self.table.take().unwrap_or_else(|| Table::new(self.table_bytes));
+        let workers = self.workers(task.situation.rules, self.threads);
+        let analysis = search::run(task, workers, &mut table, control);
+        self.table = Some(table);
+        analysis
+    }
+
+    /// Searches on one thread, owing nothing to earlier searches or to this searcher's settings.
+    pub(crate) fn run_repeatably(&mut self, task: Task, control: &mut dyn Control) -> Analysis {
+        let workers = self.workers(task.situation.rules, 1);
+        search::run(task, workers, &mut Table::new(REPEATABLE_TABLE_BYTES), control)
+    }
+
+    fn workers(&mut self, rules: RuleSet, count: usize) -> &mut [Worker] {
+        self.team.take_if(|team| team.patterns.rules() != rules);
+        let Team { patterns, weights, workers } = self.team.get_or_insert_with(|| Team {
+            patterns: Arc::new(Patterns::new(rules)),
+            weights: Weights::new(&self.network, rules.rule()).map(Arc::new),
+            workers: Vec::new(),
+        });
+        workers.resize_with(count, || Worker::new(patterns.clone(), weights.clone()));
+        workers
     }
 }

@@ -16,13 +16,43 @@ const WIDTH: usize = 12;
 const WIN: i64 = 1_000 * FIVE;
 
 /// The best move after `plies` plies; `None` if no point is legal.
-pub(crate) fn best_move(at: Situation, plies: u8, rng: &mut Rng) -> Option<Point> {
+pub(super) fn best_move(at: Situation, plies: u8, rng: &mut Rng) -> Option<Point> {
     let mut moves = legal_candidates(at, RADIUS);
     rng.shuffle(&mut moves);
     sort_by_score(at, &mut moves);
     moves.truncate(WIDTH);
     let mut tree = Tree { board: at.board.clone(), rules: at.rules };
     tree.best_of(&moves, at.turn, plies, -2 * WIN, 2 * WIN).0
+}
+
+/// The slow twin: every move that is best when no branch is cut off.
+#[cfg(test)]
+pub(super) fn best_by_minimax(at: Situation, plies: u8) -> Vec<Point> {
+    fn value_after(at: Situation, point: Point, plies: u8) -> i64 {
+        let mut board = at.board.clone();
+        board.set(point, Some(at.turn));
+        let next = Situation::new(&board, at.rules, !at.turn);
+        if !winning_points(next, next.turn).is_empty() {
+            return -WIN - i64::from(plies - 1);
+        }
+        if plies == 1 {
+            return -position_value(next);
+        }
+        let blocks = winning_points(next, at.turn);
+        let mut replies = if blocks.is_empty() { candidates(&board, RADIUS) } else { blocks };
+        sort_by_score(next, &mut replies);
+        -replies.iter().take(WIDTH).map(|&p| value_after(next, p, plies - 1)).max().unwrap()
+    }
+    let mut moves = legal_candidates(at, RADIUS);
+    sort_by_score(at, &mut moves);
+    // Of the moves that tie for the last place, the seed picks which are tried.
+    let score = |point| super::runs::move_score(at, point);
+    let last = score(moves[WIDTH - 1]);
+    let values =
+        moves.iter().filter(|&&p| score(p) >= last).map(|&p| (p, value_after(at, p, plies)));
+    let values: Vec<_> = values.collect();
+    let sure = values.iter().filter(|&&(p, _)| score(p) > last).map(|&(_, value)| value).max();
+    values.into_iter().filter(|&(_, value)| Some(value) >= sure).map(|(point, _)| point).collect()
 }
 
 struct Tree {

@@ -1,38 +1,72 @@
 //! The eight levels.
 
 mod candidates;
+mod fours;
 mod level;
-pub(crate) mod lookahead;
+mod lookahead;
 mod runs;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
 
 use fastrand::Rng;
-use goren_rules::{Action, Game, Point};
+use goren_rules::{Action, Game, Point, Stage};
 
 use self::candidates::{legal_candidates, sort_by_score, winning_points};
 use self::level::Method;
 pub use self::level::{Level, LevelError};
+use crate::search::Task;
 use crate::{Control, Limits, Searcher, Situation};
 
+/// What level 8 takes when nothing bounds it.
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+
+/// The nodes spent on choosing a colour, at any level.
+const CHOICE_NODES: u64 = 40_000;
+
 pub(crate) fn choose(
-    _searcher: &mut Searcher,
+    searcher: &mut Searcher,
     game: &Game,
     level: Level,
     seed: u64,
-    _limits: &Limits,
-    _control: &mut dyn Control,
+    limits: &Limits,
+    control: &mut dyn Control,
 ) -> Option<Action> {
     if game.outcome().is_some() {
         return None;
     }
-    let (at, rng) = (Situation::from(game), &mut Rng::with_seed(seed));
-    let point = match level.method() {
-        Method::Random => rng.choice(legal_candidates(at, 2)),
-        method => urgent_move(at, rng).or_else(|| match method {
-            Method::BestScore => best_scoring(at, legal_candidates(at, 1), rng),
-            Method::LookAhead { plies } => lookahead::best_move(at, plies, rng),
-            _ => lookahead::best_move(at, 4, rng),
-        }),
+    let at = Situation::from(game);
+    // One seed may serve a whole game, so each move draws from a stream of its own.
+    let rng = &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.actions().len() as u64);
+    let mut think = |nodes: Option<u64>, seed| {
+        let task = |limits| Task { situation: at, limits, seed: Some(seed) };
+        match nodes.map(|nodes| nodes.min(limits.nodes.unwrap_or(nodes))) {
+            Some(nodes) => searcher.run_repeatably(task(&limits.with_nodes(nodes)), control),
+            None if limits.is_unbounded() => {
+                searcher.run(task(&limits.with_move_time(DEFAULT_MOVE_TIME)), control)
+            }
+            None => searcher.run(task(limits), control),
+        }
     };
+    if let Stage::Choose { .. } = game.stage() {
+        let lines = think(Some(CHOICE_NODES), 0).lines;
+        let mover_is_ahead = lines.first().is_some_and(|line| line.score.win_rate() >= 0.5);
+        let holds_mover = game.color_of(game.seat_to_act()) == game.turn();
+        return Some(if mover_is_ahead == holds_mover { Action::Keep } else { Action::Swap });
+    }
+    let urgent = (level.method() != Method::Random).then(|| urgent_move(at, rng)).flatten();
+    let point = urgent.or_else(|| match level.method() {
+        Method::Random => rng.choice(legal_candidates(at, 2)),
+        Method::BestScore => best_scoring(at, legal_candidates(at, 1), rng),
+        Method::LookAhead { plies } => lookahead::best_move(at, plies, rng),
+        Method::FoursThenLookAhead { plies } => {
+            fours::winning_four(at).or_else(|| lookahead::best_move(at, plies, rng))
+        }
+        Method::SearchNodes(nodes) => think(Some(nodes), rng.u64(..)).best_move(),
+        Method::SearchOnClock => think(None, rng.u64(..)).best_move(),
+    });
+    // Only Black in Renju can be left without a legal point.
     Some(point.map_or(Action::Pass, Action::Stone))
 }
 

@@ -1,0 +1,115 @@
+//! The look-up tables of one rule set: from a window to shapes, and from shapes to a threat.
+
+use goren_rules::{Color, Fouls, RuleSet};
+
+use super::lines::{EMPTY, Window, code};
+use super::shape::{Shape, ShapeTable, Side};
+use super::threat::Threat;
+
+/// A cell's shapes: four bits for each line, Black's in the low half and White's in the high.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Shapes(u32);
+
+impl Shapes {
+    const ONE_LINE: u32 = 0x000f_000f;
+
+    pub fn is(self, color: Color, line: usize, shape: Shape) -> bool {
+        self.code(color, line) == shape as u32
+    }
+
+    pub fn is_at_least(self, color: Color, line: usize, shape: Shape) -> bool {
+        self.code(color, line) >= shape as u32
+    }
+
+    fn code(self, color: Color, line: usize) -> u32 {
+        self.0 >> (16 * color as usize + 4 * line) & 15
+    }
+}
+
+pub(crate) struct Patterns {
+    rules: RuleSet,
+    /// How far along a line a stone changes shapes: the sixth cell decides overlines.
+    reach: u32,
+    /// The five cells behind and in front of a cell, ranked by what the two colours see of them.
+    /// Fewer than 256 views differ, which keeps the next table in cache.
+    ranks: [[u8; 1024]; 2],
+    /// By the two ranks: Black's shape in the low four bits, and White's above.
+    shapes: [u8; 1 << 16],
+    /// By colour and its four shapes: the threat's code, White's in the high four bits.
+    threats: [[u8; 1 << 16]; 2],
+}
+
+impl Patterns {
+    pub fn new(rules: RuleSet) -> Self {
+        let overline_wins = [Color::Black, Color::White].map(|color| rules.overline_wins(color));
+        let mut patterns = Self {
+            rules,
+            reach: if overline_wins == [true; 2] { 4 } else { 5 },
+            ranks: [[0; 1024]; 2],
+            shapes: [0; 1 << 16],
+            threats: [[0; 1 << 16]; 2],
+        };
+        let views = patterns.rank_sides();
+        let [black, white] = overline_wins.map(ShapeTable::new);
+        for (i, back) in views.iter().enumerate() {
+            for (j, front) in views.iter().enumerate() {
+                patterns.shapes[i << 8 | j] =
+                    black.get(back[0], front[0]) as u8 | (white.get(back[1], front[1]) as u8) << 4;
+            }
+        }
+        let kinds = Shape::ALL.len();
+        for number in 0..kinds.pow(4) {
+            let shapes = [0, 1, 2, 3].map(|line| Shape::ALL[number / kinds.pow(line) % kinds]);
+            let index = shapes.iter().fold(0, |index, &shape| index << 4 | shape as usize);
+            patterns.threats[0][index] = Threat::of(shapes, rules.fouls()) as u8;
+            patterns.threats[1][index] = (Threat::of(shapes, Fouls::NONE) as u8) << 4;
+        }
+        patterns
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    pub fn reach(&self) -> u32 {
+        self.reach
+    }
+
+    /// `shapes` with one line read afresh from its window.
+    #[inline(always)]
+    pub fn with_line(&self, shapes: Shapes, line: usize, window: Window) -> Shapes {
+        let back = self.ranks[0][window.0 as usize & 1023];
+        let front = self.ranks[1][window.0 as usize >> 12 & 1023];
+        let pair = u32::from(self.shapes[usize::from(back) << 8 | usize::from(front)]);
+        let spread = (pair | pair << 12) & Shapes::ONE_LINE;
+        Shapes(shapes.0 & !(Shapes::ONE_LINE << (4 * line)) | spread << (4 * line))
+    }
+
+    /// Black's threat in the low four bits, and White's above.
+    #[inline(always)]
+    pub fn threats(&self, shapes: Shapes) -> u8 {
+        self.threats[0][shapes.0 as usize & 0xffff] | self.threats[1][shapes.0 as usize >> 16]
+    }
+
+    /// Fills in the ranks, and returns each rank's side for Black and for White.
+    fn rank_sides(&mut self) -> Vec<[Side; 2]> {
+        let mut views = Vec::new();
+        for outward in 0..1024_usize {
+            let cell = |place: u32| (outward >> (2 * place) & 3) as u32;
+            let view = [Color::Black, Color::White].map(|color| {
+                let open = |&place: &u32| [EMPTY, code(color)].contains(&cell(place));
+                let length = (0..self.reach).take_while(open).count() as u32;
+                (0..length).fold(1 << length, |side, at| side | u8::from(cell(at) != EMPTY) << at)
+            });
+            let rank = views.iter().position(|seen| *seen == view).unwrap_or_else(|| {
+                views.push(view);
+                views.len() - 1
+            });
+            let rank = u8::try_from(rank).expect("fewer than 256 views differ");
+            let inward = (0..5).fold(0, |bits, place| bits << 2 | cell(place) as usize);
+            self.ranks[0][inward] = rank;
+            self.ranks[1][outward] = rank;
+        }
+        views
+    }
+}

@@ -1,0 +1,120 @@
+//! The network file: a header, then one view for each way of playing, in little-endian integers.
+
+use std::sync::Arc;
+
+use goren_rules::{Color, Rule};
+
+use super::window::WINDOWS;
+use super::{CHANNELS, Head, Layer, MAX_BIAS, MAX_WEIGHT};
+
+const MAGIC: &[u8; 8] = b"GORENNET";
+const VERSION: u32 = 1;
+const HEADER_BYTES: usize = MAGIC.len() + 4;
+
+/// Freestyle, Standard, and Renju with Black and with White to move.
+pub const VIEWS: usize = 4;
+
+const ROWS_BYTES: usize = WINDOWS * CHANNELS;
+/// A neuron is its weights as `i16` and its bias as `i32`.
+const NEURON_BYTES: usize = 2 * CHANNELS + 4;
+/// The first, second and policy layers, then the value's neuron.
+const VIEW_BYTES: usize = ROWS_BYTES + (3 * CHANNELS + 1) * NEURON_BYTES;
+
+static BUILT_IN: &[u8] = include_bytes!("../../goren.net");
+
+/// Which view of a network serves a side to move.
+pub fn view_index(rule: Rule, turn: Color) -> usize {
+    match rule {
+        Rule::Renju => 2 + turn as usize,
+        Rule::Standard => 1,
+        _ => 0,
+    }
+}
+
+/// The weights of the evaluation, for all rules. Cheap to clone.
+#[derive(Clone, Default)]
+pub struct Network(Option<Arc<[u8]>>);
+
+/// Bytes that are not a network that this version can use.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NetworkError {
+    /// The signature is missing.
+    #[error("this is not a Goren network")]
+    NotANetwork,
+    /// The format is a later one.
+    #[error("the network has format {0}, but this program reads format {VERSION}")]
+    Version(u32),
+    /// The length is wrong, or a weight is out of range.
+    #[error("the network is cut short or damaged")]
+    Damaged,
+}
+
+impl Network {
+    /// The network that ships with the engine. This is the default.
+    pub fn built_in() -> Self {
+        Self(None)
+    }
+
+    /// No weights at all: the search falls back on a rough table of threats. Training starts here.
+    pub fn blank() -> Self {
+        Self(Some(header().into()))
+    }
+
+    /// Reads a network file.
+    ///
+    /// # Errors
+    /// If the bytes are not a whole network of a known format.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
+        let rest = bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)?;
+        let (&version, views) = rest.split_first_chunk().ok_or(NetworkError::Damaged)?;
+        if u32::from_le_bytes(version) != VERSION {
+            return Err(NetworkError::Version(u32::from_le_bytes(version)));
+        }
+        // The bounds keep every sum inside an `i32`.
+        let in_range = |(weights, bias): Neuron| {
+            weights.iter().all(|weight| (-MAX_WEIGHT..=MAX_WEIGHT).contains(weight))
+                && (-MAX_BIAS..=MAX_BIAS).contains(&bias)
+        };
+        let whole = [0, VIEWS * VIEW_BYTES].contains(&views.len())
+            && views.chunks(VIEW_BYTES).flat_map(neurons).all(in_range);
+        if whole { Ok(Self(Some(bytes.into()))) } else { Err(NetworkError::Damaged) }
+    }
+
+    /// The rows and the head of one view; `None` if the network is blank.
+    pub(super) fn view(&self, index: usize) -> Option<(&[[i8; CHANNELS]], Head)> {
+        let bytes = self.0.as_deref().unwrap_or(BUILT_IN);
+        let view = bytes[HEADER_BYTES..].chunks(VIEW_BYTES).nth(index)?;
+        let mut neurons = neurons(view);
+        let [first, second, policy] = [(); 3].map(|()| Layer::new(neurons.by_ref().take(CHANNELS)));
+        let rows = bytemuck::cast_slice::<u8, i8>(&view[..ROWS_BYTES]).as_chunks().0;
+        Some((rows, Head { first, second, policy, value: neurons.next()? }))
+    }
+}
+
+/// Weights and a bias.
+pub type Neuron = ([i16; CHANNELS], i32);
+
+/// The file for views in the order of [`view_index`], each its rows and then its neurons.
+pub fn network_file(views: &[(Vec<[i8; CHANNELS]>, Vec<Neuron>); VIEWS]) -> Vec<u8> {
+    let mut bytes = header();
+    for (rows, neurons) in views {
+        bytes.extend(bytemuck::cast_slice(rows.as_flattened()));
+        for (weights, bias) in neurons {
+            bytes.extend(weights.iter().flat_map(|weight| weight.to_le_bytes()));
+            bytes.extend(bias.to_le_bytes());
+        }
+    }
+    bytes
+}
+
+fn header() -> Vec<u8> {
+    [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat()
+}
+
+fn neurons(view: &[u8]) -> impl Iterator<Item = Neuron> {
+    view[ROWS_BYTES..].as_chunks::<NEURON_BYTES>().0.iter().map(|bytes| {
+        let weights = std::array::from_fn(|i| i16::from_le_bytes([bytes[2 * i], bytes[2 * i + 1]]));
+        (weights, i32::from_le_bytes(std::array::from_fn(|i| bytes[2 * CHANNELS + i])))
+    })
+}

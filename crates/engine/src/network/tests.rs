@@ -1,0 +1,113 @@
+//! The incremental integer network against a plain reading of its definition.
+
+use std::array::from_fn;
+use std::sync::Arc;
+
+use fastrand::Rng;
+use goren_rules::{Board, Direction, Point};
+
+use super::file::{VIEWS, network_file};
+use super::simd::Simd;
+use super::window::{WINDOWS, window_number};
+use super::*;
+use crate::Situation;
+use crate::grid::{Cell, Grid};
+use crate::testing::crowded_board;
+
+type View = (Vec<[i8; CHANNELS]>, Vec<Neuron>);
+
+fn random_views(rng: &mut Rng) -> [View; VIEWS] {
+    from_fn(|_| {
+        let rows = (0..WINDOWS).map(|_| from_fn(|_| rng.i8(..))).collect();
+        let neuron = |_| (from_fn(|_| rng.i16(-150..=150)), rng.i32(-MAX_BIAS / 64..MAX_BIAS / 64));
+        (rows, (0..=3 * CHANNELS).map(neuron).collect())
+    })
+}
+
+fn activations(view: &View, board: &Board, turn: Color, point: Point) -> [i64; CHANNELS] {
+    let mut sums = [0; CHANNELS];
+    for direction in Direction::ALL {
+        let cells = (-4..=4).map(|steps| match board.size().step(point, direction, steps) {
+            None => 3,
+            Some(at) => board.stone_at(at).map_or(0, |color| if color == turn { 1 } else { 2 }),
+        });
+        if cells.clone().any(|cell| cell == 1 || cell == 2) {
+            let row = view.0[window_number(cells.fold(0, |bits, cell| bits << 2 | cell))];
+            sums = from_fn(|i| sums[i] + i64::from(row[i]));
+        }
+    }
+    sums.map(|sum| sum.clamp(0, 127))
+}
+
+/// The value, and the logit of each empty point in sixty-fourths.
+fn from_scratch(view: &View, board: &Board, turn: Color) -> (i32, Vec<i16>) {
+    let dot =
+        |a: [i64; CHANNELS], b: [i64; CHANNELS]| (0..CHANNELS).map(|i| a[i] * b[i]).sum::<i64>();
+    let neuron = |n: usize, input| i64::from(view.1[n].1) + dot(view.1[n].0.map(i64::from), input);
+    let layer = |first: usize, input, floor| {
+        from_fn(|n| (neuron(first + n, input) >> 9).clamp(floor, 31_000))
+    };
+    let cells: Vec<_> =
+        board.size().points().map(|at| activations(view, board, turn, at)).collect();
+    let hidden = layer(0, from_fn(|i| cells.iter().map(|cell| cell[i]).sum::<i64>() / 2), 0);
+    let value = neuron(3 * CHANNELS, layer(CHANNELS, hidden, 0)) / 512 * 200 / 256;
+    let query = layer(2 * CHANNELS, hidden, -31_000);
+    let logit = |at| (dot(activations(view, board, turn, at), query) >> 8).clamp(-10_000, 10_000);
+    (value as i32, board.vacant_points().map(|at| logit(at) as i16).collect())
+}
+
+#[test]
+fn every_instruction_set_agrees_with_an_evaluation_from_scratch() {
+    let rng = &mut Rng::with_seed(7);
+    let views = random_views(rng);
+    let network = Network::from_bytes(&network_file(&views)).unwrap();
+    for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
+        let weights = Arc::new(Weights::new(&network, rule).unwrap());
+        for simd in [Simd::BASELINE, Simd::best()].repeat(3) {
+            let board = crowded_board(rule.into(), true, rng);
+            let mut grid = Grid::of(Situation::new(&board, rule.into(), Color::Black));
+            let mut accumulator = Accumulator::new(weights.clone());
+            accumulator.simd = simd;
+            accumulator.set_size(grid.size());
+            for _ in 0..20 {
+                // Several steps between evaluations, as in a search.
+                for _ in 0..rng.usize(1..5) {
+                    match rng.choice(grid.empty_cells().collect::<Vec<_>>()) {
+                        Some(cell) if grid.stones().len() == board.stone_count() || rng.bool() => {
+                            grid.play(cell)
+                        }
+                        _ => grid.undo(),
+                    }
+                }
+                let mut now = Board::new(grid.size());
+                grid.stones()
+                    .iter()
+                    .for_each(|stone| now.set(stone.cell.point(), Some(stone.color)));
+                let mut moves: Vec<(Cell, i16)> =
+                    grid.empty_cells().map(|cell| (cell, 0)).collect();
+                accumulator.policy(&grid, &mut moves, 64);
+                let found =
+                    (accumulator.value(&grid), moves.iter().map(|&(_, logit)| logit).collect());
+                let view = &views[view_index(rule, grid.turn())];
+                assert_eq!(found, from_scratch(view, &now, grid.turn()), "{simd:?}{now:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_with_its_cause() {
+    let mut views = random_views(&mut Rng::with_seed(8));
+    let good = network_file(&views);
+    let error = |bytes: &[u8]| Network::from_bytes(bytes).err();
+    assert_eq!(error(b"(;GM[4])"), Some(NetworkError::NotANetwork));
+    assert_eq!(error(b"GORENNET\x02\0\0\0"), Some(NetworkError::Version(2)));
+    assert_eq!(error(&good[..good.len() - 1]), Some(NetworkError::Damaged));
+    views[3].1[96].0[31] = MAX_WEIGHT + 1;
+    assert_eq!(error(&network_file(&views)), Some(NetworkError::Damaged));
+}
+
+#[test]
+fn the_built_in_network_is_a_valid_file() {
+    assert!(Network::from_bytes(include_bytes!("../../goren.net")).is_ok());
+}

@@ -1,0 +1,65 @@
+//! Values positions and ranks moves: by the network or, while there is none, by a rough table of
+//! threats that is good enough to play the games from which a first network learns.
+
+use std::sync::Arc;
+
+use super::tuning::LOGIT;
+use super::value::MAX_ESTIMATE;
+use crate::grid::{Cell, Grid, Threat};
+use crate::network::{Accumulator, Weights};
+
+pub(super) struct Evaluator(Option<Accumulator>);
+
+impl Evaluator {
+    pub fn new(weights: Option<Arc<Weights>>) -> Self {
+        Self(weights.map(Accumulator::new))
+    }
+
+    pub fn set_up(&mut self, grid: &Grid) {
+        if let Some(network) = &mut self.0 {
+            network.set_size(grid.size());
+        }
+    }
+
+    /// The estimate for the side to move.
+    pub fn value(&mut self, grid: &Grid) -> i32 {
+        let value = match &mut self.0 {
+            Some(network) => network.value(grid),
+            None => {
+                let mut value = 0;
+                grid.for_each_candidate(|cell| {
+                    let [own, other] = worths(grid, cell);
+                    value += 3 * own - 2 * other;
+                });
+                value / 6
+            }
+        };
+        value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    /// Sets the priority of each move.
+    pub fn rank(&mut self, grid: &Grid, moves: &mut [(Cell, i16)]) {
+        match &mut self.0 {
+            Some(network) => network.policy(grid, moves, LOGIT),
+            None => moves.iter_mut().for_each(|(cell, priority)| {
+                let [own, other] = worths(grid, *cell);
+                *priority = (2 * own + other) as i16;
+            }),
+        }
+    }
+}
+
+/// What a cell is worth to the side to move and to the opponent.
+fn worths(grid: &Grid, cell: Cell) -> [i32; 2] {
+    [grid.turn(), !grid.turn()].map(|color| match grid.threat(color, cell) {
+        Threat::None | Threat::Foul => 0,
+        Threat::ClosedTwo => 2,
+        Threat::Build => 8,
+        Threat::Four => 16,
+        Threat::Three => 28,
+        Threat::DoubleBuild => 32,
+        Threat::SupportedFour => 50,
+        Threat::SupportedThree => 64,
+        Threat::DoubleThree | Threat::FourThree | Threat::WinInTwo | Threat::Five => 100,
+    })
+}

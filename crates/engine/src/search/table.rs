@@ -1,0 +1,151 @@
+//! The transposition table, shared by all threads without locks.
+//!
+//! An entry is two words: its data, and its key XOR its data, so that a torn write matches no key.
+//! Four entries fill a cache line.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::grid::Cell;
+
+const BUCKET_WORDS: usize = 8;
+const BUCKET_BYTES: usize = 8 * BUCKET_WORDS;
+
+/// One search of age is worth this much depth when choosing an entry to replace.
+const DEPTH_PER_AGE: i32 = 4 * super::tuning::PLY;
+
+/// What a stored value says of the true one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    /// Nothing: only the evaluation is of use.
+    None,
+    AtMost,
+    AtLeast,
+    Exact,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Entry {
+    /// Wins count from this position, not from the root.
+    pub value: i32,
+    pub evaluation: i32,
+    pub best: Cell,
+    /// From 0 to 4,095.
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// From the low end: value 16, evaluation 16, move 10, depth 12, bound 2, age 8.
+    fn pack(self, age: u8) -> u64 {
+        u64::from(self.value as u16)
+            | u64::from(self.evaluation as u16) << 16
+            | (self.best.index() as u64) << 32
+            | (self.depth.clamp(0, 4_095) as u64) << 42
+            | (self.bound as u64) << 54
+            | u64::from(age) << 56
+    }
+
+    fn unpack(data: u64) -> Self {
+        Self {
+            value: i32::from(data as i16),
+            evaluation: i32::from((data >> 16) as i16),
+            best: Cell::from_bits((data >> 32) as usize),
+            depth: (data >> 42) as i32 & 4_095,
+            bound: [Bound::None, Bound::AtMost, Bound::AtLeast, Bound::Exact]
+                [(data >> 54) as usize & 3],
+        }
+    }
+}
+
+pub(crate) struct Table {
+    words: Box<[AtomicU64]>,
+    /// The first word on a cache line's boundary.
+    start: usize,
+    buckets: usize,
+    age: u8,
+}
+
+impl Table {
+    /// The system supplies zeroed pages as they are touched, so a large table is made at once.
+    /// If it refuses that much, the table is smaller.
+    pub fn new(bytes: usize) -> Self {
+        let buckets = (bytes / BUCKET_BYTES).clamp(2, u32::MAX as usize) - 1;
+        let words = bytemuck::try_zeroed_slice_box::<AtomicU64>((buckets + 1) * BUCKET_WORDS);
+        let Ok(words) = words else { return Self::new(bytes / 2) };
+        let start = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / 8;
+        Self { words, start, buckets, age: 0 }
+    }
+
+    /// Marks what is stored as older than what the next search will store.
+    pub fn grow_older(&mut self) {
+        self.age = self.age.wrapping_add(1);
+    }
+
+    pub(super) fn probe(&self, key: u64) -> Option<Entry> {
+        self.bucket(key).iter().find_map(|[check, data]| {
+            let data = data.load(Relaxed);
+            (check.load(Relaxed) ^ data == key).then(|| Entry::unpack(data))
+        })
+    }
+
+    /// Replaces this position's entry, or else the shallowest and oldest of its bucket.
+    pub(super) fn store(&self, key: u64, entry: Entry) {
+        let worth = |[check, data]: &&[AtomicU64; 2]| {
+            let data = data.load(Relaxed);
+            let age = i32::from(self.age.wrapping_sub((data >> 56) as u8));
+            match check.load(Relaxed) ^ data {
+                stored if stored == key => i32::MIN,
+                0 => i32::MIN + 1,
+                _ => Entry::unpack(data).depth - DEPTH_PER_AGE * age,
+            }
+        };
+        if let Some([check, data]) = self.bucket(key).iter().min_by_key(worth) {
+            let packed = entry.pack(self.age);
+            check.store(key ^ packed, Relaxed);
+            data.store(packed, Relaxed);
+        }
+    }
+
+    /// Starts to load a bucket while the move that leads to it is being made.
+    #[allow(unsafe_code)]
+    pub(super) fn prefetch(&self, key: u64) {
+        let _bucket = self.bucket(key).as_ptr();
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing and cannot fault.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
+        }
+    }
+
+    fn bucket(&self, key: u64) -> &[[AtomicU64; 2]] {
+        let index = (((key >> 32) * self.buckets as u64) >> 32) as usize;
+        self.words[self.start + index * BUCKET_WORDS..][..BUCKET_WORDS].as_chunks().0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn entry(depth: i32) -> Entry {
+        let best = Cell::from_bits(858);
+        Entry { value: -29_990, evaluation: -6_000, best, depth, bound: Bound::AtLeast }
+    }
+
+    #[test]
+    fn an_entry_comes_back_whole_under_its_own_key_only() {
+        let table = Table::new(0);
+        table.store(7, entry(4_095));
+        assert_eq!((table.probe(7), table.probe(8)), (Some(entry(4_095)), None));
+    }
+
+    #[test]
+    fn a_full_bucket_gives_up_its_shallowest_entry() {
+        let table = Table::new(0);
+        for (key, depth) in [(1, 50), (2, 10), (3, 40), (4, 30), (5, 20)] {
+            table.store(key, entry(depth));
+        }
+        let kept = [1, 2, 3, 4, 5].map(|key| table.probe(key).is_some());
+        assert_eq!(kept, [true, false, true, true, true]);
+    }
+}
