@@ -2,6 +2,7 @@
 
 mod bench;
 mod choose;
+mod contest;
 mod judge;
 pub mod serve;
 
@@ -15,6 +16,8 @@ pub enum Command {
     Judge(judge::Options),
     /// Show the computer's move in a position
     Move(choose::Options),
+    /// Play two engines against each other, and measure the difference
+    Match(Box<contest::Options>),
     /// Measure the search's speed on fixed positions
     Bench(bench::Options),
 }
@@ -25,6 +28,7 @@ impl Command {
             Self::Serve(options) => options.run(),
             Self::Judge(options) => options.run(),
             Self::Move(options) => options.run(),
+            Self::Match(options) => options.run(),
             Self::Bench(options) => options.run(),
         }
     }

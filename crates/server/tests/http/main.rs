@@ -3,6 +3,7 @@
 mod client;
 mod guards;
 mod questions;
+mod searches;
 
 use client::Site;
 use goren_server::{Config, Server};

@@ -1,0 +1,127 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::run::{GOREN, Run, goren, run};
+
+/// A folder of the test's own, which holds a book of two openings.
+fn folder(name: &str) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("match").join(name);
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("book.txt"), "h8i9\nc3d3\n").unwrap();
+    folder
+}
+
+fn match_in(folder: &Path, engines: [&str; 2], options: &str) -> Run {
+    let mut command = Command::new(GOREN);
+    command.current_dir(folder).arg("match").args(engines).args(options.split_whitespace());
+    run(&mut command, b"")
+}
+
+#[test]
+fn pbrain_goren_plays_a_match_whose_games_are_added_to_a_file() {
+    let folder = folder("pbrain");
+    fs::write(folder.join("games.sgf"), "(;C[earlier])\n").unwrap();
+    let options = "--openings book.txt --sgf games.sgf --rule renju --concurrency 2 --json \
+        --first nodes=2000 --second name=Novice";
+    let run = match_in(&folder, [env!("CARGO_BIN_EXE_pbrain-goren"), "level:1"], options);
+    let result = run.json();
+    assert_eq!(
+        (&result["wins"], &result["pairs"]),
+        (&json!(4), &json!([0, 0, 0, 0, 2])),
+        "{run:?}"
+    );
+    assert!(result["players"][0]["mean_ms"].as_f64().unwrap() > 0.0);
+    assert!(!run.err.contains("warning"), "{}", run.err);
+    let sgf = fs::read_to_string(folder.join("games.sgf")).unwrap();
+    assert!(sgf.starts_with("(;C[earlier])"));
+    assert_eq!(sgf.matches("PB[goren]PW[Novice]").count(), 2, "{sgf}");
+}
+
+#[test]
+fn replayed_openings_get_a_warning() {
+    let run = match_in(&folder("replays"), ["level:2", "level:1"], "--openings book.txt --games 6");
+    assert!(run.text().contains("Games  6: 6 won, 0 lost, 0 drawn; Black won 3"), "{}", run.out);
+    assert!(run.err.contains("1 of 3 pairs replay an opening"), "{}", run.err);
+}
+
+#[test]
+fn a_test_reports_its_verdict() {
+    let options = "--openings book.txt --games 200 --sprt -100,100 --json";
+    let result = match_in(&folder("sprt"), ["level:1", "level:2"], options).json();
+    assert_eq!((&result["sprt"]["accepted"], &result["finished"]), (&json!("H0"), &json!(true)));
+}
+
+#[test]
+fn bad_options_name_their_cause() {
+    for (arguments, cause) in [
+        ("level:9 level:1", "the first engine: the level must be a number from 1 to 8"),
+        ("level:1 ./missing", "missing did not start"),
+        ("level:1 level:1 --games 3", "even number"),
+        ("level:1 level:1 --second speed=9", "the second engine: unexpected argument 'speed'"),
+        ("level:1 level:1 --first ms=soon", "invalid value 'soon'"),
+        ("level:1 level:1 --increment 5", "needs a clock"),
+        ("level:1 level:1 --sprt 5,0", "the bounds must rise"),
+        ("level:1 level:1 --openings missing.txt", "cannot use missing.txt"),
+        ("level:1 level:1 --sgf missing/games.sgf", "cannot write to missing/games.sgf"),
+    ] {
+        goren(&format!("match {arguments}")).fails_with(cause);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn forfeits_are_announced_and_kept_out_of_a_second_rating() {
+    let folder = folder("forfeits");
+    let script =
+        "while read l; do case $l in START*) echo OK;; DONE) echo oops >&2; exit 1;; esac; done";
+    fs::write(folder.join("engine.sh"), script).unwrap();
+    let run = match_in(
+        &folder,
+        ["level:2", "sh"],
+        "--openings book.txt --second arg=engine.sh --grace 60000",
+    );
+    assert!(
+        run.text()
+            .contains("FORFEITS decided 4 of these games. Without their pairs:\nElo    unknown")
+    );
+    assert!(
+        run.err.contains("sh forfeits game 1 by crash") && run.err.contains("! oops"),
+        "{}",
+        run.err
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_result_so_far_and_leaves_no_process() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    // The engine's child holds a pipe open for as long as it lives, and both ignore END.
+    let folder = folder("interrupt");
+    let script = "while read l; do case $l in
+        START*) echo OK;; DONE) (echo thinking; sleep 600) > alive;; esac; done";
+    fs::write(folder.join("engine.sh"), script).unwrap();
+    assert!(Command::new("mkfifo").arg(folder.join("alive")).status().unwrap().success());
+    let options = "match sh level:1 --first arg=engine.sh --openings book.txt --nodes 1 --json";
+    let mut command = Command::new(GOREN);
+    command.current_dir(&folder).args(options.split(' '));
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+
+    let mut alive = BufReader::new(fs::File::open(folder.join("alive")).unwrap()).lines();
+    assert_eq!(alive.next().unwrap().unwrap(), "thinking");
+    let interrupt = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    let output = child.wait_with_output().unwrap();
+    let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((&result["finished"], &result["games"]), (&json!(false), &json!(0)));
+    assert!(!output.status.success());
+
+    let (sender, closed) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(alive.count()));
+    assert_eq!(closed.recv_timeout(std::time::Duration::from_secs(60)), Ok(0));
+}

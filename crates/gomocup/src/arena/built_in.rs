@@ -1,0 +1,86 @@
+//! Goren's own engine as a contestant.
+
+use std::time::{Duration, Instant};
+
+use goren_engine::{Control, Level, Limits, Searcher};
+use goren_rules::{Game, Point, Settings};
+
+use super::clock::Clock;
+use super::contestant::{Contestant, Failure, Halt};
+use super::{ForfeitKind, Terms};
+use crate::table;
+
+pub(super) struct BuiltIn<'a> {
+    level: Level,
+    searcher: Searcher,
+    terms: Terms,
+    seed: u64,
+    halt: Halt<'a>,
+}
+
+impl<'a> BuiltIn<'a> {
+    pub(super) fn new(
+        level: Level,
+        searcher: &dyn Fn(usize) -> Searcher,
+        terms: Terms,
+        halt: Halt<'a>,
+    ) -> Self {
+        let time = terms.allowance(terms.clock.map(table::usual_share));
+        let bytes = table::useful_bytes(time, terms.nodes).min(terms.memory_bytes as u64);
+        let mut searcher = searcher(bytes as usize);
+        searcher.set_threads(terms.threads);
+        Self { level, searcher, terms, seed: 0, halt }
+    }
+
+    fn limits(&self, left: Option<Duration>) -> Limits {
+        let Terms { move_time, increment, nodes, depth, .. } = self.terms;
+        let mut limits = Limits::default();
+        limits = move_time.map_or(limits, |time| limits.with_move_time(time));
+        limits = left.map_or(limits, |left| limits.with_clock(left, increment));
+        limits = nodes.map_or(limits, |nodes| limits.with_nodes(nodes));
+        depth.map_or(limits, |depth| limits.with_depth(depth))
+    }
+}
+
+impl Contestant for BuiltIn<'_> {
+    /// A cleared table makes a game the same whichever games came before it.
+    fn start(&mut self, _: Settings, seed: u64) -> Result<(), Failure> {
+        self.searcher.clear();
+        self.seed = seed;
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, clock: &Clock) -> Result<(Point, Duration), Failure> {
+        let limits = self.limits(clock.left());
+        let lost_after = clock.patience();
+        let mut control = OnClock { since: Instant::now(), lost_after, halt: self.halt };
+        let action = self.searcher.choose(game, self.level, self.seed, &limits, &mut control);
+        if self.halt.is_set() {
+            return Err(Failure::Halted);
+        }
+        match action.and_then(|action| action.point()) {
+            Some(point) => Ok((point, control.elapsed())),
+            None => Err(Failure::new(ForfeitKind::IllegalMove, "it chose no point")),
+        }
+    }
+
+    fn dismiss(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+struct OnClock<'a> {
+    since: Instant,
+    lost_after: Duration,
+    halt: Halt<'a>,
+}
+
+impl Control for OnClock<'_> {
+    fn elapsed(&self) -> Duration {
+        self.since.elapsed()
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.halt.is_set() || self.elapsed() > self.lost_after
+    }
+}

@@ -1,0 +1,180 @@
+//! A match: pairs of games, several at once.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError, mpsc};
+
+use goren_rules::{Fouls, Game, OnFoul, Opening, Rule, Settings};
+
+use super::contestant::{Failure, Halt, seat};
+use super::game::Table;
+use super::player::Engine;
+use super::random_openings::RandomOpenings;
+use super::{Book, PlayedGame, Player, Score, Sprt};
+
+/// Searches recurse deeply.
+const STACK_BYTES: usize = 8 << 20;
+
+/// A match that could not be played.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError {
+    /// An engine did not accept its first game.
+    #[error("{name} did not start: {cause}")]
+    Start {
+        /// The player.
+        name: String,
+        /// What went wrong, and the last lines exchanged.
+        cause: String,
+    },
+    /// The settings ask for more than a match can do.
+    #[error("{0}")]
+    Unsupported(&'static str),
+    /// The system refused a thread.
+    #[error("cannot start a parallel game: {0}")]
+    Thread(#[from] std::io::Error),
+}
+
+/// Two players, and how they meet. Each opening is played twice, once with each colour.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Match {
+    /// The score is told from the first one's side.
+    pub players: [Player; 2],
+    /// The rule and the board. A foul always loses.
+    pub settings: Settings,
+    /// Openings, taken in order and then again. Without it they are random and roughly even.
+    pub book: Option<Book>,
+    /// The most pairs of games to play.
+    pub pairs: usize,
+    /// How many games run at once.
+    pub concurrency: NonZeroUsize,
+    /// A game is drawn once it has this many moves, the opening's included.
+    pub draw_after: Option<usize>,
+    /// Ends the match as soon as it accepts a hypothesis.
+    pub sprt: Option<Sprt>,
+    /// For random openings and for built-in levels.
+    pub seed: u64,
+}
+
+impl Match {
+    /// 50 pairs from random openings, one game at a time.
+    pub fn new(players: [Player; 2], settings: Settings) -> Self {
+        Self {
+            players,
+            settings,
+            book: None,
+            pairs: 50,
+            concurrency: NonZeroUsize::MIN,
+            draw_after: None,
+            sprt: None,
+            seed: 0,
+        }
+    }
+
+    /// Plays the match, and calls `on_game` on this thread as each game ends.
+    ///
+    /// Setting `stop` abandons the games in progress and returns the score so far. No engine's
+    /// process outlives the call.
+    ///
+    /// # Errors
+    /// If an engine does not start, or cannot be told the rules.
+    pub fn play(
+        &self,
+        stop: &AtomicBool,
+        mut on_game: impl FnMut(&PlayedGame, &Score),
+    ) -> Result<Score, MatchError> {
+        self.check()?;
+        let is_over = AtomicBool::new(false);
+        let halt = Halt([stop, &is_over]);
+        let schedule = Mutex::new(self.schedule());
+        let next_game = || schedule.lock().unwrap_or_else(PoisonError::into_inner).next();
+        std::thread::scope(|scope| {
+            // However this closure ends, the games end with it.
+            let _on_exit = SetOnDrop(&is_over);
+            let (sender, results) = mpsc::channel();
+            for _ in 0..self.concurrency.get().min(self.pairs.saturating_mul(2)) {
+                let sender = sender.clone();
+                std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(
+                    scope,
+                    move || {
+                        let mut table = match self.open_table(halt) {
+                            Ok(table) => table?,
+                            Err(error) => return sender.send(Err(error)).ok(),
+                        };
+                        while !halt.is_set() {
+                            let (index, opening) = next_game()?;
+                            sender.send(Ok(table.play(index, opening)?)).ok()?;
+                        }
+                        None
+                    },
+                )?;
+            }
+            drop(sender);
+            let mut score = Score::default();
+            for result in results {
+                let game = result?;
+                score.add(&game);
+                on_game(&game, &score);
+                if self.sprt.is_some_and(|sprt| sprt.accepted(score.pairs).is_some()) {
+                    break;
+                }
+            }
+            Ok(score)
+        })
+    }
+
+    fn check(&self) -> Result<(), MatchError> {
+        let Settings { rule, fouls, opening, .. } = self.settings;
+        let is_external = |player: &Player| matches!(player.engine, Engine::External(_));
+        let problem = if opening != Opening::Free {
+            "a match starts from prepared openings, so it cannot use an opening protocol"
+        } else if rule == Rule::Renju && fouls != Fouls::ALL && self.players.iter().any(is_external)
+        {
+            "the Gomocup protocol cannot tell an engine that a foul is switched off"
+        } else if self.book.as_ref().is_some_and(|book| book.settings() != self.game_settings()) {
+            "the book was read for other settings than the match's"
+        } else {
+            return Ok(());
+        };
+        Err(MatchError::Unsupported(problem))
+    }
+
+    fn game_settings(&self) -> Settings {
+        self.settings.with_on_foul(OnFoul::Lose)
+    }
+
+    /// Each game's index and opening. Random openings are found only as they are needed.
+    fn schedule(&self) -> impl Iterator<Item = (usize, Game)> + Send {
+        let openings: Box<dyn Iterator<Item = Game> + Send> = match &self.book {
+            Some(book) => Box::new(book.games().cycle()),
+            None => Box::new(RandomOpenings::new(self.game_settings(), self.seed)),
+        };
+        openings.take(self.pairs).flat_map(|game| [game.clone(), game]).enumerate()
+    }
+
+    /// Starts both engines once before any game, so that a wrong path or an unsupported board is
+    /// an error and not a hundred forfeits. `None` if the match is halted meanwhile.
+    fn open_table<'a>(&'a self, halt: Halt<'a>) -> Result<Option<Table<'a>>, MatchError> {
+        let mut contestants = self.players.each_ref().map(|player| seat(player, halt));
+        for (contestant, player) in contestants.iter_mut().zip(&self.players) {
+            match contestant.start(self.settings, self.seed) {
+                Ok(()) => {}
+                Err(Failure::Halted) => return Ok(None),
+                Err(Failure::Forfeit(forfeit)) => {
+                    let cause = [vec![forfeit.cause], contestant.dismiss()].concat().join("\n  ");
+                    return Err(MatchError::Start { name: player.name.clone(), cause });
+                }
+            }
+        }
+        Ok(Some(Table { contest: self, contestants }))
+    }
+}
+
+struct SetOnDrop<'a>(&'a AtomicBool);
+
+impl Drop for SetOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}

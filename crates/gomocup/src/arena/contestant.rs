@@ -1,0 +1,55 @@
+//! A player at the board: what built-in and external engines have in common.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use goren_rules::{Game, Point, Settings};
+
+use super::built_in::BuiltIn;
+use super::clock::Clock;
+use super::external::External;
+use super::player::Engine;
+use super::{Forfeit, ForfeitKind, Player};
+
+/// Why a contestant gave no move.
+pub(super) enum Failure {
+    /// The match is over, and the game does not count.
+    Halted,
+    Forfeit(Forfeit),
+}
+
+impl Failure {
+    pub(super) fn new(kind: ForfeitKind, cause: impl Into<String>) -> Self {
+        Self::Forfeit(Forfeit { kind, cause: cause.into(), last_lines: Vec::new() })
+    }
+}
+
+/// The caller's flag, and the match's own.
+#[derive(Clone, Copy)]
+pub(super) struct Halt<'a>(pub [&'a AtomicBool; 2]);
+
+impl Halt<'_> {
+    pub(super) fn is_set(self) -> bool {
+        self.0.iter().any(|flag| flag.load(Ordering::Relaxed))
+    }
+}
+
+pub(super) trait Contestant {
+    /// Gets ready for a game, off the clock.
+    fn start(&mut self, settings: Settings, seed: u64) -> Result<(), Failure>;
+
+    /// A point, legal or not, and the real time that it took.
+    fn choose(&mut self, game: &Game, clock: &Clock) -> Result<(Point, Duration), Failure>;
+
+    /// After a forfeit: drops what can no longer be trusted, and gives the last lines exchanged.
+    fn dismiss(&mut self) -> Vec<String>;
+}
+
+pub(super) fn seat<'a>(player: &'a Player, halt: Halt<'a>) -> Box<dyn Contestant + 'a> {
+    match &player.engine {
+        Engine::BuiltIn { level, searcher } => {
+            Box::new(BuiltIn::new(*level, &**searcher, player.terms, halt))
+        }
+        Engine::External(program) => Box::new(External::new(program, player.terms, halt)),
+    }
+}

@@ -1,0 +1,147 @@
+//! The manager's side of the protocol.
+
+use std::time::{Duration, Instant};
+
+use goren_rules::{Action, Game, Point, Rule, Settings};
+
+use super::clock::Clock;
+use super::contestant::{Contestant, Failure, Halt};
+use super::process::{Event, Process};
+use super::{ForfeitKind, Program, Terms};
+use crate::wire::{Coordinates, UNLIMITED_MS, split_word};
+
+/// For loading a network or a book.
+const TIME_TO_START: Duration = Duration::from_secs(30);
+const HALT_CHECK: Duration = Duration::from_millis(50);
+
+pub(super) struct External<'a> {
+    program: &'a Program,
+    terms: Terms,
+    halt: Halt<'a>,
+    process: Option<Process>,
+    last_reply: Option<Instant>,
+    /// How many of the game's actions it knows; `None` before its first move.
+    known: Option<usize>,
+}
+
+impl<'a> External<'a> {
+    pub(super) fn new(program: &'a Program, terms: Terms, halt: Halt<'a>) -> Self {
+        Self { program, terms, halt, process: None, last_reply: None, known: None }
+    }
+
+    /// Sends `lines`, and waits for the first line that `read` makes something of. Like Gomocup's
+    /// judge it skips all else, so that a banner or an `UNKNOWN` for some `INFO` does no harm.
+    fn request<T>(
+        &mut self,
+        lines: &[String],
+        patience: Duration,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<(T, Duration), Failure> {
+        let process = self.process.as_mut().expect("the game was started");
+        if let Some(reply) = self.last_reply {
+            std::thread::sleep(self.program.pause.saturating_sub(reply.elapsed()));
+        }
+        let sent = Instant::now();
+        process.send(lines);
+        let too_late = || {
+            let cause = format!("no reply within {} ms", patience.as_millis());
+            Failure::new(ForfeitKind::TimeLoss, cause)
+        };
+        while !self.halt.is_set() {
+            // Lines are stamped as they arrive, so a busy referee makes no engine late.
+            match process.receive(patience.saturating_sub(sent.elapsed()).min(HALT_CHECK)) {
+                Some(Event::Said(_, at)) if at - sent > patience => return Err(too_late()),
+                Some(Event::Said(line, at)) => {
+                    self.last_reply = Some(at);
+                    if let Some(reply) = read(&line) {
+                        return Ok((reply, at - sent));
+                    }
+                    if split_word(&line).0 == "ERROR" {
+                        let cause = format!("it answered {:?}", format!("{line:.200}"));
+                        return Err(Failure::new(ForfeitKind::IllegalMove, cause));
+                    }
+                }
+                Some(Event::Gone) => {
+                    let cause = format!("it exited ({})", process.post_mortem());
+                    return Err(Failure::new(ForfeitKind::Crash, cause));
+                }
+                _ if sent.elapsed() > patience => return Err(too_late()),
+                _ => {}
+            }
+        }
+        Err(Failure::Halted)
+    }
+
+    fn info(&self, rule: Rule) -> Vec<String> {
+        let Terms { clock, increment, nodes, depth, threads, memory_bytes, .. } = self.terms;
+        let rule = match rule {
+            Rule::Renju => 4,
+            Rule::Standard => 1,
+            _ => 0,
+        };
+        // Keys outside the published protocol are sent only when they say something.
+        let numbers = [
+            ("max_memory", Some(memory_bytes as u128)),
+            ("timeout_match", Some(clock.map_or(0, |clock| clock.as_millis().max(1)))),
+            ("timeout_turn", Some(self.terms.allowance(clock).as_millis())),
+            ("game_type", Some(1)),
+            ("rule", Some(rule)),
+            ("thread_num", Some(threads as u128)),
+            ("time_increment", Some(increment.as_millis()).filter(|&ms| ms > 0)),
+            ("max_node", nodes.map(u128::from)),
+            ("max_depth", depth.map(u128::from)),
+        ];
+        let numbers =
+            numbers.iter().filter_map(|&(key, value)| Some(format!("INFO {key} {}", value?)));
+        let own = self.program.info.iter().map(|(key, value)| format!("INFO {key} {value}"));
+        numbers.chain(own).collect()
+    }
+
+    /// The shortest way to bring the engine up to date and ask for its move.
+    fn position(&self, game: &Game) -> Vec<String> {
+        let at = |point| Coordinates::of(point, game.board().size());
+        match (self.known, &game.actions()[self.known.unwrap_or(0)..]) {
+            (None, []) => vec!["BEGIN".to_owned()],
+            (Some(_), &[Action::Stone(point)]) => vec![format!("TURN {}", at(point))],
+            _ => {
+                let stones = game.actions().iter().filter_map(Action::point).map(|point| {
+                    let is_own = game.board().stone_at(point) == Some(game.turn());
+                    format!("{},{}", at(point), if is_own { 1 } else { 2 })
+                });
+                ["BOARD".to_owned()].into_iter().chain(stones).chain(["DONE".to_owned()]).collect()
+            }
+        }
+    }
+}
+
+impl Contestant for External<'_> {
+    fn start(&mut self, settings: Settings, _: u64) -> Result<(), Failure> {
+        if self.program.restart || self.process.is_none() {
+            self.process = None;
+            self.process = Some(Process::spawn(self.program).map_err(|error| {
+                let cause = format!("cannot run {}: {error}", self.program.path.display());
+                Failure::new(ForfeitKind::Crash, cause)
+            })?);
+        }
+        self.known = None;
+        let is_ok = |line: &str| (split_word(line).0 == "OK").then_some(());
+        self.request(&[format!("START {}", settings.size)], TIME_TO_START, is_ok)?;
+        let info = self.info(settings.rule);
+        self.process.as_mut().expect("it has just answered").send(&info);
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, clock: &Clock) -> Result<(Point, Duration), Failure> {
+        let ms = clock.left().map_or(UNLIMITED_MS as u128, |left| left.as_millis());
+        let lines = [vec![format!("INFO time_left {ms}")], self.position(game)].concat();
+        let patience = clock.patience();
+        let (at, time) = self.request(&lines, patience, Coordinates::parse)?;
+        self.known = Some(game.actions().len() + 1);
+        let off_board = || Failure::new(ForfeitKind::IllegalMove, format!("{at} is off the board"));
+        Ok((at.on(game.board().size()).ok_or_else(off_board)?, time))
+    }
+
+    fn dismiss(&mut self) -> Vec<String> {
+        self.process.take().map(|process| process.last_lines()).unwrap_or_default()
+    }
+}

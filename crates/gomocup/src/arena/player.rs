@@ -1,0 +1,128 @@
+//! Who plays, and on what terms.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use goren_engine::{Level, Searcher};
+
+/// One side of a match.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Player {
+    /// For reports and records.
+    pub name: String,
+    /// What it may spend.
+    pub terms: Terms,
+    pub(super) engine: Engine,
+}
+
+#[derive(Clone)]
+pub(super) enum Engine {
+    BuiltIn { level: Level, searcher: Arc<dyn Fn(usize) -> Searcher + Send + Sync> },
+    External(Program),
+}
+
+impl Player {
+    /// One of Goren's levels, in this process.
+    pub fn level(level: Level) -> Self {
+        let engine = Engine::BuiltIn { level, searcher: Arc::new(Searcher::new) };
+        Self { name: format!("level:{level}"), terms: Terms::default(), engine }
+    }
+
+    /// Full strength in this process, with searchers of the caller's making, such as ones with
+    /// another network. `searcher` is given the table's size, once for each parallel game.
+    pub fn searcher(
+        name: impl Into<String>,
+        searcher: impl Fn(usize) -> Searcher + Send + Sync + 'static,
+    ) -> Self {
+        let engine = Engine::BuiltIn { level: Level::FULL_STRENGTH, searcher: Arc::new(searcher) };
+        Self { name: name.into(), terms: Terms::default(), engine }
+    }
+
+    /// A program that speaks the Gomocup protocol, named after its file.
+    pub fn program(program: Program) -> Self {
+        let file = program.path.file_name().unwrap_or_default().to_string_lossy();
+        let name = file.trim_start_matches("pbrain-").trim_end_matches(".exe").to_owned();
+        Self { name, terms: Terms::default(), engine: Engine::External(program) }
+    }
+}
+
+/// How to run an external engine.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Program {
+    /// The executable, which runs in its own folder. A bare name is looked for on `PATH`.
+    pub path: PathBuf,
+    /// Its arguments.
+    pub arguments: Vec<OsString>,
+    /// Keys and values to send as `INFO` before each game, after those that the terms imply.
+    pub info: Vec<(String, String)>,
+    /// The least time between its reply and the next command, off the clock. Some engines lose
+    /// a command that comes at once.
+    pub pause: Duration,
+    /// Whether each game gets a new process.
+    pub restart: bool,
+}
+
+impl Program {
+    /// The program with no arguments, and a pause of 10 ms.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        let pause = Duration::from_millis(10);
+        Self { path: path.into(), arguments: Vec::new(), info: Vec::new(), pause, restart: false }
+    }
+}
+
+/// What a player may spend. Every limit that is set applies.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The time for each move.
+    pub move_time: Option<Duration>,
+    /// The time for each game.
+    pub clock: Option<Duration>,
+    /// Added to the clock after each move.
+    pub increment: Duration,
+    /// Nodes for each move.
+    pub nodes: Option<u64>,
+    /// The depth of each search.
+    pub depth: Option<u32>,
+    /// Threads.
+    pub threads: usize,
+    /// `max_memory` for a program, which is told but not watched; for a built-in engine, the most
+    /// that its table may take.
+    pub memory_bytes: usize,
+    /// How far a move may overrun its time before the game is lost.
+    pub grace: Duration,
+}
+
+impl Default for Terms {
+    /// No limit on the search, one thread, Gomocup's 350 MiB, and a second's grace.
+    fn default() -> Self {
+        Self {
+            move_time: None,
+            clock: None,
+            increment: Duration::ZERO,
+            nodes: None,
+            depth: None,
+            threads: 1,
+            memory_bytes: 350 << 20,
+            grace: Duration::from_secs(1),
+        }
+    }
+}
+
+impl Terms {
+    /// The time for one move when nothing else limits it.
+    const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+    /// When only nodes or depth are limited, an engine that is silent for this long has hung.
+    const HUNG: Duration = Duration::from_secs(600);
+
+    /// The longest that a move may take, with `left` on the clock.
+    pub(super) fn allowance(&self, left: Option<Duration>) -> Duration {
+        let is_counted = self.nodes.is_some() || self.depth.is_some();
+        let untimed = if is_counted { Self::HUNG } else { Self::DEFAULT_MOVE_TIME };
+        self.move_time.into_iter().chain(left).min().unwrap_or(untimed)
+    }
+}

@@ -1,0 +1,223 @@
+//! The reply to each command.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use goren_engine::{Analysis, Control, Limits, Searcher};
+use goren_rules::{Point, RuleSet, Size};
+
+use super::balance::balance;
+use super::command::Command;
+use super::detail;
+use super::inbox::{Letter, News};
+use super::info::{Info, MAX_HASH_LOG, MAX_THREADS};
+use super::stones::Stones;
+use crate::wire::Coordinates;
+
+const ABOUT: &str = concat!(
+    r#"name="Goren", version=""#,
+    env!("CARGO_PKG_VERSION"),
+    r#"", author="The Goren authors", country="""#
+);
+const NOT_STARTED: &str = "there is no board yet: send START first";
+
+/// The lines of a reply, or the text of an `ERROR`.
+type Reply = Result<Vec<String>, String>;
+
+/// What a request for a move wants.
+#[derive(Clone, Copy)]
+enum Goal {
+    Move,
+    Lines(usize),
+    Balance { stones: usize, bias: i64 },
+}
+
+pub(super) struct Session<W> {
+    output: W,
+    news: Arc<News>,
+    /// The letter in hand, and when its time began to run.
+    number: u64,
+    since: Instant,
+    size: Option<Size>,
+    /// The position, or why there is none.
+    stones: Result<Stones, String>,
+    info: Info,
+    searcher: Searcher,
+    has_just_moved: bool,
+}
+
+impl<W: Write> Session<W> {
+    /// The table waits for the first move, by when the manager has said how large it may be.
+    pub(super) fn new(output: W, news: Arc<News>) -> Self {
+        Self {
+            output,
+            news,
+            number: 0,
+            since: Instant::now(),
+            size: None,
+            stones: Err(NOT_STARTED.to_owned()),
+            info: Info::default(),
+            searcher: Searcher::new(0),
+            has_just_moved: false,
+        }
+    }
+
+    pub(super) fn obey(&mut self, Letter { number, arrived, command }: Letter) -> io::Result<()> {
+        // A request that was sent ahead, as by a script, starts when the last move was made.
+        (self.number, self.since) = (number, self.since.max(arrived));
+        let reply = self.reply(command).unwrap_or_else(|cause| vec![format!("ERROR {cause}")]);
+        write_lines(&mut self.output, &reply)?;
+        if std::mem::take(&mut self.has_just_moved) && self.info.pondering {
+            self.ponder();
+        }
+        Ok(())
+    }
+
+    fn reply(&mut self, command: Command) -> Reply {
+        let ok = || Ok(vec!["OK".to_owned()]);
+        match command {
+            Command::Start(size) => {
+                (self.size, self.stones) = (size.clone().ok(), size.map(Stones::none));
+                self.info.restart_clock();
+                self.stones()?;
+                ok()
+            }
+            Command::Restart => self.reply(Command::Start(self.size())),
+            Command::Begin => self.think(Goal::Move),
+            Command::Turn(at) => {
+                self.stones()?.play(at)?;
+                self.think(Goal::Move)
+            }
+            Command::Takeback(at) => self.stones()?.take_back(at).and_then(|()| ok()),
+            Command::Board { stones, then_move } => {
+                self.stones = self.size().and_then(|size| Stones::listed(size, &stones?));
+                if then_move { self.think(Goal::Move) } else { Ok(Vec::new()) }
+            }
+            Command::BestLines(lines) => self.think(Goal::Lines(lines)),
+            Command::Balance { stones, bias } => self.think(Goal::Balance { stones, bias }),
+            Command::Info { key, value } => {
+                self.info.set(&key, &value);
+                Ok(Vec::new())
+            }
+            Command::ClearTable => {
+                self.searcher.clear();
+                Ok(Vec::new())
+            }
+            Command::About => Ok(vec![ABOUT.to_owned()]),
+            Command::ShowInfo => Ok(vec![
+                format!("MESSAGE INFO MAX_THREAD_NUM {MAX_THREADS}"),
+                format!("MESSAGE INFO MAX_HASH_SIZE {MAX_HASH_LOG}"),
+            ]),
+            Command::ShowFouls => Ok(vec![format!("FORBID {}.", self.fouls().unwrap_or_default())]),
+            Command::Refuse(line) => Ok(vec![line]),
+            // These have had their effect on any search that came before them.
+            Command::Stop | Command::End => Ok(Vec::new()),
+        }
+    }
+
+    fn size(&self) -> Result<Size, String> {
+        self.size.ok_or_else(|| NOT_STARTED.to_owned())
+    }
+
+    fn stones(&mut self) -> Result<&mut Stones, String> {
+        self.stones.as_mut().map_err(|cause| cause.clone())
+    }
+
+    /// Black's forbidden points, four digits each.
+    fn fouls(&self) -> Option<String> {
+        let (board, rules) = (&self.stones.as_ref().ok()?.board, self.info.rules().ok()?);
+        let fouls = board.vacant_points().filter(|&point| rules.foul_at(board, point).is_some());
+        let fouls = fouls.map(|point| Coordinates::of(point, board.size()));
+        Some(fouls.map(|Coordinates { x, y }| format!("{x:02}{y:02}")).collect())
+    }
+
+    /// Finds a move, plays it, and names it on the reply's last line.
+    fn think(&mut self, goal: Goal) -> Reply {
+        let mut stones = self.stones()?.clone();
+        let (size, rules) = (stones.board.size(), self.info.rules()?);
+        // The protocol has no pass, so when every point is a foul, one of them is played.
+        let any_point = stones.board.vacant_points().next().ok_or("the board is full")?;
+        self.searcher.set_threads(self.info.threads());
+        self.searcher.set_table_bytes(self.info.table_bytes());
+        let mut reply = Vec::from_iter(self.info.complaint.take().map(|c| format!("MESSAGE {c}")));
+        let points = self.balancing_points(&stones, rules, goal).unwrap_or_else(|| {
+            let analysis = self.search(&stones, rules, goal);
+            reply.extend(detail::summary(&analysis, size, self.since.elapsed()));
+            vec![analysis.best_move().unwrap_or(any_point)]
+        });
+        let names = points.iter().map(|&point| Coordinates::of(point, size).to_string());
+        reply.push(names.collect::<Vec<_>>().join(" "));
+
+        points.into_iter().for_each(|point| stones.place(point));
+        self.stones = Ok(stones);
+        self.info.charge(self.since.elapsed());
+        self.since = Instant::now();
+        self.has_just_moved = matches!(goal, Goal::Move);
+        Ok(reply)
+    }
+
+    fn search(&mut self, stones: &Stones, rules: RuleSet, goal: Goal) -> Analysis {
+        let limits = match goal {
+            Goal::Lines(lines) => self.info.limits().with_lines(lines),
+            _ => self.info.limits(),
+        };
+        let mut control = Watch {
+            since: self.since,
+            is_stopped: || self.news.stops(self.number),
+            report: |analysis: &Analysis| {
+                let lines = detail::live(analysis, stones.board.size(), self.info.show_detail);
+                // If the output has closed, writing the move will fail too.
+                write_lines(&mut self.output, &lines).ok();
+            },
+        };
+        self.searcher.search(stones.situation(rules), &limits, &mut control)
+    }
+
+    fn balancing_points(
+        &mut self,
+        stones: &Stones,
+        rules: RuleSet,
+        goal: Goal,
+    ) -> Option<Vec<Point>> {
+        let Goal::Balance { stones: count, bias } = goal else { return None };
+        let time = self.info.usual_move_time() / 10 * 9;
+        let is_stopped = || self.news.stops(self.number) || self.since.elapsed() > time;
+        let mut control = Watch { since: self.since, is_stopped, report: |_: &Analysis| {} };
+        balance(&mut self.searcher, (stones, rules), (count, bias), &mut control)
+    }
+
+    /// Fills the table on the opponent's time, until the manager next speaks.
+    fn ponder(&mut self) {
+        let (Ok(stones), Ok(rules)) = (&self.stones, self.info.rules()) else { return };
+        let is_stopped = || self.news.any_since(self.number);
+        let mut control = Watch { since: self.since, is_stopped, report: |_: &Analysis| {} };
+        self.searcher.search(stones.situation(rules), &Limits::default(), &mut control);
+    }
+}
+
+fn write_lines(output: &mut impl Write, lines: &[String]) -> io::Result<()> {
+    let text: String = lines.iter().flat_map(|line| [line, "\n"]).collect();
+    output.write_all(text.as_bytes())?;
+    output.flush()
+}
+
+struct Watch<S, R> {
+    since: Instant,
+    is_stopped: S,
+    report: R,
+}
+
+impl<S: Fn() -> bool, R: FnMut(&Analysis)> Control for Watch<S, R> {
+    fn elapsed(&self) -> Duration {
+        self.since.elapsed()
+    }
+
+    fn is_stopped(&self) -> bool {
+        (self.is_stopped)()
+    }
+
+    fn report(&mut self, analysis: &Analysis) {
+        (self.report)(analysis);
+    }
+}

@@ -1,0 +1,7 @@
+//! Both ends of the Gomocup (Piskvork) protocol: Goren as an engine ([`brain`]), and a manager
+//! that plays engines against each other ([`arena`]).
+
+pub mod arena;
+pub mod brain;
+mod table;
+mod wire;

@@ -1,0 +1,5 @@
+//! The engine as managers meet it. Each test is a way in which engines are known to break.
+
+mod gomocup;
+mod manager;
+mod yixin;

@@ -1,0 +1,76 @@
+//! Long searches. Each asks for 30 s, and none is left to run its course.
+
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::client::{Reply, Site};
+
+/// Well short of what a long search takes, and far more than a busy machine needs.
+const SOON: Duration = Duration::from_secs(20);
+
+fn long_search() -> Value {
+    json!({ "question": "choose", "position": "c3m12d12", "level": 8, "ms": 30_000 })
+}
+
+fn one_worker(queue: usize) -> Site {
+    Site::with(|config| (config.workers, config.queue) = (NonZeroUsize::MIN, queue))
+}
+
+/// Returns once the search has reported progress, and so holds a worker.
+fn occupy(site: Site) -> Reply {
+    let mut reply = site.ask(&long_search());
+    assert!(reply.lines().next().unwrap()["progress"]["depth"].is_number());
+    reply
+}
+
+/// Asks until there is room, which the server makes when it notices a closed connection.
+fn when_admitted(site: Site, question: &Value) -> Reply {
+    let replies = std::iter::repeat_with(|| site.ask(question));
+    replies
+        .inspect(|_| std::thread::sleep(Duration::from_millis(10)))
+        .find(|reply| reply.status != 503)
+        .unwrap()
+}
+
+#[test]
+fn a_full_pool_refuses_searches_but_answers_quick_questions() {
+    let site = one_worker(1);
+    let (_running, waiting) = (occupy(site), site.ask(&long_search()));
+    assert_eq!(waiting.status, 200);
+    assert_eq!(site.ask(&json!({ "question": "view" })).answer()["turn"], "black");
+    let refused = site.ask(&long_search());
+    assert_eq!(refused.header("retry-after"), "1");
+    refused.refused(503, "busy");
+}
+
+#[test]
+fn a_closed_connection_stops_its_search() {
+    let (site, start) = (one_worker(0), Instant::now());
+    drop(occupy(site));
+    assert!(
+        when_admitted(site, &json!({ "question": "choose", "level": 1 })).answer()["move"]
+            .is_string()
+    );
+    assert!(start.elapsed() < SOON);
+}
+
+#[test]
+fn a_closed_connection_gives_up_its_place_in_the_queue() {
+    let (site, start) = (one_worker(1), Instant::now());
+    let running = occupy(site);
+    drop(site.ask(&long_search()));
+    let next = when_admitted(site, &json!({ "question": "choose", "level": 1 }));
+    drop(running);
+    assert!(next.answer()["move"].is_string());
+    assert!(start.elapsed() < SOON);
+}
+
+#[test]
+fn the_operators_limit_cuts_a_search_short_and_it_still_answers() {
+    let site = Site::with(|config| config.max_thinking = Duration::from_millis(50));
+    let start = Instant::now();
+    assert!(site.ask(&long_search()).answer()["move"].is_string());
+    assert!(start.elapsed() < SOON);
+}
