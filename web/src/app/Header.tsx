@@ -13,7 +13,7 @@ export function Header({ current }: { current: Screen }) {
   const [open, setOpen] = useState(false);
 
   return (
-    <header className="mx-auto flex h-(--header) max-w-7xl items-center pr-1 pl-3 sm:px-5">
+    <header className="flex h-(--header) items-center pr-1 pl-3 sm:px-5">
       <img src="./icon.svg" alt="" className="size-6 sm:size-7" />
       <span className="mr-2 ml-2 font-semibold text-lg tracking-tight sm:mr-6">Goren</span>
       <nav className="flex min-w-0 flex-1 gap-0.5 overflow-x-auto p-1">

@@ -9,7 +9,7 @@ export function BoardLayout(props: { top: ReactNode; board: ReactNode; children:
     <div className="board-layout">
       <div className="[grid-area:top]">{props.top}</div>
       <div className="[grid-area:board]">{props.board}</div>
-      <div className="-m-0.5 flex min-h-0 flex-col gap-1 tall:gap-2 wide:tall:gap-3 overflow-y-auto p-0.5 [grid-area:panel]">
+      <div className="relative -m-0.5 flex min-h-0 flex-col gap-1 tall:gap-2 wide:tall:gap-3 overflow-y-auto p-0.5 [grid-area:panel]">
         {props.children}
       </div>
     </div>

@@ -35,7 +35,7 @@ export function At({ point, ...rest }: { point: Point } & ComponentProps<"g">) {
 function Label({ color, text }: { color: Color | "red"; text: number | string }) {
   const fill = { black: "#f6f3ec", white: "#221f1b", red: "#ffffff" }[color];
   return (
-    <text fill={fill} fontSize={String(text).length > 2 ? 36 : 46} fontWeight={600}>
+    <text fill={fill} fontSize={String(text).length > 2 ? 34 : 43} fontWeight={600}>
       {text}
     </text>
   );

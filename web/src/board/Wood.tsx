@@ -19,7 +19,7 @@ export const Wood = memo(function Wood({ size }: { size: number }) {
   const span = (size - 1) * CELL;
   const indices = Array.from({ length: size }, (_, index) => index);
   const inner = indices.slice(1, -1).map((i) => `M${i * CELL} 0v${-span}M0 ${-i * CELL}h${span}`);
-  const lettering = Math.min(40, 16 + size * 1.4);
+  const lettering = Math.min(40, 20 + size * 1.4);
 
   return (
     <svg viewBox={`${left} ${top} ${side} ${side}`} aria-hidden="true">

@@ -90,10 +90,9 @@ export function Row({ stones, tone, name, dashed, swell = 0 }: RowProps) {
       width={Math.hypot(dx, dy) + 2 * radius}
       height={2 * radius}
       rx={radius}
-      fill={paint(tone)}
-      fillOpacity={dashed ? 0.04 : 0.13}
+      fill="none"
       stroke={paint(tone)}
-      strokeWidth={7}
+      strokeWidth={8}
       strokeDasharray={dashed ? "18 13" : undefined}
     />
   );

@@ -48,12 +48,13 @@ export function Explanation({ inquiry, action, onClose, className = "" }: Props)
   return (
     <section
       ref={card}
+      role="note"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a small screen
       tabIndex={0}
       aria-label={verdict}
-      className={`card overflow-y-auto pr-1 pb-3 pl-3.5 text-sm ${className}`}
+      className={`card overflow-y-auto pr-1 pb-3 pl-3.5 text-[0.8125rem]/snug tall:text-sm ${className}`}
     >
-      <div className="flex items-center gap-1 pt-1">
+      <div className="flex items-center gap-1 py-1">
         {tried.length > 0 && (
           <IconButton
             icon="left"

@@ -23,8 +23,10 @@ export interface Finding {
   tone: Tone;
 }
 
-const TONES: Tone[] = ["red", "blue", "violet", "green"];
+const FOUL_TONES: Tone[] = ["red", "blue", "violet", "green"];
+const LEGAL_TONES: Tone[] = ["blue", "green", "violet", "red"];
 
+/** For a foul, only the rows that make it. For a legal point, all, led by those that excuse it. */
 export function findings(ruling: Ruling): Finding[] {
   const row = (shape: Shape, stones: Point[], next: Point[] = [], flaws: Flaw[] = []) => ({
     key: `${shape} ${stones}`,
@@ -33,14 +35,25 @@ export function findings(ruling: Ruling): Finding[] {
     next,
     flaws,
   });
-  return [
-    ...(ruling.five.length > 0 ? [row("five", ruling.five)] : []),
-    ...ruling.overlines.map((stones) => row("overline", stones)),
-    ...ruling.fours.map((four) => row(`${four.shape}-four`, four.stones, four.winning_points)),
-    ...ruling.threes.map((three) => row(`${three.shape}-three`, three.stones, three.extensions)),
-    ...ruling.false_fours.map((four) => row("false-four", four.stones, [], four.flaws)),
-    ...ruling.false_threes.map((three) => row("false-three", three.stones, [], three.flaws)),
-  ].map((finding, index) => ({ ...finding, tone: TONES[index % TONES.length] as Tone }));
+  const made = {
+    overline: ruling.overlines.map((stones) => row("overline", stones)),
+    "double-four": ruling.fours.map((four) =>
+      row(`${four.shape}-four`, four.stones, four.winning_points),
+    ),
+    "double-three": ruling.threes.map((three) =>
+      row(`${three.shape}-three`, three.stones, three.extensions),
+    ),
+  };
+  const rows = ruling.foul
+    ? made[ruling.foul]
+    : [
+        ...(ruling.five.length > 0 ? [row("five", ruling.five)] : []),
+        ...ruling.false_fours.map((four) => row("false-four", four.stones, [], four.flaws)),
+        ...ruling.false_threes.map((three) => row("false-three", three.stones, [], three.flaws)),
+        ...Object.values(made).flat(),
+      ];
+  const tones = ruling.foul ? FOUL_TONES : LEGAL_TONES;
+  return rows.map((finding, index) => ({ ...finding, tone: tones[index % tones.length] as Tone }));
 }
 
 export function isFalse({ shape }: Finding): boolean {

@@ -11,9 +11,9 @@ const en = {
     "double-four": "Black may not make two fours at once.",
     overline: "Black may not make six or more in a row.",
     five: "A five wins, whatever else the move makes.",
-    false: "A false three or four does not count towards a foul.",
+    false: "False threes and fours do not count.",
     allowed: "That foul is switched off in this game.",
-    single: "It makes neither two threes, two fours nor an overline.",
+    single: "It makes one three and one four at most.",
     nothing: "It makes no three, four or overline.",
   },
   shapes: {

@@ -46,15 +46,21 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
   const go = (to: number) => () => onStep(Math.max(0, Math.min(end, to)));
   useShortcuts({ Home: go(0), ArrowLeft: go(step - 1), ArrowRight: go(step + 1), End: go(end) });
 
-  // Not `scrollIntoView`, which would move the page too.
+  // Keeps the current move in view, also when the list is resized or shown again. It does not use
+  // `scrollIntoView`, which would move the page too.
   const centred = Math.min(step, end) - 1;
   useEffect(() => {
-    const item = list.current?.children[Math.max(0, centred)] as HTMLElement | undefined;
-    if (!list.current || !item) return;
-    list.current.scrollTo(
-      item.offsetLeft - (list.current.clientWidth - item.offsetWidth) / 2,
-      item.offsetTop - (list.current.clientHeight - item.offsetHeight) / 2,
+    const box = list.current;
+    const item = box?.children[Math.max(0, centred)] as HTMLElement | undefined;
+    if (!box || !item) return;
+    const observer = new ResizeObserver(() =>
+      box.scrollTo(
+        item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2,
+        item.offsetTop - (box.clientHeight - item.offsetHeight) / 2,
+      ),
     );
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [centred]);
 
   const stepper = (icon: "first" | "left" | "right" | "last", to: number, disabled: boolean) => (

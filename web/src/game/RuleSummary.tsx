@@ -24,15 +24,18 @@ export function RuleSummary({ settings }: { settings: Settings }) {
   const { rule, size, fouls, on_foul } = settings;
   const texts = useTexts();
   const words = useGameTexts();
-  const terms = [`${size}×${size}`];
+  const board = `${size}×${size}`;
+  const terms: string[] = [];
   if (rule === "renju") {
     if (fouls.length < FOULS.length) terms.push(texts.only(fouls.map((kind) => texts.short[kind])));
     if (fouls.length > 0 && on_foul === "lose") terms.push(texts.strict);
   }
   return (
     <span className="grid leading-tight">
-      <span className="font-semibold text-ink text-sm/tight">{words.rules[rule]}</span>{" "}
-      <span className="font-normal text-[0.6875rem] text-soft">{terms.join(" · ")}</span>
+      <span className="font-semibold text-ink text-sm/tight">
+        {words.rules[rule]} {terms.length > 0 && board}
+      </span>{" "}
+      <span className="font-normal text-[0.6875rem] text-soft">{terms.join(" · ") || board}</span>
     </span>
   );
 }

@@ -25,6 +25,9 @@ import { useTable } from "./useTable";
 /** Outlives the screen, so that the game is still there after a look at the rules. */
 const desk = new Desk(ask);
 
+/** For what gives its place to an explanation or an aim where space is short. */
+const MAKES_WAY = "narrow:hidden not-tall:hidden";
+
 export function PlayScreen({ route }: { route: Route }) {
   const words = useGameTexts();
   const table = useTable(desk);
@@ -68,8 +71,9 @@ export function PlayScreen({ route }: { route: Route }) {
       top={<Players game={game} view={table.view} onChange={() => setDialog("new")} />}
       board={<GameBoard table={table} />}
     >
+      <h1 className="sr-only top-0">Goren</h1>
       {notice && <NoticeBar notice={notice} desk={desk} />}
-      <Status table={table} desk={desk} className={explaining ? "not-tall:hidden" : ""} />
+      <Status table={table} desk={desk} className={explaining ? MAKES_WAY : ""} />
       <Explanation
         inquiry={inquiry}
         onClose={table.dismiss}
@@ -92,7 +96,7 @@ export function PlayScreen({ route }: { route: Route }) {
         view={state.view}
         step={step ?? state.view?.actions.length ?? 0}
         onStep={(step) => desk.stepTo(step)}
-        className={`roomy:flex-1 roomy:rounded-2xl roomy:bg-card roomy:p-1.5 roomy:shadow-card ${aim || explaining ? "narrow:hidden not-tall:hidden" : ""}`}
+        className={`roomy:flex-1 roomy:rounded-2xl roomy:bg-card roomy:p-1.5 roomy:shadow-card ${aim || explaining ? MAKES_WAY : ""}`}
       />
       <Toolbar
         state={state}
@@ -100,7 +104,7 @@ export function PlayScreen({ route }: { route: Route }) {
         onRedo={redo}
         onHint={live(() => session.hint())}
         onOpen={setDialog}
-        className={explaining ? "not-tall:hidden" : ""}
+        className={explaining ? MAKES_WAY : ""}
       />
 
       {dialog === "new" && <NewGameDialog desk={desk} state={state} onClose={close} />}

@@ -1,6 +1,7 @@
 import { usePreferences } from "../app/preferences";
 import { isPerson, replayed } from "../game/game";
 import { useGameTexts } from "../game/texts";
+import { colorOf } from "../game/view";
 import { Button } from "../ui/Button";
 import type { Desk } from "./desk";
 import { describeSituation } from "./situation";
@@ -29,6 +30,8 @@ export function Status({ table, desk, className }: Props) {
     !state.failure &&
     state.game.settings.rule === "renju";
   const blackIsPerson = view && isPerson(state.game, view.black_seat);
+  const { computer } = state.game;
+  const lost = over && computer && over.winner === colorOf(view, computer.seat);
   const novice = myTurn && state.game.actions.length < 2;
   const careful =
     confirm === "touch" ? matchMedia("(pointer: coarse)").matches : confirm === "always";
@@ -40,15 +43,15 @@ export function Status({ table, desk, className }: Props) {
     <section
       aria-label={texts.status}
       aria-busy={!state.settled}
-      className={`flex min-h-14 wide:tall:min-h-20 shrink-0 items-center gap-1.5 rounded-2xl px-3 wide:tall:px-4 py-1 ${over ? "bg-tint" : ""} ${className}`}
+      className={`flex min-h-14 wide:tall:min-h-20 shrink-0 items-center gap-1.5 rounded-2xl px-3 wide:tall:px-4 py-1 ${over ? (lost ? "card" : "bg-tint") : ""} ${className}`}
     >
       <div className="min-w-0 flex-1">
-        <h1 className="flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight">
+        <h2 className="flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight">
           {headline}
           {state.searching && step === null && (
             <span className="size-3.5 shrink-0 animate-spin rounded-full border-2 border-accent border-t-transparent" />
           )}
-        </h1>
+        </h2>
         {remark && <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">{remark}</p>}
       </div>
       {table.lostBy && <Button onClick={table.why}>{texts.why}</Button>}

@@ -43,6 +43,30 @@ export const LESSONS = {
      . O . . . . . . .
      . . . . . . . . .`,
   ),
+  openFour: lesson(
+    "freestyle",
+    `. . . . . . . . .
+     . . . . . . . . .
+     . . . . . . . . .
+     . . . . O . . . .
+     . . . X X X * . .
+     . . . O . . . . .
+     . . . . . O . . .
+     . . . . . . . . .
+     . . . . . . . . .`,
+  ),
+  freeSix: lesson(
+    "freestyle",
+    `. . . . . . . . .
+     . . . . . . . . .
+     . . . . . . . . .
+     . . . O . O . . .
+     . X X X * X X . .
+     . . O . O . . . .
+     . . . . O . . . .
+     . . . . . . . . .
+     . . . . . . . . .`,
+  ),
   six: lesson(
     "standard",
     `. . . . . . . . .
@@ -204,7 +228,7 @@ export const LESSONS = {
 export type LessonName = keyof typeof LESSONS;
 
 export const CHAPTERS = {
-  winning: ["five", "six"],
+  winning: ["five", "openFour", "freeSix", "six"],
   fouls: ["doubleThree", "doubleFour", "oneLine", "overline"],
   legal: [
     "fiveFirst",

@@ -40,7 +40,12 @@ const en = {
   ] satisfies Titled[],
   lessons: {
     five: ["Make five", "Black has four on the diagonal, and White has closed only one end."],
-    six: ["Six in Standard", "Filling the gap makes six. That wins in Freestyle, but not here."],
+    openFour: [
+      "Make an open four",
+      "White let this three stand, and can now block only one of its ends.",
+    ],
+    freeSix: ["Six in Freestyle", "Filling the gap makes six, which wins here."],
+    six: ["Six in Standard", "The same six does not win here, and the game goes on."],
     doubleThree: [
       "Double-three",
       "One stone makes two live threes: here a solid one and a split one.",
@@ -104,7 +109,9 @@ const zh: typeof en = {
   ],
   lessons: {
     five: ["连成五子", "黑方斜线上已有四子，白方只挡住了一端。"],
-    six: ["标准规则下的长连", "填上空位就是六子。这在无禁手规则下算胜，在这里不算。"],
+    openFour: ["走成活四", "白方没有挡这个活三，现在只来得及挡住一端了。"],
+    freeSix: ["无禁手规则下的长连", "填上空位就是六子，在这里算胜。"],
+    six: ["标准规则下的长连", "同样的六子在这里不算胜，对局继续。"],
     doubleThree: ["三三", "一子同时形成两个活三：这里是一个连活三和一个跳活三。"],
     doubleFour: ["四四", "一子同时形成两个四，冲四也算。"],
     oneLine: ["一条线上的四四", "两个四可以在同一条线上，并共用棋子。"],

@@ -1,0 +1,105 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** One board, and what is drawn on it. */
+export class BoardOn {
+  constructor(readonly area: Locator) {}
+
+  cell(point: string) {
+    return this.area.locator(`[data-point="${point}"]`);
+  }
+
+  get stones() {
+    return this.area.locator("[data-stone]");
+  }
+
+  mark(name: string) {
+    return this.area.locator(`[data-mark="${name}"]`);
+  }
+
+  /** The points of every mark of one name; a row gives its stones. */
+  marked(name: string) {
+    return expect.poll(() =>
+      this.mark(name).evaluateAll((marks) =>
+        marks.map(({ dataset }) => dataset.stones ?? dataset.at).sort(),
+      ),
+    );
+  }
+}
+
+/** What a person can see and do on the play screen. */
+export class Player extends BoardOn {
+  readonly status: Locator;
+  readonly headline: Locator;
+  /** What a screen reader is told. */
+  readonly heard: Locator;
+
+  constructor(readonly page: Page) {
+    super(page.locator("main"));
+    this.status = page.locator("section[aria-busy]");
+    this.headline = this.status.locator("h2");
+    this.heard = page.getByRole("log");
+  }
+
+  /** Opens a link, or the bare address. Without `computer=` a link is a game between friends. */
+  async open(query = "") {
+    await this.page.goto(query ? `./#/play?${query}` : "./");
+    await this.settled();
+  }
+
+  async settled() {
+    await expect(this.status).toHaveAttribute("aria-busy", "false");
+  }
+
+  async play(points: string) {
+    for (const point of points.split(" ")) {
+      await this.cell(point).click();
+      await expect(this.cell(point)).toHaveAttribute("aria-label", /,/);
+      await this.settled();
+    }
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async choose(option: string) {
+    await this.page.getByRole("radio", { name: option, exact: true }).check();
+  }
+
+  async prefer(name: string) {
+    await this.button("Preferences").click();
+    await this.page.getByLabel(name, { exact: true }).click();
+    await this.page.keyboard.press("Escape");
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  }
+}
+
+/** Every test runs as on a club's plain HTTP, and fails on a script error or a blocked resource. */
+export const test = base.extend<{ player: Player }>({
+  player: async ({ page, baseURL }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (line) => {
+      if (line.text().includes("Content Security Policy")) faults.push(line.text());
+    });
+    page.on("request", (request) => {
+      if (!request.url().startsWith(`${baseURL}`)) faults.push(`fetched ${request.url()}`);
+    });
+    await page.addInitScript(() => {
+      Reflect.deleteProperty(Navigator.prototype, "clipboard");
+      Reflect.deleteProperty(Crypto.prototype, "randomUUID");
+      Reflect.deleteProperty(Crypto.prototype, "subtle");
+    });
+    await use(new Player(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const {
+  GOREN_TEST_PORT = "47100",
+  GOREN_CHROMIUM,
+  CARGO_TARGET_DIR = "target",
+  PATH = "",
+} = process.env;
+const goren = resolve(import.meta.dirname, "..", CARGO_TARGET_DIR, "debug", "goren");
+const baseURL = `http://127.0.0.1:${GOREN_TEST_PORT}/`;
+
+/** The one named, else one on PATH, else (if undefined) Playwright's own. */
+const chromium =
+  GOREN_CHROMIUM ??
+  ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+
+export default defineConfig({
+  testDir: "e2e",
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  // Generous, because these limits only catch a hang; no test measures speed.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    baseURL,
+    locale: "en-GB",
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    contextOptions: { reducedMotion: "reduce" },
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: chromium },
+  },
+  webServer: { command: `"${goren}" serve --port ${GOREN_TEST_PORT}`, url: `${baseURL}healthz` },
+});
