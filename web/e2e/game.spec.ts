@@ -41,13 +41,14 @@ test("the computer opens as Black and wins; undo then returns the player's turn"
   await player.open();
   await player.button("New game").click();
   await player.choose("White");
+  await player.choose("5");
   await player.choose("Standard");
   await page.getByLabel("Board size").selectOption("19");
   await player.button("Start new game").click();
   await expect(player.button("Standard 19×19")).toBeVisible();
   await expect(player.stones).toHaveCount(1);
 
-  for (const point of ["a1", "s1", "a19", "s19", "a10", "s10", "j1", "j19"]) {
+  for (const point of "a1 s1 a19 s19 a7 s7 a13 s13 g1 m1 g19 m19".split(" ")) {
     await expect(player.headline).not.toHaveText("Thinking…");
     if ((await player.headline.textContent()) === "Your move") await player.play(point);
   }
