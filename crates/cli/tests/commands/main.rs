@@ -1,5 +1,6 @@
 //! The binaries as their users run them.
 
+mod bench;
 mod choose;
 mod contest;
 mod judge;

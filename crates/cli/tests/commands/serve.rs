@@ -37,3 +37,13 @@ fn a_busy_port_gets_advice() {
         run.fails_with("--port");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_browser_to_open_it_says_where_to_go() {
+    let mut command = Command::new(GOREN);
+    command.args(["--port", "0"]).env_clear().env("PATH", "/no/such/folder");
+    let mut server = Running(command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
+    let line = BufReader::new(server.0.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(line.starts_with("No browser could be started. Open http://127.0.0.1:"), "{line}");
+}

@@ -51,6 +51,6 @@ mod tests {
         clock.charge(MS * 310);
         assert_eq!((clock.left(), clock.patience()), (Some(MS * 200), MS * 300));
         clock.charge(MS * 280);
-        assert_eq!((clock.left(), clock.patience()), (Some(MS * 0), MS * 30));
+        assert_eq!((clock.left(), clock.patience()), (Some(Duration::ZERO), MS * 30));
     }
 }

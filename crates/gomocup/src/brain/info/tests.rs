@@ -31,7 +31,7 @@ fn both_clocks_apply_and_time_left_is_preferred() {
         info(&format!("{lines}, time_left {left}")).limits()
     };
     assert_eq!(limits(300), per_move(500).with_clock(MS * 300, MS * 20));
-    assert_eq!(limits(-40), per_move(500).with_clock(MS * 0, MS * 20));
+    assert_eq!(limits(-40), per_move(500).with_clock(Duration::ZERO, MS * 20));
 }
 
 #[test]
