@@ -16,6 +16,7 @@ mod choose;
 mod error;
 mod explain;
 mod host;
+mod record;
 mod request;
 #[cfg(test)]
 mod typescript;
@@ -25,5 +26,7 @@ pub use choose::{Choice, ChooseRequest};
 pub use error::{Error, ErrorCode};
 pub use explain::ExplainRequest;
 pub use host::{Host, MAX_THINKING_MS, Progress};
+pub use record::{MAX_RECORD_BYTES, MAX_RECORD_NODES, MAX_REQUEST_BYTES};
+pub use record::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecord};
 pub use request::{Answer, Request, answer};
 pub use view::{Foul, Stone, View, ViewRequest};

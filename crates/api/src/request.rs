@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Choice, ChooseRequest, Error, ExplainRequest, Host, View, ViewRequest};
+use crate::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecord};
 
 /// A question, named by its `question` field.
 #[derive(Debug, Clone, Deserialize, TS)]
@@ -18,6 +19,10 @@ pub enum Request {
     Explain(ExplainRequest),
     /// The computer's action.
     Choose(ChooseRequest),
+    /// The games of a file.
+    ReadRecord(ReadRecordRequest),
+    /// A game or a tree as a file.
+    WriteRecord(WriteRecordRequest),
 }
 
 /// The answer to a [`Request`] of the same name.
@@ -31,6 +36,10 @@ pub enum Answer {
     Explain(Ruling),
     /// For [`Request::Choose`].
     Choose(Choice),
+    /// For [`Request::ReadRecord`].
+    ReadRecord(Box<RecordFile>),
+    /// For [`Request::WriteRecord`].
+    WriteRecord(WrittenRecord),
 }
 
 impl Request {
@@ -65,5 +74,7 @@ pub fn answer(
         Request::View(request) => request.answer().map(Answer::View),
         Request::Explain(request) => request.answer().map(Answer::Explain),
         Request::Choose(request) => request.answer(searcher, host).map(Answer::Choose),
+        Request::ReadRecord(request) => request.answer().map(Box::new).map(Answer::ReadRecord),
+        Request::WriteRecord(request) => request.answer().map(Answer::WriteRecord),
     }
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod diagram;
 mod position;
+mod record;
 mod report;
 mod ruling;
 

@@ -1,11 +1,14 @@
 //! The POSITION argument and its options, shared by every command that takes one.
 
 use std::io::{self, BufRead, Read};
+use std::path::Path;
 
-use anyhow::{Result, ensure};
-use goren_rules::{Fouls, Game, Opening, Rule, Settings, Size};
+use anyhow::{Context, Result, ensure};
+use goren_records::{Cause, Entry, Notice};
+use goren_rules::{Fouls, Game, Opening, Position, Rule, Settings, Size};
 use serde_json::json;
 
+use crate::record::{self, Reading};
 use crate::report::{Report, remark, say, say_json};
 
 /// Many times the longest game on the largest board.
@@ -14,12 +17,12 @@ const MAX_LINE_BYTES: usize = 64 << 10;
 /// The rule and the board.
 #[derive(clap::Args)]
 pub struct Variant {
-    /// freestyle, standard or renju
-    #[arg(long, default_value_t)]
-    rule: Rule,
-    /// The board's size, from 5 to 22
-    #[arg(long, default_value_t, value_name = "N")]
-    size: Size,
+    /// freestyle, standard or renju [default: a record's own, else freestyle]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// The board's size, from 5 to 22 [default: a record's own, else 15]
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
     /// Renju's fouls in force: a list of double-three, double-four and overline, or none
     /// [default: all]
     #[arg(long, value_name = "LIST")]
@@ -28,25 +31,35 @@ pub struct Variant {
 
 impl Variant {
     pub fn settings(&self) -> Result<Settings> {
+        self.over(Settings::default())
+    }
+
+    /// The settings, with whatever was given on the command line in their place.
+    fn over(&self, mut settings: Settings) -> Result<Settings> {
+        settings.rule = self.rule.unwrap_or(settings.rule);
+        settings.size = self.size.unwrap_or(settings.size);
+        settings.fouls = self.fouls.unwrap_or(settings.fouls);
         ensure!(
-            self.rule == Rule::Renju || self.fouls.is_none_or(|fouls| fouls == Fouls::NONE),
+            settings.rule == Rule::Renju || self.fouls.is_none_or(|fouls| fouls == Fouls::NONE),
             "only Renju has fouls: add --rule renju, or leave out --fouls"
         );
-        Ok(Settings::new(self.rule).with_size(self.size).with_fouls(self.fouls.unwrap_or_default()))
+        Ok(settings)
     }
 }
 
 /// Where the positions come from, and the form in which each is answered.
 #[derive(clap::Args)]
 pub struct Positions {
-    /// Moves such as h8i9, or a set-up such as f8g8/a1/b; - reads one a line from standard input
-    /// [default: the empty board]
+    /// Moves such as h8i9, a set-up such as f8g8/a1/b, or a game file; - reads one position a line
+    /// from standard input [default: the empty board]
     position: Vec<String>,
     #[command(flatten)]
     variant: Variant,
-    /// The opening protocol, such as swap2
-    #[arg(long, default_value_t)]
-    opening: Opening,
+    /// The opening protocol, such as swap2 [default: a record's own, else free]
+    #[arg(long)]
+    opening: Option<Opening>,
+    #[command(flatten)]
+    reading: Reading,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -55,39 +68,104 @@ pub struct Positions {
 impl Positions {
     /// Prints what `answer` reports on each position.
     pub fn answer_each<R: Report>(&self, mut answer: impl FnMut(Game) -> Result<R>) -> Result<()> {
-        let settings = self.variant.settings()?.with_opening(self.opening);
+        if let Some(path) = self.file() {
+            return self.answer_file(path, answer);
+        }
+        ensure!(!self.reading.is_given(), "--game and --encoding are for files, and none is named");
+        let settings = self.variant.settings()?.with_opening(self.opening.unwrap_or_default());
         let mut answer = |text: &str| answer(Game::parse(settings, text)?);
         if self.position == ["-"] {
-            return self.answer_lines(io::stdin().lock(), answer);
+            let mut input = io::stdin().lock();
+            let lines = std::iter::from_fn(|| read_line(&mut input).transpose());
+            return self
+                .answer_list("line", lines.map(|line| Ok(line?.and_then(|it| answer(&it)))));
         }
-        let report = answer(&self.position.join(" "))?;
-        Ok(if self.json { say_json(&report) } else { say(report.in_full()) }?)
+        self.answer_one(&answer(&self.position.join(" "))?)
     }
 
-    /// Every line gets one line of output, a bad line too, so that the two lists stay in step.
-    fn answer_lines<R: Report>(
+    /// The notation comes first, so a file named `h8` is `./h8`. A missing file is told from bad
+    /// notation by its extension.
+    fn file(&self) -> Option<&Path> {
+        let [text] = &self.position[..] else { return None };
+        let path = Path::new(text);
+        let extension = path.extension().and_then(|it| it.to_str()).unwrap_or_default();
+        let named = !extension.is_empty() && extension.bytes().all(|it| it.is_ascii_alphabetic());
+        let is_file = path.exists() || (named && !text.starts_with("1."));
+        (text != "-" && text.parse::<Position>().is_err() && is_file).then_some(path)
+    }
+
+    fn settings_over(&self, settings: Settings) -> Result<Settings> {
+        Ok(self.variant.over(settings)?.with_opening(self.opening.unwrap_or(settings.opening)))
+    }
+
+    fn answer_file<R: Report>(
         &self,
-        mut input: impl BufRead,
-        mut answer: impl FnMut(&str) -> Result<R>,
+        path: &Path,
+        mut answer: impl FnMut(Game) -> Result<R>,
+    ) -> Result<()> {
+        let bytes = record::load(path)?;
+        let source = self.reading.open(&bytes, self.variant.size)?;
+        let mut answer = |entry: Result<Entry, Notice>| answer(self.play(&entry?)?);
+        let mut games = self.reading.games(&source).peekable();
+        let first = games.next().context("no game was found")?;
+        if games.peek().is_none() {
+            return self.answer_one(&answer(first)?);
+        }
+        // The list names each game's number itself.
+        let games = std::iter::once(first).chain(games).map(|game| {
+            game.map_err(|mut error| {
+                error.game = None;
+                error
+            })
+        });
+        self.answer_list("game", games.map(|game| Ok(answer(game))))
+    }
+
+    /// The end of a record's main line. Play after the end is common, and only a warning.
+    fn play(&self, entry: &Entry) -> Result<Game> {
+        entry.warnings.iter().for_each(record::warn);
+        let settings = self.settings_over(entry.record.settings(Rule::default()))?;
+        let size = entry.record.size;
+        ensure!(settings.size == size, "the file's board is {size}×{size}: leave out --size");
+        match entry.record.play(settings) {
+            (game, Some(mut stop)) if stop.cause == Cause::PlayAfterEnd => {
+                stop.game = Some(entry.number);
+                record::warn(&stop);
+                Ok(game)
+            }
+            (_, Some(_)) => Ok(Game::from_position(settings, &entry.record.position())?),
+            (game, None) => Ok(game),
+        }
+    }
+
+    fn answer_one(&self, report: &impl Report) -> Result<()> {
+        Ok(if self.json { say_json(report) } else { say(report.in_full()) }?)
+    }
+
+    /// Every line or game gets one line of output, a bad one too, so that the lists stay in step.
+    fn answer_list<R: Report>(
+        &self,
+        unit: &str,
+        reports: impl Iterator<Item = io::Result<Result<R>>>,
     ) -> Result<()> {
         let (mut number, mut failures) = (0_u64, 0_u64);
-        while let Some(line) = read_line(&mut input)? {
+        for report in reports {
             number += 1;
-            match line.and_then(|line| answer(&line)) {
+            match report? {
                 Ok(report) if self.json => say_json(&report)?,
                 Ok(report) => say(report.summary())?,
                 Err(error) => {
                     failures += 1;
                     let message = format!("{error:#}");
-                    remark(format_args!("error: line {number}: {message}"));
+                    remark(format_args!("error: {unit} {number}: {message}"));
                     match self.json {
-                        true => say(json!({ "error": { "line": number, "message": message } }))?,
+                        true => say(json!({ "error": { unit: number, "message": message } }))?,
                         false => say("error")?,
                     }
                 }
             }
         }
-        ensure!(failures == 0, "{failures} of {number} lines could not be answered");
+        ensure!(failures == 0, "{failures} of {number} {unit}s could not be answered");
         Ok(())
     }
 }

@@ -103,6 +103,9 @@ mod tests {
     #[test]
     fn a_limit_per_move_is_used_but_for_a_reserve() {
         let deadline = |ms| Limits::default().with_move_time(MS * ms).budget().unwrap().deadline;
-        assert_eq!([deadline(0), deadline(100), deadline(1000)], [Duration::ZERO, MS * 90, MS * 970]);
+        assert_eq!(
+            [deadline(0), deadline(100), deadline(1000)],
+            [Duration::ZERO, MS * 90, MS * 970]
+        );
     }
 }

@@ -1,8 +1,11 @@
 //! One game as a file tells it: its terms, who played, and the tree.
 
-use goren_rules::{Action, Color, Fouls, Game, Opening, Position, Reason, Rule, Settings, Size};
+use goren_rules::{
+    Action, Color, Fouls, Game, Opening, Point, Position, Reason, Rule, Settings, Setup, Size,
+};
 
-use crate::{NodeId, Tree};
+use crate::tree::is_move;
+use crate::{Cause, NodeId, Notice, Tree};
 
 /// A game or a book. Unlike a [`Game`] it need not be legal.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -26,6 +29,9 @@ pub struct Record {
 
 /// The heading of a record. An empty text is unknown.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RecordInfo"))]
 #[non_exhaustive]
 pub struct Info {
     /// Who held Black once the opening had settled the colours.
@@ -48,6 +54,8 @@ pub struct Info {
 
 /// A result as a record states it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RecordResult"))]
 #[non_exhaustive]
 pub struct Verdict {
     /// The winner's colour; `None` for a draw or an aborted game.
@@ -86,6 +94,39 @@ impl Record {
             actions.extend(self.tree.action(node).cloned());
         }
         Position::new(self.tree.setup().cloned(), actions)
+    }
+
+    /// The main line as far as `settings` allow it, and why it stops if that is short of its end.
+    pub fn play(&self, settings: Settings) -> (Game, Option<Notice>) {
+        let Position { setup, actions, .. } = self.position();
+        let Ok(mut game) = Game::from_position(settings, &Position::new(setup, Vec::new())) else {
+            return (Game::new(settings), Some(Notice::new(Cause::IllegalSetup, "")));
+        };
+        let mut moves = 0;
+        for action in actions {
+            let (name, counts) = (format!("{}. {action}", moves + 1), is_move(&action));
+            if game.play(action).is_err() {
+                let over = game.outcome().is_some();
+                let cause = if over { Cause::PlayAfterEnd } else { Cause::IllegalMove };
+                return (game, Some(Notice::new(cause, name)));
+            }
+            moves += usize::from(counts);
+        }
+        (game, None)
+    }
+
+    /// The first point that the main line plays on a stone.
+    pub(crate) fn repeated_point(&self) -> Option<Point> {
+        const SIDE: usize = Size::MAX.get() as usize;
+        let mut taken = [[false; SIDE]; SIDE];
+        let setup = self.tree.setup().into_iter().flat_map(Setup::stones).map(|(point, _)| point);
+        let moves = self.tree.main_line().filter_map(|node| self.tree.action(node)?.point());
+        setup.chain(moves).find(|point| {
+            std::mem::replace(
+                &mut taken[usize::from(point.column())][usize::from(point.row())],
+                true,
+            )
+        })
     }
 
     pub(crate) fn is_out_of_turn(&self, node: NodeId) -> bool {

@@ -185,7 +185,6 @@ impl Tree {
         self.text(self.node(node).foreign)
     }
 
-    #[allow(dead_code)]
     pub(crate) fn set_foreign(&mut self, node: NodeId, properties: &str) {
         self.nodes[node.index()].foreign = self.store(properties);
     }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::pool::Panicked;
 
 /// The largest body that any route reads.
-pub(crate) const MAX_BODY_BYTES: usize = 1 << 20;
+pub(crate) const MAX_BODY_BYTES: usize = goren_api::MAX_REQUEST_BYTES;
 
 pub(crate) struct Refusal {
     status: StatusCode,

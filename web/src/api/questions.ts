@@ -1,12 +1,14 @@
 /** The one interface between the page and whatever answers it. */
 
-import type { Choice, Progress, Request, Ruling, View } from "./types";
+import type { Choice, Progress, RecordFile, Request, Ruling, View, WrittenRecord } from "./types";
 
 /** The answer to each question. A new question needs one line here. */
 interface Answers {
   view: View;
   explain: Ruling;
   choose: Choice;
+  "read-record": RecordFile;
+  "write-record": WrittenRecord;
 }
 
 export type Question = Extract<Request, { question: keyof Answers }>;

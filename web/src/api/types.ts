@@ -159,9 +159,61 @@ winning_points: Array<Point>, };
 export type FourShape = "open" | "closed";
 
 /**
+ * A part of a record that a format may drop.
+ */
+export type Loss = "variations" | "comments" | "labels" | "setup" | "passes" | "opening" | "players" | "result" | "rule" | "size" | "details" | "covered-stones";
+
+/**
+ * An error or a warning. Its parts are kept apart so that a front end can translate it.
+ */
+export type Notice = { 
+/**
+ * What happened.
+ */
+cause: NoticeCause, 
+/**
+ * The words of the file, or the value, that it happened to. May be empty.
+ */
+detail: string, 
+/**
+ * The game, from 1.
+ */
+game: number | null, 
+/**
+ * The line of a text file, from 1.
+ */
+line: number | null, 
+/**
+ * The offset in a binary file, from 0.
+ */
+byte: number | null, };
+
+/**
+ * The kinds of [`Notice`].
+ */
+export type NoticeCause = "too-large" | "too-many-moves" | "unknown-format" | "compressed" | "no-game" | "no-such-game" | "unknown-encoding" | "wrong-encoding" | "not-a-move" | "off-board" | "bad-size" | "move-number" | "malformed" | "cut-short" | "skipped" | "lone-move" | "new-game" | "size-assumed" | "no-column-i" | "repeated-point" | "unknown-value" | "late-setup" | "illegal-setup" | "illegal-move" | "play-after-end";
+
+/**
  * What happens when Black plays a foul.
  */
 export type OnFoul = "lose" | "refuse";
+
+/**
+ * One game in full.
+ */
+export type OpenedRecord = { 
+/**
+ * Its place in the file, from 1.
+ */
+number: number, tree: RecordTree, 
+/**
+ * Whether the file states its rule.
+ */
+states_rule: boolean, 
+/**
+ * The main line as far as it is legal under the tree's settings and from its set-up.
+ */
+actions: Array<Action>, };
 
 /**
  * A protocol for the first moves.
@@ -205,9 +257,170 @@ export type Progress = { "kind": "thinking",
 depth: number, };
 
 /**
+ * Asks what a file holds. A file that cannot be read is not refused: the answer says why.
+ */
+export type ReadRecordRequest = { 
+/**
+ * The file's bytes, in Base64.
+ */
+data: string, 
+/**
+ * Such as `gbk`. If absent, the one that the file declares, else UTF-8.
+ */
+encoding?: string, 
+/**
+ * The game to open, from 1. If absent, all are listed, and one is opened if it is alone.
+ */
+game?: number, 
+/**
+ * The rule, in place of the file's. If neither names one it is Renju for RenLib's formats,
+ * and Freestyle for the rest.
+ */
+rule?: Rule, 
+/**
+ * The board of a move list.
+ */
+size?: Size, };
+
+/**
  * Why a game is over.
  */
 export type Reason = "five" | "foul" | "resignation" | "timeout" | "full-board" | "passes" | "agreement" | "aborted";
+
+/**
+ * What a file holds.
+ */
+export type RecordFile = { format: RecordFormat | null, 
+/**
+ * The first 10,000 games that can be read, unless one game was asked for.
+ */
+games: Array<RecordSummary>, 
+/**
+ * How many more there are.
+ */
+unlisted: number, 
+/**
+ * How many games cannot be read.
+ */
+skipped: number, opened: OpenedRecord | null, 
+/**
+ * Why the file, or each of its first 20 bad games, cannot be read.
+ */
+errors: Array<Notice>, 
+/**
+ * About the whole file, then about the opened game.
+ */
+warnings: Array<Notice>, };
+
+/**
+ * The formats that are read.
+ */
+export type RecordFormat = "text" | "sgf" | "psq" | "pos" | "lib" | "rif";
+
+/**
+ * The heading of a record. An empty text is unknown.
+ */
+export type RecordInfo = { 
+/**
+ * Who held Black once the opening had settled the colours.
+ */
+black: string, 
+/**
+ * Who held White.
+ */
+white: string, 
+/**
+ * The game's own name.
+ */
+title: string, 
+/**
+ * The tournament or match.
+ */
+event: string, 
+/**
+ * The round.
+ */
+round: string, 
+/**
+ * The place or server.
+ */
+site: string, 
+/**
+ * The date, as the file gives it.
+ */
+date: string, 
+/**
+ * The file's name for its rules where that says more than the rule, such as `Soosyrv-8`.
+ */
+rules: string, };
+
+/**
+ * A short text on a point, shown with its node.
+ */
+export type RecordLabel = { point: Point, text: string, };
+
+/**
+ * The root, or one action. Colours alternate: a pass stands between two moves of one colour.
+ */
+export type RecordNode = { 
+/**
+ * Its index among the nodes. Absent at the root only.
+ */
+parent?: number, 
+/**
+ * Absent at the root only.
+ */
+action?: Action, comment?: string, labels?: Array<RecordLabel>, };
+
+/**
+ * A format to write.
+ */
+export type RecordOutput = "text" | "sgf" | "psq" | "svg" | "png";
+
+/**
+ * A result as a record states it.
+ */
+export type RecordResult = { 
+/**
+ * The winner's colour; `None` for a draw or an aborted game.
+ */
+winner: Color | null, 
+/**
+ * Why the game ended, if stated.
+ */
+reason: Reason | null, };
+
+/**
+ * What to write.
+ */
+export type RecordSource = { "game": { settings: Settings, position: string, info?: RecordInfo, } } | { "tree": RecordTree };
+
+/**
+ * One game in a list.
+ */
+export type RecordSummary = { 
+/**
+ * Its place in the file, from 1.
+ */
+number: number, info: RecordInfo, result: RecordResult | null, 
+/**
+ * The length of its main line.
+ */
+moves: number, 
+/**
+ * The start of that line.
+ */
+start: Array<Action>, };
+
+/**
+ * A game with its variations and comments. Its moves need not be legal.
+ */
+export type RecordTree = { settings: Settings, setup: Setup | null, info?: RecordInfo, result?: RecordResult, 
+/**
+ * The root, then every other node somewhere after its parent. A node's first child continues
+ * its line. The list is flat because JSON readers limit nesting.
+ */
+nodes: Array<RecordNode>, };
 
 /**
  * A refusal: a code for programs and a message, in English, for people.
@@ -225,7 +438,7 @@ message: string, };
 /**
  * A question, named by its `question` field.
  */
-export type Request = { "question": "view" } & ViewRequest | { "question": "explain" } & ExplainRequest | { "question": "choose" } & ChooseRequest;
+export type Request = { "question": "view" } & ViewRequest | { "question": "explain" } & ExplainRequest | { "question": "choose" } & ChooseRequest | { "question": "read-record" } & ReadRecordRequest | { "question": "write-record" } & WriteRecordRequest;
 
 /**
  * A variant of the game.
@@ -426,6 +639,27 @@ idle_overline: Array<Point>, };
  * Asks for the referee's view of a position.
  */
 export type ViewRequest = { settings: Settings, position: string, };
+
+/**
+ * Asks for a file.
+ */
+export type WriteRecordRequest = { from: RecordSource, to: RecordOutput, };
+
+/**
+ * A file.
+ */
+export type WrittenRecord = { 
+/**
+ * Its text or, for a PNG, its bytes in Base64.
+ */
+content: string, 
+/**
+ * What the format could not hold.
+ */
+losses: Array<Loss>, };
+
+export const MAX_RECORD_BYTES = 2097152;
+export const MAX_RECORD_NODES = 50000;
 
 export const LEVELS = [
   {

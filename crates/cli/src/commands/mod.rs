@@ -3,6 +3,7 @@
 mod bench;
 mod choose;
 mod contest;
+mod convert;
 mod judge;
 pub mod serve;
 
@@ -18,6 +19,8 @@ pub enum Command {
     Move(choose::Options),
     /// Play two engines against each other, and measure the difference
     Match(Box<contest::Options>),
+    /// Convert a game record to a move list, SGF, .psq or a picture
+    Convert(convert::Options),
     /// Measure the search's speed on fixed positions
     Bench(bench::Options),
 }
@@ -29,6 +32,7 @@ impl Command {
             Self::Judge(options) => options.run(),
             Self::Move(options) => options.run(),
             Self::Match(options) => options.run(),
+            Self::Convert(options) => options.run(),
             Self::Bench(options) => options.run(),
         }
     }

@@ -3,6 +3,7 @@
 mod bench;
 mod choose;
 mod contest;
+mod convert;
 mod judge;
 mod pbrain;
 mod run;

@@ -1,6 +1,13 @@
 //! Smart Game Format, FF\[4\], with the dialects of Gomoku and Renju programs.
 
+mod heading;
+mod read;
+mod token;
 mod write;
+
+pub(crate) use read::games;
+pub(crate) use token::find_game;
+pub(crate) use write::{letters, push_value};
 
 use crate::Info;
 

@@ -57,15 +57,15 @@ fn on_loopback_it_answers_only_to_its_own_names() {
 }
 
 #[test]
-fn a_request_may_be_one_mebibyte_and_no_more() {
+fn a_request_may_be_eight_mebibytes_and_no_more() {
     let site = Site::start();
     let question = r#"{"question": "view"}"#;
     let send = |bytes: usize| {
         let body = question.to_owned() + &" ".repeat(bytes - question.len());
         site.send("POST /api/v1/ask", &[JSON], &body)
     };
-    assert_eq!(send(1 << 20).status, 200);
-    send((1 << 20) + 1).refused(413, "too-large");
+    assert_eq!(send(8 << 20).status, 200);
+    send((8 << 20) + 1).refused(413, "too-large");
 }
 
 #[test]

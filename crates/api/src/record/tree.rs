@@ -1,0 +1,130 @@
+//! A record as a front end holds it.
+
+use goren_records::{Info, NodeId, Record, Tree, Verdict};
+use goren_rules::{Action, IllegalAction, Point, Settings, Setup};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::MAX_RECORD_NODES;
+use crate::{Error, ErrorCode};
+
+/// A game with its variations and comments. Its moves need not be legal.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RecordTree {
+    #[serde(default)]
+    pub(super) settings: Settings,
+    #[serde(default)]
+    setup: Option<Setup>,
+    #[serde(default)]
+    #[ts(as = "Option<Info>", optional)]
+    info: Info,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    result: Option<Verdict>,
+    /// The root, then every other node somewhere after its parent. A node's first child continues
+    /// its line. The list is flat because JSON readers limit nesting.
+    nodes: Vec<RecordNode>,
+}
+
+/// The root, or one action. Colours alternate: a pass stands between two moves of one colour.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+struct RecordNode {
+    /// Its index among the nodes. Absent at the root only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    parent: Option<usize>,
+    /// Absent at the root only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    action: Option<Action>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    #[ts(as = "Option<String>", optional)]
+    comment: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<RecordLabel>>", optional)]
+    labels: Vec<RecordLabel>,
+}
+
+/// A short text on a point, shown with its node.
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+struct RecordLabel {
+    point: Point,
+    text: String,
+}
+
+impl RecordTree {
+    /// A node without an action gives its notes and its children to its parent.
+    pub(super) fn of(record: &Record, settings: Settings) -> Self {
+        let tree = &record.tree;
+        let mut nodes = vec![RecordNode::default()];
+        let mut places = vec![0; tree.node_count()];
+        for node in tree.nodes() {
+            let parent = tree.parent(node).unwrap_or(NodeId::ROOT);
+            let out_of_turn = tree.color(node) == Some(!tree.turn_after(parent));
+            let mut place = places[parent.index()];
+            for action in
+                out_of_turn.then_some(Action::Pass).into_iter().chain(tree.action(node).cloned())
+            {
+                let (parent, action) = (Some(place), Some(action));
+                place = nodes.len();
+                nodes.push(RecordNode { parent, action, ..RecordNode::default() });
+            }
+            places[node.index()] = place;
+            let RecordNode { comment, labels, .. } = &mut nodes[place];
+            let more = tree.comment(node);
+            comment.extend((!comment.is_empty() && !more.is_empty()).then_some('\n'));
+            comment.push_str(more);
+            let label = |(point, text): (_, &str)| RecordLabel { point, text: text.into() };
+            labels.extend(tree.labels(node).into_iter().map(label));
+        }
+        let (setup, info) = (tree.setup().cloned(), record.info.clone());
+        Self { settings, setup, info, result: record.result, nodes }
+    }
+
+    fn is_too_large(&self) -> bool {
+        self.nodes.len() > MAX_RECORD_NODES + 1
+    }
+
+    pub(super) fn to_record(&self) -> Result<Record, Error> {
+        if self.is_too_large() {
+            let message = format_args!("a tree may have {MAX_RECORD_NODES} moves at most");
+            return Err(Error::new(ErrorCode::OutOfRange, message));
+        }
+        let size = self.settings.size;
+        let check = |point| match size.contains(point) {
+            true => Ok(()),
+            false => Err(IllegalAction::OffBoard(point, size)),
+        };
+        self.setup.iter().flat_map(Setup::stones).try_for_each(|(point, _)| check(point))?;
+        let mut tree = Tree::new(self.setup.clone());
+        let mut made: Vec<NodeId> = Vec::new();
+        for (index, node) in self.nodes.iter().enumerate() {
+            let id = match (node.parent.map(|parent| made.get(parent)), &node.action) {
+                (None, None) if index == 0 => NodeId::ROOT,
+                (Some(Some(&parent)), Some(action)) => {
+                    action.point().map_or(Ok(()), check)?;
+                    tree.push(parent, action.clone())
+                }
+                _ => {
+                    let message = format_args!(
+                        "node {index}: the first node has no parent or action, and every other \
+                         has an action and an earlier parent"
+                    );
+                    return Err(Error::new(ErrorCode::BadNotation, message));
+                }
+            };
+            tree.set_comment(id, &node.comment);
+            for label in &node.labels {
+                check(label.point)?;
+                tree.add_label(id, label.point, &label.text);
+            }
+            made.push(id);
+        }
+        let mut record = Record::new(self.settings, tree);
+        (record.info, record.result) = (self.info.clone(), self.result);
+        Ok(record)
+    }
+}

@@ -1,0 +1,121 @@
+//! `goren convert`.
+
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use goren_records::{Entry, Notice, Output};
+use goren_rules::{Rule, Size};
+use same_file::Handle;
+
+use crate::record::{self, Reading};
+use crate::report::{joined, remark};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A move list, or a PlayOK, SGF, .psq, .pos, RenLib or RenjuNet file; - is standard input
+    file: PathBuf,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Format,
+    /// The file to write [default: standard output]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+    /// The rule to record, in place of the file's own: freestyle, standard or renju
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// The board's size, for a move list [default: 15, or 20 or 22 if the moves need it]
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// Each game's main line, on one line
+    Text,
+    /// Everything
+    Sgf,
+    /// One game's main line, for Piskvork
+    Psq,
+    /// A diagram of one game
+    Svg,
+    /// The same diagram in pixels
+    Png,
+}
+
+impl Options {
+    pub fn run(self) -> Result<()> {
+        self.check_destination()?;
+        let bytes = record::load(&self.file)?;
+        let source = self.reading.open(&bytes, self.size)?;
+        let mut games = self.reading.games(&source).peekable();
+        let first = games.next().context("no game was found")?;
+        if games.peek().is_none() {
+            return self.write(std::iter::once(first?));
+        }
+        if !matches!(self.to, Format::Text | Format::Sgf) {
+            let count = 1 + games.count();
+            bail!("the file holds {count} games and this format holds one: choose it with --game");
+        }
+        let skip = |error: Notice| remark(format_args!("warning: skipped {error}"));
+        self.write(std::iter::once(first).chain(games).filter_map(|game| game.map_err(skip).ok()))
+    }
+
+    fn check_destination(&self) -> Result<()> {
+        // Only plain files can be lost, and opening a pipe to compare it could block.
+        let handle = |path: Option<&Path>, standard: fn() -> io::Result<Handle>| match path {
+            Some(path) => path.is_file().then(|| Handle::from_path(path).ok())?,
+            None => {
+                standard().ok().filter(|it| it.as_file().metadata().is_ok_and(|it| it.is_file()))
+            }
+        };
+        let input = handle(Some(&*self.file).filter(|&path| path != "-"), Handle::stdin);
+        let output = handle(self.output.as_deref(), Handle::stdout);
+        ensure!(
+            input.is_none() || input != output,
+            "the output would overwrite the input: name another file"
+        );
+        ensure!(
+            self.to != Format::Png || self.output.is_some() || !io::stdout().is_terminal(),
+            "a PNG cannot be shown in a terminal: name a file with --output"
+        );
+        Ok(())
+    }
+
+    /// The output is not touched until there is a game to put in it.
+    fn write(&self, games: impl Iterator<Item = Entry>) -> Result<()> {
+        let mut games = games.peekable();
+        ensure!(games.peek().is_some(), "none of the games could be read");
+        let mut out = BufWriter::new(self.destination()?);
+        let mut losses = BTreeSet::new();
+        for Entry { mut record, warnings, .. } in games {
+            warnings.iter().for_each(record::warn);
+            record.rule = self.rule.or(record.rule);
+            let written = record.write(match self.to {
+                Format::Text => Output::Text,
+                Format::Sgf => Output::Sgf,
+                Format::Psq => Output::Psq,
+                Format::Svg => Output::Svg,
+                Format::Png => Output::Png,
+            });
+            out.write_all(&written.bytes)?;
+            losses.extend(written.losses);
+        }
+        out.flush()?;
+        if !losses.is_empty() {
+            remark(format_args!("note: this format drops {}", joined(losses, ", ")));
+        }
+        Ok(())
+    }
+
+    fn destination(&self) -> Result<Box<dyn Write>> {
+        let Some(path) = &self.output else { return Ok(Box::new(io::stdout().lock())) };
+        let file =
+            File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Box::new(file))
+    }
+}

@@ -1,0 +1,47 @@
+//! A diagram as SVG.
+
+use quick_xml::escape::escape;
+
+use super::{Diagram, Rgb, Shape, WOOD};
+
+impl Diagram {
+    pub(crate) fn to_svg(&self) -> String {
+        let Self { width, height, size, .. } = self;
+        let mut lines = vec![
+            format!(
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
+                 width=\"{}\" height=\"{}\" role=\"img\" font-family=\"sans-serif\" \
+                 font-size=\"26\" font-weight=\"bold\" text-anchor=\"middle\">",
+                width / 2,
+                height / 2
+            ),
+            format!("<title>{size}×{size}</title>"),
+            element(&Shape::Rectangle { x: 0, y: 0, width: *width, height: *height, fill: WOOD }),
+        ];
+        lines.extend(self.shapes.iter().map(element));
+        lines.push("</svg>\n".into());
+        lines.join("\n")
+    }
+}
+
+fn element(shape: &Shape) -> String {
+    match shape {
+        Shape::Rectangle { x, y, width, height, fill } => {
+            format!(
+                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#,
+                hex(fill)
+            )
+        }
+        Shape::Disc { x, y, radius, fill } => {
+            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{}"/>"#, hex(fill))
+        }
+        // The baseline is moved by hand, since some viewers ignore `dominant-baseline`.
+        Shape::Text { x, y, text, fill } => {
+            format!(r#"<text x="{x}" y="{}" fill="{}">{}</text>"#, y + 9, hex(fill), escape(text))
+        }
+    }
+}
+
+fn hex([red, green, blue]: &Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

@@ -1,0 +1,186 @@
+//! The formats that are written, and what each cannot hold.
+
+use std::fmt;
+
+use goren_rules::{Action, Opening, Rule};
+
+use crate::diagram::Diagram;
+use crate::tree::is_move;
+use crate::{Info, NodeId, Record, moves, psq};
+
+/// A format to write.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RecordOutput"))]
+#[non_exhaustive]
+pub enum Output {
+    /// The set-up and the main line, on one line.
+    Text,
+    /// Everything.
+    Sgf,
+    /// The stones of the main line, and the players.
+    Psq,
+    /// A diagram of the main line, with numbered stones.
+    Svg,
+    /// The same diagram in pixels.
+    #[cfg(feature = "png")]
+    Png,
+}
+
+/// A file, and what the record held that it does not.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Written {
+    /// The file: UTF-8 unless it is a PNG.
+    pub bytes: Vec<u8>,
+    /// What was dropped.
+    pub losses: Vec<Loss>,
+}
+
+/// A part of a record that a format may drop.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Loss {
+    /// Every line but the main one.
+    Variations,
+    /// Comments.
+    Comments,
+    /// Labels on the board.
+    Labels,
+    /// Set-up stones that alternate moves cannot reach.
+    Setup,
+    /// Passes, or moves out of turn, so that the stones after one change colour.
+    Passes,
+    /// The opening protocol and its choices.
+    Opening,
+    /// The players' names.
+    Players,
+    /// The result.
+    Result,
+    /// The rule and its fouls.
+    Rule,
+    /// A size that the moves do not imply.
+    Size,
+    /// The event, the date, and SGF properties that Goren only carries along.
+    Details,
+    /// Stones under a later one on the same point.
+    CoveredStones,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Variations => "variations",
+            Self::Comments => "comments",
+            Self::Labels => "labels",
+            Self::Setup => "set-up stones",
+            Self::Passes => "passes (later stones change colour)",
+            Self::Opening => "the opening protocol",
+            Self::Players => "players",
+            Self::Result => "the result",
+            Self::Rule => "the rule",
+            Self::Size => "the board size",
+            Self::Details => "details such as the event and date",
+            Self::CoveredStones => "stones under a later one",
+        })
+    }
+}
+
+impl Record {
+    /// The record in a format, and what that drops.
+    pub fn write(&self, output: Output) -> Written {
+        let (bytes, mut losses) = match output {
+            Output::Sgf => return Written { bytes: self.to_sgf().into(), losses: Vec::new() },
+            Output::Text => self.as_text(),
+            Output::Psq => self.as_psq(),
+            Output::Svg => {
+                let diagram = Diagram::of(self, |_| true);
+                (diagram.to_svg().into(), diagram.losses)
+            }
+            #[cfg(feature = "png")]
+            Output::Png => {
+                let diagram = Diagram::of(self, crate::diagram::png::has_glyph);
+                (diagram.to_png(), diagram.losses)
+            }
+        };
+        losses.extend(self.held_only_by_sgf());
+        losses.sort();
+        losses.dedup();
+        Written { bytes, losses }
+    }
+
+    fn held_only_by_sgf(&self) -> impl Iterator<Item = Loss> {
+        let tree = &self.tree;
+        let Info { title, event, round, site, date, rules, .. } = &self.info;
+        let details = [title, event, round, site, date].iter().any(|text| !text.is_empty());
+        present([
+            (Loss::Variations, tree.main_line().count() < tree.node_count()),
+            (Loss::Comments, tree.nodes().any(|node| !tree.comment(node).is_empty())),
+            (Loss::Result, self.result.is_some() && !self.main_line_has(is_ending)),
+            (Loss::Rule, !rules.is_empty() || self.rule.is_some_and(|it| it != Rule::default())),
+            (Loss::Details, details || tree.nodes().any(|node| !tree.foreign(node).is_empty())),
+        ])
+    }
+
+    fn as_text(&self) -> (Vec<u8>, Vec<Loss>) {
+        let position = self.position();
+        let setup = position.setup.iter().flat_map(|setup| setup.stones()).map(|(point, _)| point);
+        let points = setup.chain(position.actions.iter().filter_map(Action::point));
+        let reach = points.map(|point| point.column().max(point.row()) + 1).max().unwrap_or(0);
+        let chosen =
+            matches!(position.actions.get(3), Some(Action::Swap | Action::Keep | Action::Add));
+        let implied = if chosen { Opening::Swap2 } else { Opening::Free };
+        let losses = present([
+            (Loss::Labels, self.has_labels_besides(None)),
+            (Loss::Opening, self.opening != implied),
+            (Loss::Players, self.has_players()),
+            (Loss::Size, self.size != moves::likely_size(reach)),
+        ]);
+        // An empty line would be no game at all.
+        let line = Some(position.to_string()).filter(|line| !line.is_empty());
+        (format!("{}\n", line.as_deref().unwrap_or("//b")).into(), losses.collect())
+    }
+
+    fn as_psq(&self) -> (Vec<u8>, Vec<Loss>) {
+        let passes = self.main_line_has(|action| *action == Action::Pass)
+            || self.tree.main_line().any(|node| self.is_out_of_turn(node));
+        let losses = present([
+            (Loss::Labels, self.has_labels_besides(None)),
+            (Loss::Setup, psq::setup_as_moves(self).is_none()),
+            (Loss::Passes, passes),
+        ]);
+        (psq::write(self).into(), losses.chain(self.lost_with_words()).collect())
+    }
+
+    /// What a format loses if it holds stones and no other action.
+    pub(crate) fn lost_with_words(&self) -> impl Iterator<Item = Loss> {
+        let chooses = self.main_line_has(|action| !is_move(action) && !is_ending(action));
+        present([
+            (Loss::Opening, chooses || self.opening != Opening::Free),
+            (Loss::Result, self.main_line_has(is_ending)),
+        ])
+    }
+
+    /// Whether any node but `shown` has labels.
+    pub(crate) fn has_labels_besides(&self, shown: Option<NodeId>) -> bool {
+        self.tree.nodes().any(|node| Some(node) != shown && !self.tree.labels(node).is_empty())
+    }
+
+    fn has_players(&self) -> bool {
+        !self.info.black.is_empty() || !self.info.white.is_empty()
+    }
+
+    fn main_line_has(&self, wanted: impl Fn(&Action) -> bool) -> bool {
+        self.tree.main_line().filter_map(|node| self.tree.action(node)).any(wanted)
+    }
+}
+
+fn is_ending(action: &Action) -> bool {
+    matches!(action, Action::Resign(_) | Action::Timeout(_) | Action::Draw | Action::Abort)
+}
+
+fn present<const N: usize>(losses: [(Loss, bool); N]) -> impl Iterator<Item = Loss> + use<N> {
+    losses.into_iter().filter_map(|(loss, lost)| lost.then_some(loss))
+}

@@ -1,0 +1,136 @@
+//! RenLib books: nodes of two bytes in depth-first order, each followed by its texts.
+
+use std::borrow::Cow;
+
+use goren_rules::{Action, Size};
+
+use crate::{Cause, Encoding, Entry, MAX_NODES, NodeId, Notice, from_top_left};
+
+pub(crate) const SIGNATURE: &[u8] = b"\xffRenLib\xff";
+/// The oldest files have no header, and start with this point.
+pub(crate) const CENTRE: u8 = 0x78;
+const HEADER_BYTES: usize = 20;
+
+const HAS_SIBLING: u8 = 0x80;
+const LEAF: u8 = 0x40;
+const OLD_COMMENT: u8 = 0x20;
+const COMMENT: u8 = 0x08;
+const EXTENDED: u8 = 0x01;
+/// In the second extension byte.
+const BOARD_TEXT: u8 = 0x01;
+
+/// A damaged book keeps every node before the damage.
+pub(crate) fn read(bytes: &[u8], encoding: Encoding) -> Result<Entry, Notice> {
+    let start = if bytes.starts_with(SIGNATURE) { HEADER_BYTES } else { 0 };
+    let cut_short = Notice::new(Cause::CutShort, "").at_byte(bytes.len());
+    let rest = bytes.get(start..).ok_or_else(|| cut_short.clone())?;
+    let mut reader = Reader { rest, encoding, malformed: false, cut_short: false };
+    let mut entry = Entry::default();
+    let mut parent = Some(NodeId::ROOT);
+    // The parents that have been promised another child.
+    let mut waiting = Vec::new();
+    while let Some(above) = parent {
+        let offset = bytes.len() - reader.rest.len();
+        let Some([code, flags]) = reader.pair() else { break };
+        let point = (code % 16).checked_sub(1);
+        let point = point.and_then(|x| from_top_left(x, code / 16, Size::default()));
+        let tree = &mut entry.record.tree;
+        let node = match point {
+            Some(point) => tree.push(above, Action::Stone(point)),
+            None if code == 0 && offset == start => NodeId::ROOT,
+            None if code == 0 => tree.push(above, Action::Pass),
+            None => {
+                let damage = Notice::new(Cause::OffBoard, format!("{code:#04x}")).at_byte(offset);
+                if offset == start {
+                    return Err(damage);
+                }
+                entry.warn(damage);
+                break;
+            }
+        };
+        if node.index() > MAX_NODES {
+            return Err(Notice::too_many_nodes());
+        }
+        let extension = if flags & EXTENDED == 0 { None } else { reader.pair() };
+        if flags & COMMENT != 0 {
+            tree.set_comment(node, &with_title_line(&reader.string()));
+        } else if flags & OLD_COMMENT != 0 {
+            tree.set_comment(node, &with_title_line(&reader.old_string()));
+        }
+        if extension.is_some_and(|[_, low]| low & BOARD_TEXT != 0) {
+            let text = reader.string();
+            if let Some(point) = point {
+                tree.add_label(above, point, &text);
+            }
+        }
+        if flags & HAS_SIBLING != 0 {
+            waiting.push(above);
+        }
+        parent = if flags & LEAF == 0 { Some(node) } else { waiting.pop() };
+    }
+    if reader.cut_short {
+        entry.warn(cut_short);
+    } else if parent.is_none() && reader.rest.len() > 1 {
+        let unread = format!("{} bytes", reader.rest.len());
+        entry.warn(Notice::new(Cause::Skipped, unread).at_byte(bytes.len() - reader.rest.len()));
+    }
+    if reader.malformed {
+        entry.warn(Notice::new(Cause::WrongEncoding, encoding));
+    }
+    Ok(entry)
+}
+
+/// Byte 8 ends a comment's title, which may be empty.
+fn with_title_line(comment: &str) -> String {
+    comment.trim_matches('\u{8}').replace('\u{8}', "\n")
+}
+
+struct Reader<'a> {
+    rest: &'a [u8],
+    encoding: Encoding,
+    malformed: bool,
+    cut_short: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn pair(&mut self) -> Option<[u8; 2]> {
+        let found = self.rest.split_first_chunk();
+        self.cut_short |= found.is_none();
+        let (&pair, rest) = found?;
+        self.rest = rest;
+        Some(pair)
+    }
+
+    /// The bytes up to the first that `ends` them, inclusive. They are padded to an even length.
+    fn take_through(&mut self, ends: impl Fn(u8) -> bool) -> &'a [u8] {
+        let end = self.rest.iter().position(|&byte| ends(byte));
+        self.cut_short |= end.is_none();
+        let length = end.map_or(self.rest.len(), |end| end + 1);
+        let taken = &self.rest[..length];
+        self.rest = self.rest.get(length.next_multiple_of(2)..).unwrap_or_default();
+        taken
+    }
+
+    fn string(&mut self) -> Cow<'a, str> {
+        let bytes = self.take_through(|byte| byte == 0);
+        let bytes = bytes.strip_suffix(&[0]).unwrap_or(bytes);
+        let (text, malformed) = self.encoding.0.decode_without_bom_handling(bytes);
+        self.malformed |= malformed;
+        text
+    }
+
+    /// Swedish 7-bit text, whose last byte has its top bit set.
+    fn old_string(&mut self) -> String {
+        let bytes = self.take_through(|byte| byte >= 0x80).iter().map(|byte| byte & 0x7f);
+        let letter = |byte| match byte {
+            b'[' => 'Ä',
+            b'\\' => 'Ö',
+            b']' => 'Å',
+            b'{' => 'ä',
+            b'|' => 'ö',
+            b'}' => 'å',
+            _ => char::from(byte),
+        };
+        bytes.filter(|&byte| byte != 0).map(letter).collect()
+    }
+}

@@ -1,0 +1,288 @@
+//! SGF to records.
+
+use goren_rules::{Action, Board, Color, Point, Setup, Size};
+
+use super::heading::Heading;
+use super::token::{Token, Tokens, Values, find_game};
+use super::{ACTIONS, push_value};
+use crate::notice::LineCounter;
+use crate::{Cause, Entry, MAX_NODES, NodeId, Notice, from_top_left};
+
+pub(crate) fn games(text: &str) -> impl Iterator<Item = Result<Entry, Notice>> {
+    let mut lines = LineCounter::new(text);
+    let mut next = find_game(text);
+    std::iter::from_fn(move || {
+        let start = next?;
+        let Extent { end, closed, size, nodes } = measure(text, start);
+        next = find_game(&text[end..]).map(|gap| end + gap);
+        let size = size.map_or(Ok(Size::default()), |size| board_size(&size));
+        let size = if nodes > MAX_NODES { Err(Notice::too_many_nodes()) } else { size };
+        let size = size.map_err(|error| error.on_line(lines.line_at(start)));
+        let tokens = Tokens { text: &text[..end], offset: start };
+        Some(size.and_then(|size| build(tokens, size, &mut lines)).map(|mut entry| {
+            // Servers sign off after the last game, but a bracket means a `)` closed it early.
+            let after = &text[end..next.unwrap_or(text.len())];
+            if !closed {
+                entry.warn(Notice::new(Cause::CutShort, "").on_line(lines.line_at(end)));
+            } else if after.contains('[') {
+                entry.warn(Notice::new(Cause::Skipped, after).on_line(lines.line_at(end)));
+            }
+            entry
+        }))
+    })
+}
+
+struct Extent {
+    end: usize,
+    closed: bool,
+    size: Option<String>,
+    nodes: usize,
+}
+
+/// Looks ahead for the end of a game, and for the size that its points depend on.
+fn measure(text: &str, start: usize) -> Extent {
+    let mut extent = Extent { end: text.len(), closed: false, size: None, nodes: 0 };
+    let (mut depth, mut moves) = (0_usize, 0);
+    // The last `(`, if it comes after a move and no move has followed.
+    let mut opened = None;
+    for (offset, token) in (Tokens { text, offset: start }) {
+        match token {
+            Token::Open => (depth, opened) = (depth + 1, (moves > 0).then_some(offset)),
+            Token::Close if depth == 1 => {
+                return Extent { end: offset + 1, closed: true, ..extent };
+            }
+            Token::Close => (depth, opened) = (depth - 1, None),
+            Token::Node => extent.nodes += 1,
+            Token::Property(name, values) => match (&*name, opened) {
+                ("B" | "W", _) => (moves, opened) = (moves + 1, None),
+                // A root property: this game was cut off, and the next has begun.
+                ("GM" | "FF" | "SZ", Some(end)) => return Extent { end, ..extent },
+                ("SZ", None) if extent.size.is_none() => extent.size = Some(values.first().into()),
+                _ => {}
+            },
+            Token::Stray(_) => {}
+        }
+    }
+    extent
+}
+
+fn board_size(value: &str) -> Result<Size, Notice> {
+    let (wide, high) = value.split_once(':').unwrap_or((value, value));
+    let size = wide.trim().parse().ok().filter(|_| wide.trim() == high.trim());
+    size.ok_or_else(|| Notice::new(Cause::BadSize, value))
+}
+
+fn build(tokens: Tokens<'_>, size: Size, lines: &mut LineCounter<'_>) -> Result<Entry, Notice> {
+    let mut builder = Builder::new(size);
+    // The node that each open variation hangs from.
+    let mut open = Vec::new();
+    let mut rooted = false;
+    for (offset, token) in tokens {
+        builder.line = lines.line_at(offset);
+        if matches!(token, Token::Open | Token::Close | Token::Node) {
+            builder.end_node();
+        }
+        match token {
+            Token::Open => open.push(builder.node),
+            Token::Close => builder.node = open.pop().unwrap_or(NodeId::ROOT),
+            Token::Node if rooted => builder.begin_node(),
+            Token::Node => rooted = true,
+            Token::Property(name, values) => {
+                builder.may_set_up &= open.len() == 1;
+                builder.property(&name, values).map_err(|error| error.on_line(builder.line))?;
+            }
+            Token::Stray(text) => builder.warn(Notice::new(Cause::Skipped, text)),
+        }
+        if builder.entry.record.tree.node_count() + builder.actions.len() > MAX_NODES {
+            return Err(Notice::too_many_nodes());
+        }
+    }
+    Ok(builder.finish())
+}
+
+/// Under a wrong two-byte encoding, a text's closing bracket can become half of a character. The
+/// text then runs on through the next move, and ends as in `;B[hh`.
+fn swallowed_move(text: &str) -> Option<&str> {
+    let end = text.get(text.len().checked_sub(5)?..)?;
+    ((end.starts_with(";B[") || end.starts_with(";W[")) && !text.is_ascii()).then_some(end)
+}
+
+struct Builder {
+    entry: Entry,
+    heading: Heading,
+    line: usize,
+    node: NodeId,
+    /// Whether `node` was just begun, and may still be given an action.
+    vacant: bool,
+    comment: String,
+    foreign: String,
+    actions: Vec<Action>,
+    /// True until the first move or variation.
+    may_set_up: bool,
+    setup: Vec<(Point, Color)>,
+    board: Board,
+    turn: Option<Color>,
+}
+
+impl Builder {
+    fn new(size: Size) -> Self {
+        let mut entry = Entry::default();
+        entry.record.size = size;
+        Self {
+            entry,
+            heading: Heading::default(),
+            line: 1,
+            node: NodeId::ROOT,
+            vacant: false,
+            comment: String::new(),
+            foreign: String::new(),
+            actions: Vec::new(),
+            may_set_up: true,
+            setup: Vec::new(),
+            board: Board::new(size),
+            turn: None,
+        }
+    }
+
+    fn property(&mut self, name: &str, values: Values<'_>) -> Result<(), Notice> {
+        if let Some(eaten) = swallowed_move(&values.first()) {
+            self.warn(Notice::new(Cause::Malformed, eaten));
+        }
+        match name {
+            "B" => self.play(Color::Black, &values.first())?,
+            "W" => self.play(Color::White, &values.first())?,
+            "C" => values.for_each(|text| {
+                self.comment.extend((!self.comment.is_empty()).then_some('\n'));
+                self.comment.push_str(&text);
+            }),
+            "LB" => values.for_each(|label| self.label(&label)),
+            "AB" if self.may_set_up => self.set_up(values, Some(Color::Black))?,
+            "AW" if self.may_set_up => self.set_up(values, Some(Color::White))?,
+            "AE" if self.may_set_up => self.set_up(values, None)?,
+            "PL" if self.may_set_up => {
+                let white = values.first().trim().starts_with(['W', 'w', '2']);
+                self.turn = Some(if white { Color::White } else { Color::Black });
+            }
+            "AB" | "AW" | "AE" => {
+                self.warn(Notice::new(Cause::LateSetup, ""));
+                self.keep(name, values);
+            }
+            ACTIONS => values.for_each(|word| match word.parse() {
+                Ok(Action::Stone(_) | Action::Pass) | Err(_) => {
+                    self.warn(Notice::new(Cause::UnknownValue, format!("{name}[{word}]")));
+                }
+                Ok(action) => self.actions.push(action),
+            }),
+            // The same property as FA, under a name that SGF does not allow.
+            "5A" => self.keep("FA", values),
+            _ => match self.heading.take(&mut self.entry.record, name, &values.first()) {
+                Ok(true) => {}
+                Ok(false) => self.keep(name, values),
+                Err(warning) => self.warn(warning),
+            },
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, color: Color, value: &str) -> Result<(), Notice> {
+        let action = match value.trim() {
+            "" => Action::Pass,
+            "tt" if self.entry.record.size.get() < 20 => Action::Pass,
+            letters => Action::Stone(self.point(letters)?),
+        };
+        self.turn.get_or_insert(color);
+        self.may_set_up = false;
+        if !self.vacant {
+            // Some files leave out the semicolons between moves.
+            self.end_node();
+            self.begin_node();
+        }
+        self.act(color, action);
+        Ok(())
+    }
+
+    fn act(&mut self, color: Color, action: Action) {
+        self.entry.record.tree.set_action(self.node, color, action);
+        self.vacant = false;
+    }
+
+    fn label(&mut self, value: &str) {
+        let (letters, text) = value.split_once(':').unwrap_or((value, ""));
+        match self.point(letters) {
+            Ok(point) => self.entry.record.tree.add_label(self.node, point, text),
+            Err(_) => self.warn(Notice::new(Cause::UnknownValue, format!("LB[{value}]"))),
+        }
+    }
+
+    /// A value is a point, or two corners of a rectangle.
+    fn set_up(&mut self, values: Values<'_>, stone: Option<Color>) -> Result<(), Notice> {
+        for value in values.filter(|value| !value.trim().is_empty()) {
+            let (from, to) = value.split_once(':').unwrap_or((&value, &value));
+            let (from, to) = (self.point(from)?, self.point(to)?);
+            let span = |a: u8, b: u8| a.min(b)..=a.max(b);
+            for column in span(from.column(), to.column()) {
+                for point in span(from.row(), to.row()).filter_map(|row| Point::new(column, row)) {
+                    if self.board.stone_at(point) != stone {
+                        self.board.set(point, stone);
+                        self.setup.retain(|&(other, _)| other != point);
+                        self.setup.extend(stone.map(|color| (point, color)));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn point(&self, letters: &str) -> Result<Point, Notice> {
+        let index = |letter: u8| letter.to_ascii_lowercase() - b'a';
+        match *letters.trim().as_bytes() {
+            [x, y] if x.is_ascii_alphabetic() && y.is_ascii_alphabetic() => {
+                from_top_left(index(x), index(y), self.entry.record.size)
+                    .ok_or_else(|| Notice::new(Cause::OffBoard, format!("[{letters}]")))
+            }
+            _ => Err(Notice::new(Cause::NotAMove, letters)),
+        }
+    }
+
+    fn keep(&mut self, name: &str, values: Values<'_>) {
+        self.foreign.push_str(name);
+        values.for_each(|value| push_value(&mut self.foreign, &value));
+    }
+
+    fn warn(&mut self, warning: Notice) {
+        self.entry.warn(warning.on_line(self.line));
+    }
+
+    fn begin_node(&mut self) {
+        self.node = self.entry.record.tree.push_empty(self.node);
+        self.vacant = true;
+    }
+
+    /// Choices and endings come after the node's move, wherever an editor has sorted them.
+    fn end_node(&mut self) {
+        let tree = &mut self.entry.record.tree;
+        if !self.comment.is_empty() {
+            tree.set_comment(self.node, &std::mem::take(&mut self.comment));
+        }
+        if !self.foreign.is_empty() {
+            tree.set_foreign(self.node, &std::mem::take(&mut self.foreign));
+        }
+        for action in std::mem::take(&mut self.actions) {
+            if !self.vacant {
+                self.begin_node();
+            }
+            self.act(self.entry.record.tree.turn_after(self.node), action);
+        }
+        self.vacant = false;
+    }
+
+    fn finish(mut self) -> Entry {
+        self.end_node();
+        let stones = |color| self.setup.iter().filter(|it| it.1 == color).map(|it| it.0).collect();
+        let turn = self.turn.unwrap_or(Color::Black);
+        let setup = Setup::new(stones(Color::Black), stones(Color::White), turn);
+        self.entry.record.tree.set_setup(Some(setup));
+        self.heading.finish(&mut self.entry.record);
+        self.entry
+    }
+}

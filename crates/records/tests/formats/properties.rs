@@ -1,0 +1,188 @@
+//! Seeded properties: round trips, and damage.
+
+use fastrand::Rng;
+use goren_records::{NodeId, Output, ReadOptions, Record, Source, Tree, Verdict};
+use goren_rules::{Action, Color, Opening, Point, Reason, Rule, Settings, Setup, Size};
+
+use crate::{causes, fixture, lines, record};
+
+const FIXTURES: [&str; 8] = [
+    "moves.txt",
+    "openings.txt",
+    "playok.txt",
+    "study.sgf",
+    "game.psq",
+    "game.pos",
+    "book.lib",
+    "database.rif",
+];
+
+fn pick<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.usize(..items.len())].clone()
+}
+
+fn text(rng: &mut Rng) -> String {
+    let parts =
+        ["]", "[", "\\", "(;", ")", ":", "\n", " ", "黑", "CA[gbk]", "<database", "rif", "x"];
+    (0..rng.usize(..5)).map(|_| pick(rng, &parts)).collect()
+}
+
+fn shuffled_points(rng: &mut Rng, size: Size) -> Vec<Point> {
+    let mut points: Vec<Point> = size.points().collect();
+    rng.shuffle(&mut points);
+    points
+}
+
+fn random_record(rng: &mut Rng) -> Record {
+    let size = Size::new(rng.u8(5..=22)).unwrap();
+    let points = shuffled_points(rng, size);
+    let colors = [Color::Black, Color::White];
+    let setup = rng.bool().then(|| {
+        Setup::new(
+            points[..rng.usize(..4)].into(),
+            points[4..rng.usize(4..8)].into(),
+            pick(rng, &colors),
+        )
+    });
+    let mut tree = Tree::new(setup);
+    let mut nodes = vec![NodeId::ROOT];
+    let words = ["pass", "swap", "keep", "add", "resign:first", "timeout:second", "draw", "abort"];
+    for _ in 0..rng.usize(..40) {
+        let parent = if rng.u8(..4) == 0 { pick(rng, &nodes) } else { nodes[nodes.len() - 1] };
+        let action = if rng.u8(..4) == 0 {
+            pick(rng, &words).parse().unwrap()
+        } else {
+            pick(rng, &points).into()
+        };
+        nodes.push(tree.push(parent, action));
+    }
+    for _ in 0..rng.usize(..6) {
+        tree.set_comment(pick(rng, &nodes), &text(rng));
+        tree.add_label(pick(rng, &nodes), pick(rng, &points), &text(rng));
+    }
+    let mut record = Record::new(Settings::default().with_size(size), tree);
+    record.rule =
+        pick(rng, &[None, Some(Rule::Freestyle), Some(Rule::Standard), Some(Rule::Renju)]);
+    record.fouls =
+        pick(rng, &["all", "none", "overline", "double-three,double-four"]).parse().unwrap();
+    record.opening = pick(rng, &[Opening::Free, Opening::Swap2]);
+    let reason = pick(
+        rng,
+        &[
+            None,
+            Some(Reason::Five),
+            Some(Reason::Foul),
+            Some(Reason::Timeout),
+            Some(Reason::Aborted),
+        ],
+    );
+    record.result =
+        rng.bool().then(|| Verdict::new(rng.bool().then(|| pick(rng, &colors)), reason));
+    let info = &mut record.info;
+    for field in [
+        &mut info.black,
+        &mut info.white,
+        &mut info.title,
+        &mut info.event,
+        &mut info.round,
+        &mut info.site,
+        &mut info.date,
+        &mut info.rules,
+    ] {
+        *field = text(rng).trim().into();
+    }
+    record
+}
+
+#[test]
+fn sgf_gives_back_the_whole_record() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..2000 {
+        let original = random_record(&mut rng);
+        let sgf = original.to_sgf();
+        assert!(record(&sgf) == original, "{sgf}");
+    }
+}
+
+#[test]
+fn equality_sees_shape_and_notes() {
+    let trees = [
+        "(;B[aa];W[bb];B[cc])",
+        "(;B[aa](;W[bb])(;B[cc]))",
+        "(;B[aa];W[bb])",
+        "(;B[aa];B[bb])",
+        "(;B[aa];W[bb]C[x])",
+        "(;B[aa];W[bb]LB[aa:x])",
+    ];
+    for (a, b) in trees.iter().flat_map(|a| trees.iter().map(move |b| (a, b))) {
+        assert_eq!(record(a) == record(b), a == b, "{a} {b}");
+    }
+}
+
+#[test]
+fn text_gives_back_the_main_line() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..2000 {
+        let original = random_record(&mut rng);
+        assert_eq!(record(original.write(Output::Text).bytes).position(), original.position());
+    }
+}
+
+#[test]
+fn psq_gives_back_the_stones_and_the_size() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..500 {
+        let mut original = random_record(&mut rng);
+        original.tree = Tree::default();
+        let points = shuffled_points(&mut rng, original.size).into_iter().take(rng.usize(..99));
+        points.fold(NodeId::ROOT, |node, point| original.tree.push(node, Action::Stone(point)));
+        let read = record(original.write(Output::Psq).bytes);
+        assert_eq!((read.size, read.tree), (original.size, original.tree));
+    }
+}
+
+/// Move lists and .psq have no end mark, so a cut between two moves is a shorter game.
+#[test]
+fn a_file_that_marks_its_end_is_never_cut_short_in_silence() {
+    for name in ["study.sgf", "book.lib", "game.pos", "database.rif", "playok.txt"] {
+        let file = fixture(name);
+        let whole = lines(&file);
+        for end in 0..file.len() {
+            let cut = &file[..end];
+            let silent = causes(cut).is_empty();
+            assert!(!silent || whole.starts_with(&lines(cut)), "{name} cut at {end}");
+        }
+    }
+}
+
+#[test]
+fn altered_bytes_never_panic_and_what_is_read_can_be_written() {
+    let mut rng = Rng::with_seed(4);
+    let files = FIXTURES.map(fixture);
+    let (mut read, mut refused) = (0, 0);
+    for round in 0..8000 {
+        let mut file = files[round % files.len()].clone();
+        for _ in 0..rng.usize(1..5) {
+            let (at, other) = (rng.usize(..=file.len()), pick(&mut rng, &files));
+            let end = rng.usize(at..=file.len().min(at + 4));
+            let patch = match rng.u8(..3) {
+                0 => vec![rng.u8(..)],
+                1 => other.into_iter().skip(rng.usize(..200)).take(rng.usize(..12)).collect(),
+                _ => Vec::new(),
+            };
+            file.splice(at..end, patch);
+        }
+        let Ok(source) = Source::open(&file, ReadOptions::default()) else { continue };
+        for game in source.games() {
+            let Ok(entry) = game else {
+                refused += 1;
+                continue;
+            };
+            read += 1;
+            entry.record.play(entry.record.settings(Rule::Renju));
+            entry.record.write([Output::Text, Output::Psq, Output::Svg][round % 3]);
+            assert_eq!(record(entry.record.to_sgf()).position(), entry.record.position());
+        }
+    }
+    assert!(read > 1000 && refused > 1000, "{read} read and {refused} refused");
+}
