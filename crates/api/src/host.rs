@@ -6,7 +6,7 @@ use goren_engine::{Analysis, Control, Stopwatch};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Error, ErrorCode};
+use crate::{Defences, Error, ErrorCode, ReviewedMove};
 
 /// The longest search that a question may ask for.
 pub const MAX_THINKING_MS: u32 = 30_000;
@@ -41,6 +41,16 @@ pub enum Progress {
     Thinking {
         /// The last depth completed.
         depth: u32,
+    },
+    /// The verdicts on the defences so far.
+    Defences(Defences),
+    /// One more move has been reviewed.
+    #[non_exhaustive]
+    Reviewed {
+        /// The move.
+        reviewed: Box<ReviewedMove>,
+        /// How many moves the game has.
+        total: usize,
     },
 }
 

@@ -13,20 +13,28 @@
 //! ```
 
 mod choose;
+mod defences;
 mod error;
 mod explain;
 mod host;
+mod puzzle;
 mod record;
 mod request;
+mod review;
+mod solve;
 #[cfg(test)]
 mod typescript;
 mod view;
 
 pub use choose::{Choice, ChooseRequest};
+pub use defences::{Defence, DefenceVerdict, Defences, DefencesRequest};
 pub use error::{Error, ErrorCode};
 pub use explain::ExplainRequest;
 pub use host::{Host, MAX_THINKING_MS, Progress};
+pub use puzzle::{Puzzle, PuzzleFile, PuzzleTheme};
 pub use record::{MAX_RECORD_BYTES, MAX_RECORD_NODES, MAX_REQUEST_BYTES};
 pub use record::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecord};
 pub use request::{Answer, Request, answer};
+pub use review::{Judgement, JudgementCode, Review, ReviewRequest, ReviewedMove, Standing};
+pub use solve::{ForcedWin, Solution, SolveRequest};
 pub use view::{Foul, Stone, View, ViewRequest};

@@ -37,6 +37,46 @@ ms?: number, };
 export type Color = "black" | "white";
 
 /**
+ * One move against a threat.
+ */
+export type Defence = { 
+/**
+ * The move.
+ */
+point: Point, 
+/**
+ * What becomes of it.
+ */
+verdict: DefenceVerdict, };
+
+/**
+ * What becomes of a move against a threat.
+ */
+export type DefenceVerdict = "loses" | "holds" | "unknown";
+
+/**
+ * A threat and the moves against it.
+ */
+export type Defences = { 
+/**
+ * What the opponent could prove if it were their move.
+ */
+threat: Solution, 
+/**
+ * Every legal point if the threat is a win, and otherwise none.
+ */
+moves: Array<Defence>, };
+
+/**
+ * Asks whether the side to move is threatened with a proven win, and which moves stop it.
+ */
+export type DefencesRequest = { settings: Settings, position: string, 
+/**
+ * The longest that the search may take. Without it, three seconds.
+ */
+ms?: number, };
+
+/**
  * The kinds of refusal.
  */
 export type ErrorCode = "bad-notation" | "bad-setup" | "off-board" | "occupied" | "forbidden" | "game-over" | "illegal-action" | "out-of-range";
@@ -110,6 +150,27 @@ stones: Array<Point>, } | { "cause": "foul",
 ruling: Ruling, };
 
 /**
+ * The main line of a proof.
+ */
+export type ForcedWin = { 
+/**
+ * Legal moves in turn, from the side to move up to the five, with the longest defence.
+ */
+line: Array<Point>, 
+/**
+ * No defence lasts longer than this many moves of both sides, the five included.
+ */
+plies: number, 
+/**
+ * Whether every attacking move is a four.
+ */
+vcf: boolean, 
+/**
+ * The point where Black would have to block the line's last four, if that is a foul.
+ */
+foul: Point | null, };
+
+/**
  * A forbidden point.
  */
 export type Foul = { 
@@ -157,6 +218,36 @@ winning_points: Array<Point>, };
  * Whether one stone can block a four.
  */
 export type FourShape = "open" | "closed";
+
+/**
+ * A fault in a move, with the facts that explain it.
+ */
+export type Judgement = { 
+/**
+ * The kind of fault.
+ */
+code: JudgementCode, 
+/**
+ * A line to play instead of the move. Never empty. It is proven only if `missed` is set.
+ */
+better: Array<Point>, 
+/**
+ * The proven win that the player had before the move. Always set for `missed-win`.
+ */
+missed: ForcedWin | null, 
+/**
+ * The opponent's proven win after the move. Always set for `losing-move`.
+ */
+allowed: ForcedWin | null, 
+/**
+ * The foul that the move was. Always set for `foul`.
+ */
+foul: FoulKind | null, };
+
+/**
+ * The kinds of fault in a move.
+ */
+export type JudgementCode = "mistake" | "missed-win" | "losing-move" | "foul";
 
 /**
  * A part of a record that a format may drop.
@@ -254,7 +345,71 @@ export type Progress = { "kind": "thinking",
 /**
  * The last depth completed.
  */
-depth: number, };
+depth: number, } | { "kind": "defences" } & Defences | { "kind": "reviewed", 
+/**
+ * The move.
+ */
+reviewed: ReviewedMove, 
+/**
+ * How many moves the game has.
+ */
+total: number, };
+
+/**
+ * A position on the 15×15 board, with all of its rule's fouls, in which the side to move has a
+ * proven win. It is played by asking `solve` after each move.
+ */
+export type Puzzle = { 
+/**
+ * Depends only on the rule and the stones, so it is the same in every collection.
+ */
+id: string, 
+/**
+ * The variant.
+ */
+rule: Rule, 
+/**
+ * A set-up.
+ */
+position: string, 
+/**
+ * The side to move.
+ */
+attacker: Color, 
+/**
+ * The attacker's moves against the longest defence, the five included.
+ */
+moves: number, 
+/**
+ * From 1, a win in two or three, to 5, a long combination.
+ */
+grade: number, 
+/**
+ * How it is won.
+ */
+theme: PuzzleTheme, 
+/**
+ * The main line: both sides' moves, up to the five.
+ */
+line: Array<Point>, };
+
+/**
+ * A collection of puzzles, easiest first.
+ */
+export type PuzzleFile = { 
+/**
+ * The format's version, which is 1.
+ */
+version: number, 
+/**
+ * The puzzles.
+ */
+puzzles: Array<Puzzle>, };
+
+/**
+ * How a puzzle is won.
+ */
+export type PuzzleTheme = "fours" | "threes" | "foul";
 
 /**
  * Asks what a file holds. A file that cannot be read is not refused: the answer says why.
@@ -441,6 +596,62 @@ message: string, };
 export type Request = { "question": "view" } & ViewRequest | { "question": "explain" } & ExplainRequest | { "question": "choose" } & ChooseRequest | { "question": "read-record" } & ReadRecordRequest | { "question": "write-record" } & WriteRecordRequest;
 
 /**
+ * A game's moves, judged.
+ */
+export type Review = { 
+/**
+ * Each stone and pass in order, less any that a stopped review did not reach.
+ */
+moves: Array<ReviewedMove>, 
+/**
+ * The `index` of the move that lost the game, if one can be named.
+ */
+decisive: number | null, };
+
+/**
+ * Asks for a judgement of every move of a game, finished or not. The moves arrive as progress,
+ * the last first.
+ */
+export type ReviewRequest = { settings: Settings, position: string, 
+/**
+ * The time for the whole game. Without it, 200 ms a move, and 30 s at most.
+ */
+ms?: number, };
+
+/**
+ * One move of a reviewed game.
+ */
+export type ReviewedMove = { 
+/**
+ * How many of the game's actions come before it.
+ */
+index: number, 
+/**
+ * Its move number, from 1, with passes counted.
+ */
+number: number, 
+/**
+ * Whose move it is.
+ */
+color: Color, 
+/**
+ * A point or `pass`.
+ */
+move: Action, 
+/**
+ * How the game stood before it.
+ */
+before: Standing, 
+/**
+ * How the game stood after it.
+ */
+after: Standing, 
+/**
+ * What was wrong with it, if anything.
+ */
+judgement: Judgement | null, };
+
+/**
  * A variant of the game.
  */
 export type Rule = "freestyle" | "standard" | "renju";
@@ -523,6 +734,36 @@ export type Setup = string;
 export type Size = number;
 
 /**
+ * What the solver found, named by its `result` field.
+ */
+export type Solution = { "result": "win" } & ForcedWin | { "result": "none", 
+/**
+ * If the defender is to move and is under threat, a move that ends the attack.
+ */
+escape: Point | null, } | { "result": "unknown" };
+
+/**
+ * Asks for a win that is proven against every legal defence.
+ *
+ * To refute a defence, add it to the position and ask again. To judge a move in a puzzle, add it
+ * and name its player as the `attacker`: on `win` the move is right and the line starts with the
+ * most stubborn defence, on `none` it is wrong, and on `unknown` it is neither.
+ */
+export type SolveRequest = { settings: Settings, position: string, 
+/**
+ * Whose win to look for. Without it, the side to move's.
+ */
+attacker?: Color, 
+/**
+ * Whether every attacking move must be a four.
+ */
+vcf?: boolean, 
+/**
+ * The longest that the search may take. Without it, a second.
+ */
+ms?: number, };
+
+/**
  * What a game is waiting for.
  */
 export type Stage = { "step": "place", 
@@ -542,6 +783,19 @@ seat: Seat,
  * Whether `add` is an answer too.
  */
 may_add: boolean, } | { "step": "play" };
+
+/**
+ * How a game stands.
+ */
+export type Standing = { 
+/**
+ * Black's expected result, from 0 to 1. It is an estimate unless `proven` is set.
+ */
+black_win_rate: number, 
+/**
+ * Who has a proven win, or has won on the board.
+ */
+proven: Color | null, };
 
 /**
  * A stone on the board.
