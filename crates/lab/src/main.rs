@@ -1,0 +1,37 @@
+//! The workshop in which Goren's network is learnt and its engine measured.
+
+mod gate;
+mod learn;
+mod openings;
+mod played;
+mod self_play;
+mod tactics;
+mod train;
+mod work;
+
+use clap::Parser;
+
+/// Self-play, training and measurement for Goren's engine.
+#[derive(Parser)]
+enum Command {
+    /// Play, train and gate, generation after generation. Run it again to resume.
+    Learn(learn::Learn),
+    /// Train one network on files of games.
+    Train(train::Train),
+    /// Play two networks against each other on a budget of nodes.
+    Gate(gate::Gate),
+    /// Print balanced openings, one a line.
+    Openings(openings::Openings),
+    /// Count the won positions in which level 8 sees the win.
+    Tactics(tactics::Tactics),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Learn(command) => command.run(),
+        Command::Train(command) => command.run(),
+        Command::Gate(command) => command.run(),
+        Command::Openings(command) => command.run(),
+        Command::Tactics(command) => command.run(),
+    }
+}

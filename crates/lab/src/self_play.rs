@@ -1,0 +1,114 @@
+//! The games that the network learns from.
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+use std::sync::Mutex;
+
+use anyhow::Result;
+use fastrand::Rng;
+use goren_engine::{Limits, Network, Searcher, Stopwatch};
+use goren_rules::{Game, Rule, Settings, Size};
+
+use crate::openings::{self, Balance};
+use crate::played::Played;
+use crate::work::{share_out, write_whole};
+
+/// A game that reaches this many stones is drawn: little is learnt from the rest.
+const MAX_STONES: usize = 130;
+
+/// One searcher for each rule, since changing the rule rebuilds a searcher's tables.
+pub struct Player([Searcher; 3]);
+
+impl Player {
+    pub fn new(network: &Network) -> Self {
+        Self([(); 3].map(|()| {
+            let mut searcher = Searcher::new(1 << 20);
+            searcher.set_network(network.clone());
+            searcher
+        }))
+    }
+
+    /// The searcher for a game, with an empty table so that the game depends on its seed alone.
+    pub fn fresh(&mut self, rule: Rule) -> &mut Searcher {
+        let searcher = &mut self.0[rule as usize];
+        searcher.clear();
+        searcher
+    }
+}
+
+/// The terms of a numbered game. Renju has two views to learn, and so the most games.
+pub fn settings(number: usize) -> Settings {
+    match number % 10 {
+        0..=3 => Settings::new(Rule::Renju),
+        4..=6 => Settings::new(Rule::Standard),
+        7 | 8 => Settings::new(Rule::Freestyle),
+        _ => Settings::new(Rule::Freestyle).with_size(Size::new(20).expect("a valid size")),
+    }
+}
+
+/// Plays on from an opening. The searchers take turns from the first, who plays Black.
+pub fn play_out(
+    number: usize,
+    mut game: Game,
+    searchers: &mut [&mut Searcher],
+    nodes: u64,
+) -> Played {
+    let opening = game.actions().iter().filter_map(|action| action.point());
+    let mut moves: Vec<_> = opening.map(|point| (point, None)).collect();
+    let limits = Limits::default().with_nodes(nodes).with_lines(1);
+    while game.outcome().is_none() && moves.len() < MAX_STONES {
+        let searcher = &mut searchers[game.turn() as usize % searchers.len()];
+        let lines = searcher.search((&game).into(), &limits, &mut Stopwatch::start()).lines;
+        let Some(line) = lines.first() else { break };
+        let point = line.moves[0];
+        let is_block = game.rules().wins_at(game.board(), !game.turn(), point);
+        moves.push((point, (!is_block).then_some(line.score)));
+        game.play(point.into()).expect("the engine plays legally");
+    }
+    let Settings { rule, size, .. } = game.settings();
+    Played { number, rule, size, winner: game.outcome().and_then(|outcome| outcome.winner), moves }
+}
+
+pub struct SelfPlay<'a> {
+    pub network: &'a Network,
+    pub games: usize,
+    pub nodes: u64,
+    pub seed: u64,
+    pub threads: usize,
+}
+
+impl SelfPlay<'_> {
+    /// Adds to a file the games that it still lacks.
+    pub fn complete(&self, path: &Path) -> Result<()> {
+        let kept = if path.exists() { Played::read_all(path)? } else { Vec::new() };
+        write_whole(path, kept.iter().map(|game| format!("{game}\n")).collect::<String>())?;
+        let done: HashSet<usize> = kept.iter().map(|game| game.number).collect();
+        let missing = (0..self.games).filter(|number| !done.contains(number)).collect();
+        let file = Mutex::new(File::options().append(true).open(path)?);
+        let play = |player: &mut Player, number| {
+            let line = format!("{}\n", self.game(player, number));
+            Ok(file.lock().expect("no writer panics").write_all(line.as_bytes())?)
+        };
+        share_out("self-play", missing, self.threads, || Player::new(self.network), play)
+    }
+
+    fn game(&self, player: &mut Player, number: usize) -> Played {
+        let rng = &mut Rng::with_seed(self.seed << 32 | number as u64);
+        let settings = settings(number);
+        let searcher = player.fresh(settings.rule);
+        // Some lopsided starts teach the positions that searches and beginners wander into.
+        let opening = if rng.u8(..5) == 0 {
+            openings::scattered(settings, rng)
+        } else {
+            openings::balanced(
+                settings,
+                Balance { tolerance: 0.2, nodes: self.nodes / 2 },
+                searcher,
+                rng,
+            )
+        };
+        play_out(number, opening, &mut [searcher], self.nodes)
+    }
+}

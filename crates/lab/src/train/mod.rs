@@ -1,0 +1,134 @@
+//! Training. One model learns from the games of every rule, since they have most in common; a
+//! copy of it is then refined for each view.
+
+mod adam;
+mod model;
+mod rows;
+mod sample;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use fastrand::Rng;
+use goren_engine::layout::{VIEWS, network_file};
+use multiversion::multiversion;
+
+use self::model::{Loss, Model};
+use self::sample::{Input, Sample, samples};
+use crate::played::Played;
+use crate::work::{progress_bar, write_whole};
+
+const BATCH: usize = 512;
+
+/// One game in this many is held back to measure the loss. It is prime to the cycle of rules.
+const HELD_BACK: usize = 41;
+
+#[derive(clap::Args)]
+pub struct Train {
+    /// Files of games from self-play.
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// The network file to write.
+    #[arg(long)]
+    out: PathBuf,
+    #[command(flatten)]
+    schedule: Schedule,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Schedule {
+    /// Passes over the games of all rules. Each view then takes one more over its own.
+    #[arg(long, default_value_t = 5)]
+    passes: usize,
+    /// The learning rate, which falls in a straight line from this.
+    #[arg(long, default_value_t = 0.004)]
+    rate: f32,
+}
+
+impl Train {
+    pub fn run(&self) -> Result<()> {
+        train_file(&self.games, self.schedule, &self.out)
+    }
+}
+
+pub fn train_file(files: &[PathBuf], schedule: Schedule, out: &Path) -> Result<()> {
+    let mut games = Vec::new();
+    for file in files {
+        // Threads finish their games in any order, and the network must not depend on it.
+        let first = games.len();
+        games.extend(Played::read_all(file)?);
+        games[first..].sort_by_key(|game| game.number);
+    }
+    ensure!(!games.is_empty(), "there are no games to learn from");
+    write_whole(out, network_file(&train(&games, schedule).map(|model| model.quantised())))
+}
+
+fn train(games: &[Played], Schedule { passes, rate }: Schedule) -> [Model; VIEWS] {
+    let (held_back, mut lessons): (Vec<_>, Vec<_>) = games
+        .iter()
+        .flat_map(samples)
+        .partition(|sample| sample.game.number % HELD_BACK == HELD_BACK - 1);
+    println!("learning from {} positions of {} games", lessons.len(), games.len());
+    let rng = &mut Rng::with_seed(0);
+    let mut common = Model::new(rng);
+    let handover = rate / 5.0;
+    fit(&mut common, &mut lessons, passes, [rate, handover], rng);
+    std::array::from_fn(|view| {
+        let [mut own_lessons, own_held_back] = [&lessons, &held_back].map(|all| {
+            all.iter().copied().filter(|sample| sample.view() == view).collect::<Vec<_>>()
+        });
+        let mut model = common.clone();
+        let learnt = fit(&mut model, &mut own_lessons, 1, [handover, 0.0], rng);
+        let mut unseen = Loss::default();
+        run_batch(&mut model, &own_held_back, None, &mut unseen);
+        println!(
+            "view {view}: {} on games learnt, {} on games held back",
+            describe(learnt),
+            describe(unseen)
+        );
+        model
+    })
+}
+
+/// Returns the loss of the last pass.
+fn fit(
+    model: &mut Model,
+    lessons: &mut [Sample],
+    passes: usize,
+    [from, to]: [f32; 2],
+    rng: &mut Rng,
+) -> Loss {
+    let steps = passes * lessons.len().div_ceil(BATCH);
+    let (bar, mut loss) = (progress_bar("training", steps), Loss::default());
+    for _ in 0..passes {
+        rng.shuffle(lessons);
+        loss = Loss::default();
+        for batch in lessons.chunks(BATCH) {
+            let rate = from + (to - from) * bar.position() as f32 / steps as f32;
+            run_batch(model, batch, Some(rate), &mut loss);
+            bar.inc(1);
+        }
+    }
+    loss
+}
+
+/// Without a rate, only measures.
+#[multiversion(targets("x86_64+avx2+fma+bmi2"))]
+fn run_batch(model: &mut Model, batch: &[Sample], rate: Option<f32>, loss: &mut Loss) {
+    let mut input = Input::default();
+    for sample in batch {
+        sample.read_into(&mut input);
+        model.run(&input, sample.target, rate.is_some(), loss);
+    }
+    if let Some(rate) = rate {
+        model.step(rate);
+    }
+}
+
+fn describe(loss: Loss) -> String {
+    let (value, policy) =
+        (loss.value / loss.positions as f64, loss.policy / loss.best_moves as f64);
+    format!("value {value:.4}, policy {policy:.3}")
+}
