@@ -3,6 +3,7 @@ import { LANGUAGE_TAGS, useLanguage } from "../app/language";
 import { type Game, isBlank, positionOf } from "../game/game";
 import { discard, type Saved, savedGames } from "../game/shelf";
 import { useGameTexts } from "../game/texts";
+import { useRecordTexts } from "../records/texts";
 import { Button, IconButton } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
@@ -13,11 +14,14 @@ interface Props {
   desk: Desk;
   game: Game;
   link: string;
+  onOpenRecord: () => void;
+  onSave: () => void;
   onClose: () => void;
 }
 
 /** Ways to pass this game on, and to return to another. */
-export function GamesDialog({ desk, game, link, onClose }: Props) {
+export function GamesDialog({ desk, game, link, onOpenRecord, onSave, onClose }: Props) {
+  const records = useRecordTexts();
   const texts = usePlayTexts();
   const list = () =>
     savedGames().filter(({ key, game }) => key !== desk.savedKey() && !isBlank(game));
@@ -26,6 +30,10 @@ export function GamesDialog({ desk, game, link, onClose }: Props) {
 
   return (
     <Dialog title={texts.gamesTitle} onClose={onClose}>
+      <div className="grid grid-cols-2 gap-2">
+        <Button onClick={onOpenRecord}>{records.openButton}</Button>
+        <Button onClick={onSave}>{records.saveButton}</Button>
+      </div>
       <CopyField label={texts.link} text={new URL(link, location.href).href} />
       {position && <CopyField label={texts.movesAsText} text={position} />}
       <section>

@@ -4,11 +4,17 @@ import { type Route, showAddress } from "../app/route";
 import { AimBar } from "../board/AimBar";
 import { BoardLayout } from "../board/BoardLayout";
 import { Explanation } from "../fouls/Explanation";
+import { positionOf } from "../game/game";
 import { linkTo } from "../game/link";
 import { MoveList } from "../game/MoveList";
 import { useGameTexts } from "../game/texts";
 import { useStore } from "../lib/store";
 import { useShortcuts } from "../lib/useShortcuts";
+import type { Offer } from "../records/files";
+import { gameOf } from "../records/game";
+import { OpenDialog } from "../records/OpenDialog";
+import { SaveDialog } from "../records/SaveDialog";
+import { useOffers } from "../records/useOffers";
 import { Button } from "../ui/Button";
 import { Desk } from "./desk";
 import { GameBoard } from "./GameBoard";
@@ -36,11 +42,17 @@ export function PlayScreen({ route }: { route: Route }) {
   const { game } = state;
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const close = () => setDialog(null);
+  const [offer, setOffer] = useState<Offer>("");
+  const consider = (offer: Offer) => {
+    setOffer(offer);
+    setDialog("open");
+  };
+  useOffers(consider);
 
   useLayoutEffect(() => desk.visit(route.query), [route]);
 
   // The computer waits while the next game is being chosen.
-  const waiting = dialog === "new";
+  const waiting = dialog === "new" || dialog === "open";
   useEffect(() => {
     if (waiting || session !== desk.get().session) return;
     session.resume();
@@ -108,7 +120,29 @@ export function PlayScreen({ route }: { route: Route }) {
       />
 
       {dialog === "new" && <NewGameDialog desk={desk} state={state} onClose={close} />}
-      {dialog === "games" && <GamesDialog desk={desk} game={game} link={link} onClose={close} />}
+      {dialog === "games" && (
+        <GamesDialog
+          desk={desk}
+          game={game}
+          link={link}
+          onOpenRecord={() => consider("")}
+          onSave={() => setDialog("save")}
+          onClose={close}
+        />
+      )}
+      {dialog === "open" && (
+        <OpenDialog
+          offer={offer}
+          onOffer={setOffer}
+          mainLineOnly
+          onOpen={(record) => {
+            desk.start(gameOf(record));
+            close();
+          }}
+          onClose={close}
+        />
+      )}
+      {dialog === "save" && <SaveDialog from={{ game: positionOf(game) }} onClose={close} />}
       {dialog === "resign" && (
         <ResignDialog state={state} onResign={live(() => session.resign())} onClose={close} />
       )}

@@ -5,7 +5,7 @@ import { Icon, type IconName } from "../ui/Icon";
 import { canMove, canResign, canUndo, type SessionState } from "./session";
 import { usePlayTexts } from "./texts";
 
-export type DialogName = "new" | "resign" | "games";
+export type DialogName = "new" | "resign" | "games" | "open" | "save";
 
 interface Props {
   state: SessionState;

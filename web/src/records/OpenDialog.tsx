@@ -1,0 +1,152 @@
+import { useId, useRef, useState } from "react";
+import { MAX_RECORD_BYTES, MAX_RECORD_NODES, type OpenedRecord } from "../api/types";
+import { useGameTexts } from "../game/texts";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import type { Offer } from "./files";
+import { GameList } from "./GameList";
+import { Messages } from "./Messages";
+import { useDescribeNotice } from "./notices";
+import { Preview } from "./Preview";
+import { useRecordTexts } from "./texts";
+import { type Choices, useReading } from "./useReading";
+
+interface Props {
+  /** An empty text, until something is chosen, dropped or pasted. */
+  offer: Offer;
+  onOffer: (offer: Offer) => void;
+  /** Whether the caller drops variations and comments, which the dialog then says. */
+  mainLineOnly?: boolean;
+  /** Called only once the person has seen the game and its warnings, and agreed. */
+  onOpen: (record: OpenedRecord) => void;
+  onClose: () => void;
+}
+
+/** Reads a file or pasted text, and hands one game's whole tree to its caller. */
+export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClose }: Props) {
+  const texts = useRecordTexts();
+  const words = useGameTexts();
+  const describe = useDescribeNotice();
+  const [choices, setChoices] = useChoices(offer);
+  const { busy, unreadable, refusal, file, opened, errors, warnings } = useReading(offer, choices);
+  const choose = (change: Choices) => setChoices({ ...choices, ...change });
+  const listed = file && file.games.length > 1;
+
+  const failures = [
+    ...(unreadable ? [texts.unreadable] : []),
+    ...(refusal ? [words.refusal(refusal)] : []),
+    ...(file?.games.length && file.skipped && !choices.game ? [texts.skipped(file.skipped)] : []),
+    ...errors.map((notice) => describe(notice, true)),
+  ];
+
+  const footer = (
+    <>
+      {choices.game && (
+        <Button className="mr-auto" onClick={() => choose({ game: undefined })}>
+          {texts.otherGames}
+        </Button>
+      )}
+      <Button look="primary" disabled={busy || !opened} onClick={() => opened && onOpen(opened)}>
+        {texts.open}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog title={texts.openTitle} onClose={onClose} footer={footer}>
+      <Origin offer={offer} onOffer={onOffer} />
+      {typeof offer !== "string" && (
+        <EncodingMenu value={choices.encoding} onChange={(encoding) => choose({ encoding })} />
+      )}
+      <Messages role="alert" lines={failures} />
+      <Messages role="status" lines={warnings.map((notice) => describe(notice, false))} />
+      {busy && !opened && <p className="text-sm text-soft">{texts.reading}</p>}
+      {opened && (
+        <Preview
+          record={opened}
+          rule={choices.rule ?? opened.tree.settings.rule}
+          mainLineOnly={mainLineOnly}
+          onRule={(rule) => choose({ rule })}
+        />
+      )}
+      {listed && (
+        <GameList file={file} hidden={!!choices.game} onPick={(game) => choose({ game })} />
+      )}
+      {offer === "" && (
+        <p className="text-[0.8125rem] text-soft">
+          {texts.formats(MAX_RECORD_BYTES / 2 ** 20, MAX_RECORD_NODES)}
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+/** Choices belong to one offer, and are forgotten with it. */
+function useChoices(offer: Offer) {
+  const [held, setHeld] = useState({ offer, choices: {} as Choices });
+  const setChoices = (choices: Choices) => setHeld({ offer, choices });
+  return [held.offer === offer ? held.choices : {}, setChoices] as const;
+}
+
+function Origin({ offer, onOffer }: Pick<Props, "offer" | "onOffer">) {
+  const texts = useRecordTexts();
+  const picker = useRef<HTMLInputElement>(null);
+  const typed = typeof offer === "string";
+  return (
+    <div className="flex flex-col gap-3">
+      <div className="flex items-center gap-3">
+        <Button onClick={() => picker.current?.click()}>{texts.chooseFile}</Button>
+        <span className={`min-w-0 text-sm ${typed ? "text-soft" : "truncate font-medium"}`}>
+          {typed ? texts.orDrop : offer.name}
+        </span>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) onOffer(file);
+            // So that the same file, once corrected, can be chosen again.
+            target.value = "";
+          }}
+        />
+      </div>
+      {typed && (
+        <textarea
+          aria-label={texts.paste}
+          placeholder={`${texts.paste}: h8 i9 j10`}
+          rows={3}
+          spellCheck={false}
+          autoCapitalize="off"
+          value={offer}
+          onChange={(event) => onOffer(event.target.value)}
+          className="resize-none rounded-xl border border-edge px-3 py-2 placeholder:text-soft"
+        />
+      )}
+    </div>
+  );
+}
+
+function EncodingMenu(props: { value?: string; onChange: (encoding?: string) => void }) {
+  const texts = useRecordTexts();
+  const id = useId();
+  return (
+    <div className="flex items-center justify-between gap-3 font-medium text-sm">
+      <label htmlFor={id} className="shrink-0">
+        {texts.encoding}
+      </label>
+      <select
+        id={id}
+        className="h-10 min-w-0 rounded-xl border-well border-r-8 bg-well pr-1 pl-3"
+        value={props.value ?? ""}
+        onChange={(event) => props.onChange(event.target.value || undefined)}
+      >
+        {Object.entries(texts.encodings).map(([label, name]) => (
+          <option key={label} value={label}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

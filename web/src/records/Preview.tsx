@@ -1,0 +1,59 @@
+import { useEffect, useRef } from "react";
+import type { OpenedRecord, Rule } from "../api/types";
+import { useGameTexts } from "../game/texts";
+import { Choice } from "../ui/Choice";
+import { describePlayers, describeResult, inOneLine } from "./describe";
+import { isMove } from "./game";
+import { useRecordTexts } from "./texts";
+
+interface Props {
+  record: OpenedRecord;
+  rule: Rule;
+  mainLineOnly: boolean;
+  onRule: (rule: Rule) => void;
+}
+
+/** The game that would open. Its first comment shows whether the encoding is right. */
+export function Preview({ record, rule, mainLineOnly, onRule }: Props) {
+  const texts = useRecordTexts();
+  const words = useGameTexts();
+  const { settings, info, result, nodes } = record.tree;
+  const comment = nodes.find((node) => node.comment?.trim())?.comment;
+  const branches = nodes.some((node, index) => index > 0 && node.parent !== index - 1);
+
+  // Picking from a list hides the button that had the focus.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!document.activeElement?.matches("textarea, select")) heading.current?.focus();
+  }, []);
+
+  return (
+    <>
+      <section className="wrap-anywhere rounded-xl border border-edge px-3 py-2 text-sm">
+        <h3 ref={heading} tabIndex={-1} className="line-clamp-2 font-medium outline-none">
+          {describePlayers(info) || texts.game(record.number)}
+        </h3>
+        <p className="line-clamp-2 text-[0.8125rem] text-soft">
+          {inOneLine(
+            `${settings.size}×${settings.size}`,
+            texts.moves(record.actions.filter(isMove).length),
+            describeResult(result, words),
+            info?.event,
+            info?.date,
+          )}
+        </p>
+        {comment && <p className="mt-1 line-clamp-2 text-[0.8125rem]">{comment}</p>}
+        {mainLineOnly && (branches || comment) && (
+          <p className="mt-1 text-[0.8125rem] text-soft">{texts.mainLineOnly}</p>
+        )}
+      </section>
+      <Choice
+        label={texts.rule}
+        options={words.rules}
+        value={rule}
+        onChange={onRule}
+        note={record.states_rule ? undefined : texts.ruleUnstated}
+      />
+    </>
+  );
+}

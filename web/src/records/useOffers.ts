@@ -1,0 +1,26 @@
+import { useEffect, useEffectEvent } from "react";
+import type { Offer } from "./files";
+
+/** Takes what is dropped anywhere on the page, or pasted outside a text field. */
+export function useOffers(onOffer: (offer: Offer) => void): void {
+  const take = useEffectEvent((event: Event, transfer: DataTransfer | null) => {
+    const typing = event.target instanceof Element && event.target.matches(TEXT_FIELDS);
+    const text = typing ? "" : transfer?.getData("text/plain");
+    const offer = transfer?.files[0] ?? text;
+    if (!offer) return;
+    event.preventDefault();
+    onOffer(offer);
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    // Unless this is prevented, the browser leaves the page to show the file.
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+    addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+    return () => listening.abort();
+  }, []);
+}
+
+const TEXT_FIELDS = "textarea, input:not([type=radio], [type=checkbox], [type=file])";
