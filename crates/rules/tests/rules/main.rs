@@ -1,0 +1,9 @@
+//! The referee, as a user of the crate sees it.
+
+mod diagram;
+mod explanations;
+mod fouls;
+mod games;
+mod literal;
+mod notation;
+mod properties;
