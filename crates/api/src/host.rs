@@ -6,7 +6,7 @@ use goren_engine::{Analysis, Control, Stopwatch};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Defences, Error, ErrorCode, ReviewedMove};
+use crate::{Defences, Error, ErrorCode, Evaluation, ReviewedMove};
 
 /// The longest search that a question may ask for.
 pub const MAX_THINKING_MS: u32 = 30_000;
@@ -36,6 +36,12 @@ impl Host for Stopwatch {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Progress {
+    /// An analysis has completed another depth.
+    #[non_exhaustive]
+    Analysing {
+        /// Its lines so far.
+        evaluation: Evaluation,
+    },
     /// The computer is choosing its move.
     #[non_exhaustive]
     Thinking {

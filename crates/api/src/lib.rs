@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analyse;
 mod choose;
 mod defences;
 mod error;
@@ -22,10 +23,12 @@ mod record;
 mod request;
 mod review;
 mod solve;
+mod threats;
 #[cfg(test)]
 mod typescript;
 mod view;
 
+pub use analyse::{AnalyseRequest, EvaluatedLine, Evaluation};
 pub use choose::{Choice, ChooseRequest};
 pub use defences::{Defence, DefenceVerdict, Defences, DefencesRequest};
 pub use error::{Error, ErrorCode};
@@ -37,4 +40,5 @@ pub use record::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecor
 pub use request::{Answer, Request, answer};
 pub use review::{Judgement, JudgementCode, Review, ReviewRequest, ReviewedMove, Standing};
 pub use solve::{ForcedWin, Solution, SolveRequest};
+pub use threats::{Threats, ThreatsRequest};
 pub use view::{Foul, Stone, View, ViewRequest};

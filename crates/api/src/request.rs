@@ -5,6 +5,7 @@ use goren_rules::Ruling;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::{AnalyseRequest, Evaluation, Threats, ThreatsRequest};
 use crate::{Choice, ChooseRequest, Error, ExplainRequest, Host, View, ViewRequest};
 use crate::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecord};
 
@@ -17,6 +18,10 @@ pub enum Request {
     View(ViewRequest),
     /// Why a point is or is not a foul.
     Explain(ExplainRequest),
+    /// Both sides' threes and fours.
+    Threats(ThreatsRequest),
+    /// The engine's best lines.
+    Analyse(AnalyseRequest),
     /// The computer's action.
     Choose(ChooseRequest),
     /// The games of a file.
@@ -34,6 +39,10 @@ pub enum Answer {
     View(View),
     /// For [`Request::Explain`].
     Explain(Ruling),
+    /// For [`Request::Threats`].
+    Threats(Threats),
+    /// For [`Request::Analyse`].
+    Analyse(Evaluation),
     /// For [`Request::Choose`].
     Choose(Choice),
     /// For [`Request::ReadRecord`].
@@ -46,7 +55,7 @@ impl Request {
     /// Whether the answer takes a search, and so may take long. Other questions leave the
     /// searcher alone, so one with no table will do for them.
     pub fn searches(&self) -> bool {
-        matches!(self, Self::Choose(_))
+        matches!(self, Self::Analyse(_) | Self::Choose(_))
     }
 
     /// Refuses a search that [`answer`] would refuse, without starting it.
@@ -55,6 +64,7 @@ impl Request {
     /// If the question [searches](Self::searches), and is illegal or asks for too much.
     pub fn validate(&self) -> Result<(), Error> {
         match self {
+            Self::Analyse(request) => request.validate().map(drop),
             Self::Choose(request) => request.validate().map(drop),
             _ => Ok(()),
         }
@@ -73,6 +83,8 @@ pub fn answer(
     match request {
         Request::View(request) => request.answer().map(Answer::View),
         Request::Explain(request) => request.answer().map(Answer::Explain),
+        Request::Threats(request) => request.answer().map(Answer::Threats),
+        Request::Analyse(request) => request.answer(searcher, host).map(Answer::Analyse),
         Request::Choose(request) => request.answer(searcher, host).map(Answer::Choose),
         Request::ReadRecord(request) => request.answer().map(Box::new).map(Answer::ReadRecord),
         Request::WriteRecord(request) => request.answer().map(Answer::WriteRecord),

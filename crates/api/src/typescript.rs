@@ -10,7 +10,7 @@ use goren_rules::Ruling;
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Choice, Error, Progress, Request, View};
+use crate::{Choice, Error, Progress, Request, Threats, View};
 use crate::{MAX_RECORD_BYTES, MAX_RECORD_NODES, RecordFile, WrittenRecord};
 
 const TYPES_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/api/types.ts");
@@ -36,6 +36,7 @@ fn typescript() -> String {
     declarations.visit::<Progress>();
     declarations.visit::<Error>();
     declarations.visit::<View>();
+    declarations.visit::<Threats>();
     declarations.visit::<Ruling>();
     declarations.visit::<Choice>();
     declarations.visit::<crate::Solution>();

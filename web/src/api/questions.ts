@@ -1,11 +1,23 @@
 /** The one interface between the page and whatever answers it. */
 
-import type { Choice, Progress, RecordFile, Request, Ruling, View, WrittenRecord } from "./types";
+import type {
+  Choice,
+  Evaluation,
+  Progress,
+  RecordFile,
+  Request,
+  Ruling,
+  Threats,
+  View,
+  WrittenRecord,
+} from "./types";
 
 /** The answer to each question. A new question needs one line here. */
 interface Answers {
   view: View;
   explain: Ruling;
+  threats: Threats;
+  analyse: Evaluation;
   choose: Choice;
   "read-record": RecordFile;
   "write-record": WrittenRecord;

@@ -6,6 +6,19 @@
 export type Action = string;
 
 /**
+ * Asks for the best lines. Those of each completed depth are sent as progress.
+ */
+export type AnalyseRequest = { settings: Settings, position: string, 
+/**
+ * How many lines, from 1 to 20; three if absent.
+ */
+lines?: number, 
+/**
+ * The longest that the search may take; a second if absent.
+ */
+ms?: number, };
+
+/**
  * The computer's action.
  */
 export type Choice = { 
@@ -80,6 +93,40 @@ ms?: number, };
  * The kinds of refusal.
  */
 export type ErrorCode = "bad-notation" | "bad-setup" | "off-board" | "occupied" | "forbidden" | "game-over" | "illegal-action" | "out-of-range";
+
+/**
+ * A move, the play expected after it, and its worth.
+ */
+export type EvaluatedLine = { 
+/**
+ * The move, then the replies in turn.
+ */
+moves: Array<Point>, 
+/**
+ * The result expected for the side to move, from 0 for a loss to 1 for a win.
+ */
+win_rate: number, 
+/**
+ * If the search sees the game end by force, after how many stones.
+ */
+ends_in: number | null, };
+
+/**
+ * What the engine makes of a position. All of it is an estimate: only the solver proves.
+ */
+export type Evaluation = { 
+/**
+ * The best lines, best first. There are fewer than asked for if fewer moves make sense.
+ */
+lines: Array<EvaluatedLine>, 
+/**
+ * The last depth completed.
+ */
+depth: number, 
+/**
+ * The moves that the search made on its board.
+ */
+nodes: number, };
 
 /**
  * Asks what a black stone on a point would make, whoever is to move.
@@ -341,7 +388,11 @@ export type Point = string;
 /**
  * News of a long answer, named by its `kind` field.
  */
-export type Progress = { "kind": "thinking", 
+export type Progress = { "kind": "analysing", 
+/**
+ * Its lines so far.
+ */
+evaluation: Evaluation, } | { "kind": "thinking", 
 /**
  * The last depth completed.
  */
@@ -591,9 +642,27 @@ code: ErrorCode,
 message: string, };
 
 /**
+ * One of the ways to place the first three stones within the central 5×5, the first in the centre
+ * and the second beside it. Rotations and reflections keep the name.
+ */
+export type RenjuOpening = { 
+/**
+ * D1 to D13 if the second stone is on a line with the first, I1 to I13 if on a diagonal.
+ */
+code: string, 
+/**
+ * The Japanese name, romanised.
+ */
+name: string, 
+/**
+ * The name in Simplified Chinese.
+ */
+chinese: string, };
+
+/**
  * A question, named by its `question` field.
  */
-export type Request = { "question": "view" } & ViewRequest | { "question": "explain" } & ExplainRequest | { "question": "choose" } & ChooseRequest | { "question": "read-record" } & ReadRecordRequest | { "question": "write-record" } & WriteRecordRequest;
+export type Request = { "question": "view" } & ViewRequest | { "question": "explain" } & ExplainRequest | { "question": "threats" } & ThreatsRequest | { "question": "analyse" } & AnalyseRequest | { "question": "choose" } & ChooseRequest | { "question": "read-record" } & ReadRecordRequest | { "question": "write-record" } & WriteRecordRequest;
 
 /**
  * A game's moves, judged.
@@ -813,6 +882,50 @@ color: Color,
  * Its move number, with passes counted; none for a set-up stone.
  */
 number: number | null, };
+
+/**
+ * Stones of one line that threaten to win.
+ */
+export type Threat = { 
+/**
+ * Whose it is.
+ */
+color: Color, 
+/**
+ * How near it is to a five.
+ */
+kind: ThreatKind, 
+/**
+ * Its stones, in their order along the line.
+ */
+stones: Array<Point>, 
+/**
+ * Where a four wins, or where a three may be made a straight four.
+ */
+points: Array<Point>, };
+
+/**
+ * How near a threat is to a five.
+ */
+export type ThreatKind = "three" | "four";
+
+/**
+ * The shapes on a board that have names.
+ */
+export type Threats = { 
+/**
+ * Both sides' fours and live threes; none once the game is over.
+ */
+threats: Array<Threat>, 
+/**
+ * The opening that the first three stones make, if it is one of Renju's 26.
+ */
+opening: RenjuOpening | null, };
+
+/**
+ * Asks for both sides' threes and fours.
+ */
+export type ThreatsRequest = { settings: Settings, position: string, };
 
 /**
  * Three stones that one more, legally played, turns into a straight four.

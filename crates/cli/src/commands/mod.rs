@@ -1,5 +1,6 @@
 //! The commands, one to a file.
 
+mod analyse;
 mod bench;
 mod choose;
 mod contest;
@@ -17,6 +18,8 @@ pub enum Command {
     Judge(judge::Options),
     /// Show the computer's move in a position
     Move(choose::Options),
+    /// Show the engine's best lines and their estimated win rates
+    Analyse(analyse::Options),
     /// Play two engines against each other, and measure the difference
     Match(Box<contest::Options>),
     /// Convert a game record to a move list, SGF, .psq or a picture
@@ -31,6 +34,7 @@ impl Command {
             Self::Serve(options) => options.run(),
             Self::Judge(options) => options.run(),
             Self::Move(options) => options.run(),
+            Self::Analyse(options) => options.run(),
             Self::Match(options) => options.run(),
             Self::Convert(options) => options.run(),
             Self::Bench(options) => options.run(),

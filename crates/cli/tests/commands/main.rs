@@ -1,5 +1,6 @@
 //! The binaries as their users run them.
 
+mod analyse;
 mod bench;
 mod choose;
 mod contest;
