@@ -1,6 +1,6 @@
 //! What must hold of any bytes. Each target steers them to one reader.
 
-use goren_records::{Cause, Output, ReadOptions, Source};
+use goren_records::{Output, ReadOptions, Source};
 use goren_rules::Rule;
 
 /// Reading and writing never panic, and SGF gives back whatever was read.
@@ -14,9 +14,6 @@ pub fn check(parts: &[&[u8]]) {
 
         let sgf = record.to_sgf();
         let again = Source::open(sgf.as_bytes(), ReadOptions::default()).unwrap().game(1).unwrap();
-        // Stones added in a lone variation are written without it, and may then be the set-up.
-        if entry.warnings.iter().all(|warning| warning.cause != Cause::LateSetup) {
-            assert!(again.record == *record, "{sgf}\n{record:?}\n{:?}", again.record);
-        }
+        assert!(again.record == *record, "{sgf}\n{record:?}\n{:?}", again.record);
     }
 }

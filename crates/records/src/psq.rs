@@ -75,6 +75,7 @@ fn game<'a>(size: Size, lines: impl Iterator<Item = (&'a str, usize)>) -> Result
         lines.next();
     }
     let mut names = Vec::new();
+    let mut closed = false;
     for (line, number) in lines {
         let parts: Vec<&str> = fields(line).take(3).collect();
         let is_code = |field: &str| field.parse::<i64>().is_ok();
@@ -84,11 +85,17 @@ fn game<'a>(size: Size, lines: impl Iterator<Item = (&'a str, usize)>) -> Result
                 let (damaged, number) = names.first().copied().unwrap_or((line, number));
                 return Err(Notice::new(Cause::NotAMove, damaged).on_line(number));
             }
-            [status] if is_code(status) => {}
+            // Straight after the moves, a positive number is the start of one that was cut off.
+            [status] if is_code(status) => {
+                closed |= !names.is_empty() || status.starts_with(['-', '0'])
+            }
             [result @ ("0" | "1" | "2"), league] => set_league(&mut entry.record, result, league),
             _ if names.len() < 2 => names.push((line.trim_matches(is_padding), number)),
             _ => entry.warn(Notice::new(Cause::Skipped, line).on_line(number)),
         }
+    }
+    if !closed {
+        entry.warn(Notice::new(Cause::CutShort, ""));
     }
     match names[..] {
         [(black, _), (white, _)] => {

@@ -148,7 +148,8 @@ fn numbered(game: Result<Entry, Notice>, number: usize) -> Result<Entry, Notice>
 fn tell_text(text: &str) -> Format {
     let mut head = text;
     let mut format = Format::Text;
-    let marks: [(Format, fn(&str) -> Option<usize>); 3] = [
+    type Find = fn(&str) -> Option<usize>;
+    let marks: [(Format, Find); 3] = [
         (Format::Rif, rif::find_start),
         (Format::Sgf, sgf::find_game),
         (Format::Psq, psq::find_header),

@@ -140,12 +140,14 @@ fn starts(row: &Row<'_>) -> bool {
 }
 
 /// Whether a line of one point, such as `A1`, heads the moves below: they are numbered from 1, or
-/// in the other case.
+/// it is a capital and they are longer and start elsewhere.
 fn titles(row: &Row<'_>, below: &Row<'_>) -> bool {
-    let upper =
-        |row: &Row<'_>| row.text.chars().find(char::is_ascii_alphabetic).map(char::is_uppercase);
-    below.words().first() == Some(&Word::Number(1))
-        || (below.words().len() > 1 && below.has_action() && upper(row) != upper(below))
+    let (first, capital) = (below.words().first(), row.text.chars().any(char::is_uppercase));
+    first == Some(&Word::Number(1))
+        || (capital
+            && below.words().len() > 1
+            && below.has_action()
+            && first != row.words().first())
 }
 
 fn continues(draft: &Draft, row: &Row<'_>) -> bool {

@@ -1,6 +1,7 @@
 //! Smart Game Format, FF\[4\], with the dialects of Gomoku and Renju programs.
 
 mod heading;
+mod layout;
 mod read;
 mod token;
 mod write;

@@ -1,8 +1,9 @@
 //! SGF to records.
 
-use goren_rules::{Action, Board, Color, Point, Setup, Size};
+use goren_rules::{Action, Color, Point, Size};
 
 use super::heading::Heading;
+use super::layout::Layout;
 use super::token::{Token, Tokens, Values, find_game};
 use super::{ACTIONS, push_value};
 use crate::notice::LineCounter;
@@ -119,8 +120,7 @@ struct Builder {
     actions: Vec<Action>,
     /// True until the first move or variation.
     may_set_up: bool,
-    setup: Vec<(Point, Color)>,
-    board: Board,
+    setup: Layout,
     turn: Option<Color>,
 }
 
@@ -138,8 +138,7 @@ impl Builder {
             foreign: String::new(),
             actions: Vec::new(),
             may_set_up: true,
-            setup: Vec::new(),
-            board: Board::new(size),
+            setup: Layout::default(),
             turn: None,
         }
     }
@@ -148,6 +147,7 @@ impl Builder {
         if let Some(eaten) = swallowed_move(&values.first()) {
             self.warn(Notice::new(Cause::Malformed, eaten));
         }
+        let may_set_up = self.may_set_up || self.node == NodeId::ROOT;
         match name {
             "B" => self.play(Color::Black, &values.first())?,
             "W" => self.play(Color::White, &values.first())?,
@@ -156,10 +156,10 @@ impl Builder {
                 self.comment.push_str(&text);
             }),
             "LB" => values.for_each(|label| self.label(&label)),
-            "AB" if self.may_set_up => self.set_up(values, Some(Color::Black))?,
-            "AW" if self.may_set_up => self.set_up(values, Some(Color::White))?,
-            "AE" if self.may_set_up => self.set_up(values, None)?,
-            "PL" if self.may_set_up => {
+            "AB" if may_set_up => self.set_up(values, Some(Color::Black))?,
+            "AW" if may_set_up => self.set_up(values, Some(Color::White))?,
+            "AE" if may_set_up => self.set_up(values, None)?,
+            "PL" if may_set_up => {
                 let white = values.first().trim().starts_with(['W', 'w', '2']);
                 self.turn = Some(if white { Color::White } else { Color::Black });
             }
@@ -222,11 +222,7 @@ impl Builder {
             let span = |a: u8, b: u8| a.min(b)..=a.max(b);
             for column in span(from.column(), to.column()) {
                 for point in span(from.row(), to.row()).filter_map(|row| Point::new(column, row)) {
-                    if self.board.stone_at(point) != stone {
-                        self.board.set(point, stone);
-                        self.setup.retain(|&(other, _)| other != point);
-                        self.setup.extend(stone.map(|color| (point, color)));
-                    }
+                    self.setup.set(point, stone);
                 }
             }
         }
@@ -278,9 +274,7 @@ impl Builder {
 
     fn finish(mut self) -> Entry {
         self.end_node();
-        let stones = |color| self.setup.iter().filter(|it| it.1 == color).map(|it| it.0).collect();
-        let turn = self.turn.unwrap_or(Color::Black);
-        let setup = Setup::new(stones(Color::Black), stones(Color::White), turn);
+        let setup = self.setup.finish(self.turn.unwrap_or(Color::Black));
         self.entry.record.tree.set_setup(Some(setup));
         self.heading.finish(&mut self.entry.record);
         self.entry

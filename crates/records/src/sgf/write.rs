@@ -33,6 +33,7 @@ impl Writer<'_> {
         // The nodes whose parenthesis is still open.
         let mut open: Vec<NodeId> = Vec::new();
         let mut previous = NodeId::ROOT;
+        let mut moved = false;
         for node in tree.nodes().skip(1) {
             let parent = tree.parent(node).unwrap_or(NodeId::ROOT);
             if parent != previous {
@@ -43,7 +44,10 @@ impl Writer<'_> {
                     }
                 }
             }
-            let branches = parent != previous || tree.next_sibling(node).is_some();
+            moved |= tree.color(node).is_some();
+            // Before the first move, stones that are only carried along would become the set-up.
+            let fenced = !moved && !tree.foreign(node).is_empty();
+            let branches = fenced || parent != previous || tree.next_sibling(node).is_some();
             if !branches && self.rides_on(parent, node) {
                 self.action(node);
             } else {

@@ -36,7 +36,7 @@ fn a_title_is_reported_and_never_becomes_a_stone() {
     for title in
         ["Round 2", "Game A1", "A1 final", "A1", "2024", "第3局", "1. Round", "Black", "B2 v C3"]
     {
-        for moves in ["h8 i9 j10", "1. h8 i9\n2. j10"] {
+        for moves in ["h8 i9 j10", "H8 I9 J10", "1. h8 i9\n2. j10"] {
             let file = format!("{title}\n\n{moves}\n");
             assert_eq!(lines(&file), ["h8 i9 j10"], "{file:?}");
             assert_eq!(causes(&file), [Cause::Skipped], "{file:?}");

@@ -141,10 +141,10 @@ fn psq_gives_back_the_stones_and_the_size() {
     }
 }
 
-/// Move lists and .psq have no end mark, so a cut between two moves is a shorter game.
+/// Move lists have no end mark, so one that is cut is only a shorter game.
 #[test]
 fn a_file_that_marks_its_end_is_never_cut_short_in_silence() {
-    for name in ["study.sgf", "book.lib", "game.pos", "database.rif", "playok.txt"] {
+    for name in ["study.sgf", "book.lib", "game.pos", "game.psq", "database.rif", "playok.txt"] {
         let file = fixture(name);
         let whole = lines(&file);
         for end in 0..file.len() {

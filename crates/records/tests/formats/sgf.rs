@@ -38,6 +38,8 @@ fn passes_setups_and_turns() {
     assert_eq!(lines("(;AB[aa:bb]AE[ab];AW[bb];W[hh])"), ["a15b15/b14/w h8"]);
     assert_eq!(lines("(;B[hh];B[ig])"), ["h8 pass i9"]);
     assert_eq!(causes("(;B[hh];AW[aa])"), [Cause::LateSetup]);
+    let carried = record("(;(;AB[aa];W[bb]))");
+    assert_eq!(record(carried.to_sgf()), carried);
 }
 
 #[test]

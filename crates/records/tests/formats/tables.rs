@@ -16,7 +16,7 @@ fn a_psq_ends_with_names_and_codes_that_are_not_moves() {
 
 #[test]
 fn a_damaged_psq_is_not_taken_for_a_shorter_game() {
-    let file = "Piskvorky 15x15\n8,8,0\n9,x,0\n7,7,0\nPiskvorky 15x20\nPiskvorky 9x9\n0,1\nPiskvorky 9x9\n1,1";
+    let file = "Piskvorky 15x15\n8,8,0\n9,x,0\n7,7,0\nPiskvorky 15x20\nPiskvorky 9x9\n0,1\nPiskvorky 9x9\n1,1\n-1";
     let found = lines(file);
     assert_eq!(found[0], "game 1, line 3: \"9,x,0\" is not a move");
     assert_eq!(causes(file), [Cause::NotAMove, Cause::BadSize, Cause::OffBoard]);
