@@ -80,6 +80,28 @@ impl<F: FnMut(&Analysis) -> Progress> Control for Relay<'_, F> {
     }
 }
 
+/// A host's clock from now on, for one of the several searches that an answer takes.
+pub(crate) struct Lap<'a> {
+    host: &'a dyn Host,
+    start: Duration,
+}
+
+impl<'a> Lap<'a> {
+    pub fn start(host: &'a dyn Host) -> Self {
+        Self { host, start: host.elapsed() }
+    }
+}
+
+impl Control for Lap<'_> {
+    fn elapsed(&self) -> Duration {
+        self.host.elapsed().saturating_sub(self.start)
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.host.is_stopped()
+    }
+}
+
 pub(crate) fn thinking_time(ms: u32) -> Result<Duration, Error> {
     if ms > MAX_THINKING_MS {
         let message = format!("ms is {ms}, but a search may take {MAX_THINKING_MS} at most");

@@ -23,6 +23,8 @@ mod record;
 mod request;
 mod review;
 mod solve;
+#[cfg(test)]
+mod testing;
 mod threats;
 #[cfg(test)]
 mod typescript;

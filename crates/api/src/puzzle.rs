@@ -49,3 +49,38 @@ pub enum PuzzleTheme {
     /// By a four that Black may not block.
     Foul,
 }
+
+#[cfg(test)]
+mod tests {
+    use goren_engine::{Aim, Limits, Solver, Stopwatch};
+    use goren_rules::{Game, Reason, Settings};
+
+    use super::*;
+
+    fn shipped() -> Vec<Puzzle> {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/public/puzzles.json");
+        let file: PuzzleFile = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+        assert_eq!(file.version, 1);
+        file.puzzles
+    }
+
+    #[test]
+    fn every_shipped_puzzle_has_a_checked_proof_of_its_length() {
+        let (mut solver, limits) = (Solver::new(4 << 20), Limits::default().with_nodes(2_000_000));
+        for Puzzle { id, rule, position, attacker, moves, theme, line, .. } in shipped() {
+            let mut game = Game::parse(Settings::new(rule), &position).unwrap();
+            let aim = Aim::default().with_max_plies(2 * moves - 1);
+            let aim = aim.with_fours_only(theme == PuzzleTheme::Fours);
+            let win =
+                solver.solve((&game).into(), aim, &limits, &Stopwatch::start()).win().expect(&id);
+            let plies = win.proof.check(game.board(), game.rules(), attacker).expect(&id);
+            assert!(plies < 2 * moves && line.len() + 1 == usize::from(2 * moves), "{id}");
+            line.iter().for_each(|&point| game.play(point.into()).expect(&id));
+            let outcome = game.outcome().map(|outcome| (outcome.winner, outcome.reason));
+            assert_eq!(outcome, Some((Some(attacker), Reason::Five)), "{id}");
+            let before_block = game.rewound(line.len() - 2);
+            let block_is_foul = before_block.foul_at(line[line.len() - 1]).is_some();
+            assert!(theme != PuzzleTheme::Foul || block_is_foul, "{id}");
+        }
+    }
+}

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::{AnalyseRequest, Evaluation, Threats, ThreatsRequest};
 use crate::{Choice, ChooseRequest, Error, ExplainRequest, Host, View, ViewRequest};
+use crate::{Defences, DefencesRequest, Review, ReviewRequest, Solution, SolveRequest};
 use crate::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecord};
 
 /// A question, named by its `question` field.
@@ -24,6 +25,12 @@ pub enum Request {
     Analyse(AnalyseRequest),
     /// The computer's action.
     Choose(ChooseRequest),
+    /// A proven win.
+    Solve(SolveRequest),
+    /// The moves that stop a proven win.
+    Defences(DefencesRequest),
+    /// Every move of a game, judged.
+    Review(ReviewRequest),
     /// The games of a file.
     ReadRecord(ReadRecordRequest),
     /// A game or a tree as a file.
@@ -45,6 +52,12 @@ pub enum Answer {
     Analyse(Evaluation),
     /// For [`Request::Choose`].
     Choose(Choice),
+    /// For [`Request::Solve`].
+    Solve(Solution),
+    /// For [`Request::Defences`].
+    Defences(Defences),
+    /// For [`Request::Review`].
+    Review(Review),
     /// For [`Request::ReadRecord`].
     ReadRecord(Box<RecordFile>),
     /// For [`Request::WriteRecord`].
@@ -55,7 +68,14 @@ impl Request {
     /// Whether the answer takes a search, and so may take long. Other questions leave the
     /// searcher alone, so one with no table will do for them.
     pub fn searches(&self) -> bool {
-        matches!(self, Self::Analyse(_) | Self::Choose(_))
+        matches!(
+            self,
+            Self::Analyse(_)
+                | Self::Choose(_)
+                | Self::Solve(_)
+                | Self::Defences(_)
+                | Self::Review(_)
+        )
     }
 
     /// Refuses a search that [`answer`] would refuse, without starting it.
@@ -66,6 +86,9 @@ impl Request {
         match self {
             Self::Analyse(request) => request.validate().map(drop),
             Self::Choose(request) => request.validate().map(drop),
+            Self::Solve(request) => request.validate().map(drop),
+            Self::Defences(request) => request.validate().map(drop),
+            Self::Review(request) => request.validate().map(drop),
             _ => Ok(()),
         }
     }
@@ -86,6 +109,9 @@ pub fn answer(
         Request::Threats(request) => request.answer().map(Answer::Threats),
         Request::Analyse(request) => request.answer(searcher, host).map(Answer::Analyse),
         Request::Choose(request) => request.answer(searcher, host).map(Answer::Choose),
+        Request::Solve(request) => request.answer(searcher, host).map(Answer::Solve),
+        Request::Defences(request) => request.answer(searcher, host).map(Answer::Defences),
+        Request::Review(request) => request.answer(searcher, host).map(Answer::Review),
         Request::ReadRecord(request) => request.answer().map(Box::new).map(Answer::ReadRecord),
         Request::WriteRecord(request) => request.answer().map(Answer::WriteRecord),
     }

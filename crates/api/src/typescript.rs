@@ -42,9 +42,6 @@ fn typescript() -> String {
     declarations.visit::<crate::Solution>();
     declarations.visit::<crate::Review>();
     declarations.visit::<crate::PuzzleFile>();
-    declarations.visit::<crate::SolveRequest>();
-    declarations.visit::<crate::DefencesRequest>();
-    declarations.visit::<crate::ReviewRequest>();
     declarations.visit::<RecordFile>();
     declarations.visit::<WrittenRecord>();
     let levels = Level::all().map(|level| {

@@ -23,6 +23,7 @@ mod network;
 mod search;
 mod searcher;
 mod situation;
+mod solver;
 #[cfg(test)]
 mod testing;
 
@@ -34,6 +35,7 @@ pub use limits::Limits;
 pub use network::{Network, NetworkError};
 pub use searcher::Searcher;
 pub use situation::Situation;
+pub use solver::{Aim, Solution, Solver, Verdict, Win};
 
 /// The network's layout, for the trainer in this workspace. It may change in any release.
 #[doc(hidden)]

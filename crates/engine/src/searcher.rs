@@ -7,7 +7,7 @@ use goren_rules::{Action, Game, RuleSet};
 use crate::grid::Patterns;
 use crate::network::Weights;
 use crate::search::{self, Table, Task, Worker};
-use crate::{Analysis, Control, Level, Limits, Network, Situation, ladder};
+use crate::{Analysis, Control, Level, Limits, Network, Situation, Solver, ladder};
 
 const MAX_THREADS: usize = 256;
 
@@ -24,6 +24,7 @@ pub struct Searcher {
     threads: usize,
     table: Option<Table>,
     team: Option<Team>,
+    solver: Option<Solver>,
 }
 
 /// The tables and workers for one rule set.
@@ -36,13 +37,20 @@ struct Team {
 impl Searcher {
     /// A searcher on one thread, with the built-in network and a table of at most `table_bytes`.
     pub fn new(table_bytes: usize) -> Self {
-        Self { network: Network::built_in(), table_bytes, threads: 1, table: None, team: None }
+        Self {
+            network: Network::built_in(),
+            table_bytes,
+            threads: 1,
+            table: None,
+            team: None,
+            solver: None,
+        }
     }
 
     /// Resizes the table, which empties it, unless it already has that size.
     pub fn set_table_bytes(&mut self, bytes: usize) {
         if bytes != self.table_bytes {
-            self.table_bytes = bytes;
+            (self.table_bytes, self.solver) = (bytes, None);
             self.clear();
         }
     }
@@ -61,6 +69,11 @@ impl Searcher {
     /// Forgets earlier searches.
     pub fn clear(&mut self) {
         self.table = None;
+    }
+
+    /// A solver that is kept with this searcher. Its table is as large again.
+    pub fn solver(&mut self) -> &mut Solver {
+        self.solver.get_or_insert_with(|| Solver::new(self.table_bytes))
     }
 
     /// Searches at full strength.

@@ -4,6 +4,8 @@ mod gate;
 mod learn;
 mod openings;
 mod played;
+mod proofs;
+mod puzzles;
 mod self_play;
 mod tactics;
 mod train;
@@ -24,6 +26,10 @@ enum Command {
     Openings(openings::Openings),
     /// Count the won positions in which level 8 sees the win.
     Tactics(tactics::Tactics),
+    /// Count the positions that the solver proves, and check each proof.
+    Proofs(proofs::Proofs),
+    /// Mine puzzles from files of games.
+    Puzzles(puzzles::Puzzles),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -33,5 +39,7 @@ fn main() -> anyhow::Result<()> {
         Command::Gate(command) => command.run(),
         Command::Openings(command) => command.run(),
         Command::Tactics(command) => command.run(),
+        Command::Proofs(command) => command.run(),
+        Command::Puzzles(command) => command.run(),
     }
 }

@@ -662,7 +662,7 @@ chinese: string, };
 /**
  * A question, named by its `question` field.
  */
-export type Request = { "question": "view" } & ViewRequest | { "question": "explain" } & ExplainRequest | { "question": "threats" } & ThreatsRequest | { "question": "analyse" } & AnalyseRequest | { "question": "choose" } & ChooseRequest | { "question": "read-record" } & ReadRecordRequest | { "question": "write-record" } & WriteRecordRequest;
+export type Request = { "question": "view" } & ViewRequest | { "question": "explain" } & ExplainRequest | { "question": "threats" } & ThreatsRequest | { "question": "analyse" } & AnalyseRequest | { "question": "choose" } & ChooseRequest | { "question": "solve" } & SolveRequest | { "question": "defences" } & DefencesRequest | { "question": "review" } & ReviewRequest | { "question": "read-record" } & ReadRecordRequest | { "question": "write-record" } & WriteRecordRequest;
 
 /**
  * A game's moves, judged.

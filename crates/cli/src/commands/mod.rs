@@ -6,7 +6,9 @@ mod choose;
 mod contest;
 mod convert;
 mod judge;
+mod review;
 pub mod serve;
+mod solve;
 
 use anyhow::Result;
 
@@ -20,6 +22,10 @@ pub enum Command {
     Move(choose::Options),
     /// Show the engine's best lines and their estimated win rates
     Analyse(analyse::Options),
+    /// Look for a win that is proven against every defence
+    Solve(solve::Options),
+    /// Mark the mistakes, missed wins and losing moves of a game
+    Review(review::Options),
     /// Play two engines against each other, and measure the difference
     Match(Box<contest::Options>),
     /// Convert a game record to a move list, SGF, .psq or a picture
@@ -35,6 +41,8 @@ impl Command {
             Self::Judge(options) => options.run(),
             Self::Move(options) => options.run(),
             Self::Analyse(options) => options.run(),
+            Self::Solve(options) => options.run(),
+            Self::Review(options) => options.run(),
             Self::Match(options) => options.run(),
             Self::Convert(options) => options.run(),
             Self::Bench(options) => options.run(),

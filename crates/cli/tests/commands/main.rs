@@ -7,5 +7,7 @@ mod contest;
 mod convert;
 mod judge;
 mod pbrain;
+mod review;
 mod run;
 mod serve;
+mod solve;

@@ -6,6 +6,7 @@ mod cell;
 mod forced;
 mod foul;
 mod fours;
+mod inspect;
 mod lines;
 mod patterns;
 mod scan;
@@ -101,6 +102,7 @@ impl Grid {
     }
 
     /// A grid with tables of its own.
+    #[cfg(test)]
     pub fn of(situation: Situation) -> Self {
         let mut grid = Self::new(Arc::new(Patterns::new(situation.rules)));
         grid.set_up(situation);

@@ -1,0 +1,162 @@
+//! `goren review`.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use goren_api::{ForcedWin, Host, Judgement, JudgementCode, Progress, Review, ReviewedMove};
+use goren_engine::Searcher;
+use goren_records::Entry;
+use goren_rules::{Color, Fouls, Game, Rule, Size};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+use crate::diagram::{draw, player};
+use crate::record::{self, Reading};
+use crate::report::{joined, remark, say, say_json};
+
+const TABLE_BYTES: usize = 32 << 20;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A move list, or a PlayOK, SGF, .psq, .pos, RenLib or RenjuNet file; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
+    /// freestyle, standard or renju [default: the file's own, else freestyle]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// The board's size, for a move list [default: 15, or 20 or 22 if the moves need it]
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
+    /// Renju's fouls in force [default: the file's own, else all]
+    #[arg(long, value_name = "LIST")]
+    fouls: Option<Fouls>,
+    /// The time for each move, in milliseconds
+    #[arg(long, value_name = "T", default_value_t = 200)]
+    ms: u32,
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Reviewed {
+    game: usize,
+    rule: Rule,
+    #[serde(flatten)]
+    review: Review,
+}
+
+impl Options {
+    pub fn run(self) -> Result<()> {
+        let bytes = record::load(&self.file)?;
+        let source = self.reading.open(&bytes, self.size)?;
+        let (mut searcher, mut failures) = (Searcher::new(TABLE_BYTES), 0);
+        let mut entries = self.reading.games(&source).peekable();
+        let first = entries.next().context("no game was found")?;
+        if entries.peek().is_none() {
+            return self.review(first?, &mut searcher);
+        }
+        for entry in std::iter::once(first).chain(entries) {
+            match entry {
+                Ok(entry) => self.review(entry, &mut searcher)?,
+                Err(error) => {
+                    failures += 1;
+                    remark(format_args!("error: {error}"));
+                }
+            }
+        }
+        ensure!(failures == 0, "{failures} of the games could not be read");
+        Ok(())
+    }
+
+    fn review(&self, entry: Entry, searcher: &mut Searcher) -> Result<()> {
+        let Entry { number, mut record, warnings, .. } = entry;
+        record.rule = self.rule.or(record.rule);
+        record.fouls = self.fouls.unwrap_or(record.fouls);
+        let (game, stop) = record.play(record.settings(Rule::default()));
+        let rule = game.rules().rule();
+        ensure!(
+            rule == Rule::Renju || self.fouls.is_none_or(|fouls| fouls == Fouls::NONE),
+            "only Renju has fouls: add --rule renju, or leave out --fouls"
+        );
+        warnings.iter().chain(&stop).for_each(record::warn);
+        let time = Duration::from_millis(self.ms.into()) * (game.actions().len() as u32 + 1);
+        let review = Review::of(&game, time, searcher, &mut Bar::new(number));
+        Ok(match self.json {
+            true => say_json(&Reviewed { game: number, rule, review }),
+            false => say(in_full(number, &game, &review)),
+        }?)
+    }
+}
+
+struct Bar(ProgressBar, Instant);
+
+impl Bar {
+    fn new(game: usize) -> Self {
+        let style = ProgressStyle::with_template("game {prefix} {bar:30} {pos}/{len} moves");
+        let bar = ProgressBar::no_length().with_style(style.expect("a valid template"));
+        Self(
+            bar.with_prefix(game.to_string()).with_finish(ProgressFinish::AndClear),
+            Instant::now(),
+        )
+    }
+}
+
+impl Host for Bar {
+    fn elapsed(&self) -> Duration {
+        self.1.elapsed()
+    }
+
+    fn progress(&mut self, progress: Progress) {
+        if let Progress::Reviewed { total, .. } = progress {
+            self.0.set_length(total as u64);
+            self.0.inc(1);
+        }
+    }
+}
+
+fn in_full(number: usize, game: &Game, review: &Review) -> String {
+    let decisive = review.moves.iter().find(|it| Some(it.index) == review.decisive);
+    let board = draw(game.board(), decisive.and_then(|it| it.action.point()), &[]);
+    let mut text = format!(
+        "Game {number}, {}\n\n{board}\n\nAfter each move, Black's estimated win rate or who has a \
+         proven win:\n",
+        game.rules().rule()
+    );
+    text.extend(review.moves.iter().map(|it| row(it) + "\n"));
+    text.extend(decisive.map(|it| {
+        format!("\n{} lost the game with move {}, {}.\n", player(it.color), it.number, it.action)
+    }));
+    text
+}
+
+fn row(reviewed: &ReviewedMove) -> String {
+    let ReviewedMove { number, color, action, after, judgement, .. } = reviewed;
+    let standing = match after.proven {
+        Some(winner) => format!("{} wins", player(winner)),
+        // Only a proof earns 0% or 100%.
+        None => format!("{:.0}%", (100.0 * after.black_win_rate).clamp(1.0, 99.0)),
+    };
+    let remark = judgement.iter().map(|it| format!("  {}", sentence(it, *color)));
+    format!("{number:3}. {} {action:4} {standing:>10}{}", player(*color), joined(remark, ""))
+}
+
+fn sentence(judgement: &Judgement, color: Color) -> String {
+    let Judgement { code, better, missed, allowed, foul, .. } = judgement;
+    let wins = |color, verb: &str, win: &ForcedWin| {
+        format!(" {} {verb} with {}.", player(color), joined(&win.line, " "))
+    };
+    let mut text = match code {
+        JudgementCode::MissedWin => "Missed win.".to_owned(),
+        JudgementCode::LosingMove => "Losing move.".to_owned(),
+        JudgementCode::Foul => format!("Foul: {}.", joined(foul, "")),
+        _ => "Mistake, by the estimate.".to_owned(),
+    };
+    text.extend(allowed.iter().map(|win| wins(!color, "now wins", win)));
+    text + &match missed {
+        Some(win) => wins(color, "could have won", win),
+        None => format!(" Better was {}.", joined(better.iter().take(5), " ")),
+    }
+}
