@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use goren_engine::{Aim, Limits, Score, Searcher};
-use goren_rules::{Color, Game, Outcome, Point, Stage};
+use goren_engine::{Aim, Control, Limits, Score, Searcher};
+use goren_rules::{Action, Color, Game, Outcome, Point, Stage};
 
 use super::Standing;
 use crate::host::Lap;
 use crate::solve::solve;
-use crate::{Host, Solution};
+use crate::{ForcedWin, Host, Solution};
 
 /// Enough to take the detours out of most lines.
 const SHORTENING_NODES: u64 = 20_000;
@@ -57,7 +57,8 @@ pub(super) struct Assessor<'a> {
 }
 
 impl Assessor<'_> {
-    pub fn assess(&mut self, game: &Game) -> Assessment {
+    /// `played` is the move that came next, and the assessment after it.
+    pub fn assess(&mut self, game: &Game, played: Option<(&Action, &Assessment)>) -> Assessment {
         let none = Solution::None { escape: None };
         let mut found = Assessment {
             turn: game.turn(),
@@ -71,14 +72,20 @@ impl Assessor<'_> {
         if found.outcome.is_some() {
             return found;
         }
-        let mut lap = Lap::start(self.host);
-        found.win = self.solve(game, game.turn());
-        if found.winner().is_none() {
-            found.loss = self.solve(game, !game.turn());
+        let (share, lap) = (self.share, Lap::start(self.host));
+        found.win = self.solve(game, game.turn(), share / 2);
+        if found.winner().is_none()
+            && let Some(win) = played.and_then(|(action, after)| in_hindsight(action, after))
+        {
+            found.win = Solution::Win(win);
         }
         if found.winner().is_none() {
-            let limits = Limits::default().with_move_time(self.share).with_lines(1);
-            let analysis = self.searcher.search(game.into(), &limits, &mut lap);
+            found.loss = self.solve(game, !game.turn(), share.saturating_sub(lap.elapsed()) / 2);
+        }
+        if found.winner().is_none() {
+            let time = share.saturating_sub(lap.elapsed());
+            let limits = Limits::default().with_move_time(time).with_lines(1);
+            let analysis = self.searcher.search(game.into(), &limits, &mut Lap::start(self.host));
             if let Some(line) = analysis.lines.into_iter().next() {
                 (found.score, found.best) = (Some(line.score), line.moves);
             }
@@ -90,13 +97,21 @@ impl Assessor<'_> {
     pub fn refute(&mut self, game: &Game, point: Point) -> Solution {
         let mut after = game.clone();
         match after.play(point.into()) {
-            Ok(()) if after.outcome().is_none() => self.solve(&after, after.turn()),
+            Ok(()) if after.outcome().is_none() => self.solve(&after, after.turn(), self.share),
             _ => Solution::Unknown,
         }
     }
 
-    fn solve(&mut self, game: &Game, attacker: Color) -> Solution {
+    fn solve(&mut self, game: &Game, attacker: Color, time: Duration) -> Solution {
         let aim = Aim::default().with_shortening(SHORTENING_NODES);
-        solve(self.searcher.solver(), game, attacker, aim, self.share / 3, &Lap::start(self.host))
+        solve(self.searcher.solver(), game, attacker, aim, time, &Lap::start(self.host))
     }
+}
+
+/// A move after which its player has a proven win is itself the start of one.
+pub(super) fn in_hindsight(action: &Action, after: &Assessment) -> Option<ForcedWin> {
+    let (point, rest) = (action.point()?, after.loss.win()?);
+    let line = [point].into_iter().chain(rest.line.iter().copied()).collect();
+    // The search for fours is quick and complete, and has not found this win.
+    Some(ForcedWin { line, plies: rest.plies + 1, vcf: false, foul: rest.foul })
 }

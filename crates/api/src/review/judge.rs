@@ -13,6 +13,8 @@ const MISTAKE: f64 = 0.25;
 const STILL_AHEAD: f64 = 0.65;
 /// With this much left, a win may have been kept by a move too quiet for the solver.
 const STILL_WINNING: f64 = 0.9;
+/// Where the solver could not tell whether a win was kept, only this little says it was not.
+const BEHIND: f64 = 0.35;
 
 /// `refute` looks for the opponent's win after another move in place of `action`.
 pub(super) fn judge(
@@ -45,7 +47,7 @@ pub(super) fn judge(
             missed(fatal)
         } else if after.loss.is_none() && rate < STILL_WINNING {
             missed(JudgementCode::MissedWin)
-        } else if fell {
+        } else if rate <= BEHIND {
             judgement(JudgementCode::Mistake, win.line.clone())
         } else {
             None

@@ -65,11 +65,14 @@ impl Review {
         let (mut moves, mut later, total) = (Vec::new(), None, indices.len());
         for (earlier, &index) in indices.iter().enumerate().rev() {
             let positions_left = earlier + 1 + usize::from(later.is_none());
-            let share = deadline.saturating_sub(host.elapsed()) / positions_left as u32;
+            // Half as much again as an even share, since the opening needs least.
+            let share =
+                deadline.saturating_sub(host.elapsed()) / (2 * positions_left as u32 + 1) * 3;
             let mut assessor = Assessor { searcher, host, share };
-            let after = later.take().unwrap_or_else(|| assessor.assess(&game.rewound(index + 1)));
+            let after =
+                later.take().unwrap_or_else(|| assessor.assess(&game.rewound(index + 1), None));
             let (position, action) = (game.rewound(index), game.actions()[index].clone());
-            let before = assessor.assess(&position);
+            let before = assessor.assess(&position, Some((&action, &after)));
             let judgement =
                 judge(&before, &action, &after, |better| assessor.refute(&position, better));
             if host.is_stopped() {

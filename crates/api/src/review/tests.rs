@@ -4,7 +4,7 @@ use goren_engine::{Score, Searcher};
 use goren_rules::{Color, FoulKind, Game, Opening, Point, Rule, Settings};
 
 use super::JudgementCode::{Foul, LosingMove, MissedWin, Mistake};
-use super::assess::Assessment;
+use super::assess::{Assessment, in_hindsight};
 use super::judge::judge;
 use super::{JudgementCode, Review};
 use crate::testing::Ticker;
@@ -65,11 +65,19 @@ fn no_move_in_a_lost_position_is_a_mistake() {
 
 #[test]
 fn running_out_of_time_proves_nothing() {
-    assert_eq!(code((win(), NONE, 0), (UNKNOWN, NONE, 200), NONE), None);
+    assert_eq!(code((win(), NONE, 0), (UNKNOWN, NONE, 0), NONE), None);
     assert_eq!(code((win(), NONE, 0), (UNKNOWN, NONE, -200), NONE), Some(Mistake));
     assert_eq!(code((UNKNOWN, UNKNOWN, -400), (NONE, win(), 0), UNKNOWN), None);
     assert_eq!(code((UNKNOWN, UNKNOWN, 0), (NONE, win(), 0), UNKNOWN), Some(Mistake));
     assert_eq!(position(Color::Black, UNKNOWN, UNKNOWN, Score::WinIn(9)).standing().proven, None);
+}
+
+#[test]
+fn a_move_that_leads_to_a_proof_starts_one() {
+    let after = |loss| position(Color::White, NONE, loss, Score::LossIn(2));
+    let win = in_hindsight(&at("a1").into(), &after(win())).unwrap();
+    assert_eq!((win.line, win.plies), (vec![at("a1"), at("h8")], 2));
+    assert_eq!(in_hindsight(&at("a1").into(), &after(UNKNOWN)), None);
 }
 
 #[test]

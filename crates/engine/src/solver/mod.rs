@@ -161,8 +161,6 @@ impl Solver {
         let memory = self.memory.get_or_insert_with(|| Memory::new(self.table_bytes));
         let mut prover = memory.prover(situation, !situation.turn, limits, control);
         let fresh = Attempt::new(ANY_PLIES, false);
-        // The threat's own proof leaves hints for the moves that change little.
-        prover.after_pass(fresh);
         let points = situation.board.vacant_points().filter(|&point| situation.allows(point));
         let mut attempts: Vec<(Point, Attempt)> = points.map(|point| (point, fresh)).collect();
         for (point, attempt) in &mut attempts {

@@ -14,15 +14,12 @@ use crate::{Control, Limits, Situation};
 /// The clock and the stop check are read once in this many nodes.
 const POLL_NODES: u64 = 2048;
 
-pub(super) const HINTS: usize = 1 << 14;
-
 /// What is kept between searches, so that a short one allocates nothing.
 pub(super) struct Memory {
     /// One for each rule set met, since its tables take longer to build than most searches take.
     grids: Vec<Grid>,
     table: Table,
     steps: Steps,
-    hints: Box<[Cell; HINTS]>,
     fours: Vec<(bool, Reverse<Threat>, Cell)>,
     children: Vec<Child>,
     zone: Vec<Cell>,
@@ -33,8 +30,6 @@ pub(super) struct Prover<'a> {
     pub grid: &'a mut Grid,
     pub table: &'a mut Table,
     pub steps: &'a mut Steps,
-    /// By plan, the attack that last won.
-    pub hints: &'a mut [Cell; HINTS],
     /// Two stacks, of the moves of every node being searched.
     pub fours: &'a mut Vec<(bool, Reverse<Threat>, Cell)>,
     pub children: &'a mut Vec<Child>,
@@ -56,7 +51,6 @@ impl Memory {
             grids: Vec::new(),
             table: Table::new(table_bytes),
             steps: Steps::new(2 * table_bytes),
-            hints: Box::new([Cell::NONE; HINTS]),
             fours: Vec::new(),
             children: Vec::new(),
             zone: Vec::new(),
@@ -72,18 +66,16 @@ impl Memory {
         control: &'a dyn Control,
     ) -> Prover<'a> {
         let index = self.grid_index(situation.rules);
-        let Self { grids, table, steps, hints, fours, children, zone } = self;
+        let Self { grids, table, steps, fours, children, zone } = self;
         let grid = &mut grids[index];
         grid.set_up(situation);
         table.clear();
         steps.clear();
-        hints.fill(Cell::NONE);
         Prover {
             attacker,
             grid,
             table,
             steps,
-            hints,
             fours,
             children,
             zone,

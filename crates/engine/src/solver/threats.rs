@@ -4,16 +4,13 @@
 //! passed. That covers threes, and the quieter moves that prepare a four-three or a foul. The
 //! defender is given every move that disturbs the threat.
 
-use super::prover::{HINTS, Prover};
+use super::prover::Prover;
 use super::steps::StepId;
 use super::table::{INFINITE, Numbers};
 use crate::grid::{Cell, Forced, Grid, Shape, Threat};
 
 /// The most fours that the defender is given to win outright before the search proper.
 const COUNTER_FOURS: u32 = 24;
-
-/// What an attack costs more when another has won under the same plan.
-const NOT_HINTED: u32 = 30;
 
 /// A four mostly puts off the real defence, so it is tried later.
 const COUNTER_FOUR_COST: u32 = 3;
@@ -32,9 +29,6 @@ pub(super) struct Child {
 pub(super) struct Goal {
     /// The win must come within this many plies.
     plies: u16,
-    /// A hash of the moves so far, less the defender's fours and their blocks. Those seldom change
-    /// anything, so the attack that won without them is tried first.
-    plan: u64,
     /// The search returns once either number reaches its bound.
     proof: u32,
     disproof: u32,
@@ -42,15 +36,11 @@ pub(super) struct Goal {
 
 impl Goal {
     pub fn within(plies: u16) -> Self {
-        Self { plies, plan: 0, proof: INFINITE, disproof: INFINITE }
+        Self { plies, proof: INFINITE, disproof: INFINITE }
     }
 
     fn is_met_by(self, numbers: Numbers) -> bool {
         numbers.proof >= self.proof || numbers.disproof >= self.disproof
-    }
-
-    fn hint(self) -> usize {
-        (self.plan >> 20) as usize % HINTS
     }
 }
 
@@ -81,13 +71,10 @@ impl Prover<'_> {
             return Numbers::won(step);
         }
         let first = self.children.len();
-        let is_block = self.add_attacks(goal);
+        self.add_attacks(goal.plies);
         loop {
             let children = &self.children[first..];
             if let Some(won) = children.iter().find(|child| child.numbers.is_won()) {
-                if !is_block {
-                    self.hints[goal.hint()] = won.cell;
-                }
                 return Numbers::won(self.steps.attack(won.cell, won.numbers.step));
             }
             let Some((best, proof, second)) = two_least(children, |numbers| numbers.proof) else {
@@ -100,7 +87,6 @@ impl Prover<'_> {
             }
             let next = Goal {
                 plies: goal.plies - 1,
-                plan: goal.plan ^ if is_block { 0 } else { self.plan_key(child.cell) },
                 proof: goal.proof.min(beyond(second)) - child.cost,
                 disproof: goal.disproof - disproof + child.numbers.disproof,
             };
@@ -113,7 +99,7 @@ impl Prover<'_> {
             return Numbers::FAILED;
         };
         let first = self.children.len();
-        self.add_defences(threat, goal);
+        self.add_defences(threat, goal.plies);
         loop {
             let children = &self.children[first..];
             if children.iter().any(|child| child.numbers.has_failed()) {
@@ -129,10 +115,8 @@ impl Prover<'_> {
             if goal.is_met_by(numbers) || self.must_pause() {
                 return numbers;
             }
-            let is_aside = child.is_four && !threat.is_five();
             let next = Goal {
                 plies: goal.plies - 1,
-                plan: goal.plan ^ if is_aside { 0 } else { self.plan_key(child.cell) },
                 proof: goal.proof - proof + child.numbers.proof,
                 disproof: goal.disproof.min(beyond(second)) - child.cost,
             };
@@ -144,10 +128,6 @@ impl Prover<'_> {
         self.grid.play(self.children[index].cell);
         self.children[index].numbers = self.search(goal);
         self.grid.undo();
-    }
-
-    fn plan_key(&self, cell: Cell) -> u64 {
-        self.grid.key() ^ self.grid.key_after(cell)
     }
 
     /// The line of fours that wins if the defender passes, unless the defender plainly wins first.
@@ -162,42 +142,33 @@ impl Prover<'_> {
         threat.filter(|_| forced != Forced::Nothing || self.grid.quick_vcf(COUNTER_FOURS).is_none())
     }
 
-    /// Returns whether the only attack is to block a four.
-    fn add_attacks(&mut self, goal: Goal) -> bool {
+    fn add_attacks(&mut self, plies: u16) {
         let (grid, us, them) = (&*self.grid, self.attacker, !self.attacker);
-        if goal.plies < 3 || grid.count(them, Threat::Five) > 1 {
-            return false;
+        if plies < 3 || grid.count(them, Threat::Five) > 1 {
+            return;
         }
-        let hint = self.hints[goal.hint()];
-        let has_hint = grid.is_empty(hint);
-        let mut add = |cell: Cell, cost: u32| {
+        let block = grid.five_cell(them);
+        let mut add = |cell: Cell| {
             if !grid.is_foul(us, cell) {
-                let known = self.table.get(grid.key_after(cell), goal.plies - 1);
-                let numbers = known.unwrap_or(Numbers::open(1 + cost, 1));
+                let cost = if block.is_some() { 0 } else { attack_cost(grid, cell) };
+                let known = self.table.get(grid.key_after(cell), plies - 1);
+                let numbers = known.unwrap_or(Numbers::open(1 + 2 * cost, 1));
                 let is_four = grid.threat(us, cell) >= Threat::Four;
                 self.children.push(Child { cell, is_four, cost, numbers });
             }
         };
-        if let Some(block) = grid.five_cell(them) {
-            add(block, 0);
-            return true;
+        if let Some(block) = block {
+            add(block);
+        } else if !grid.for_each_defence(&mut add) {
+            grid.for_each_threat(us, if plies < 5 { Threat::Four } else { Threat::Build }, add);
         }
-        let mut add = |cell: Cell| {
-            let cost = attack_cost(grid, cell) + if has_hint { NOT_HINTED } else { 0 };
-            add(cell, if cell == hint { 0 } else { cost });
-        };
-        if !grid.for_each_defence(&mut add) {
-            let least = if goal.plies < 5 { Threat::Four } else { Threat::Build };
-            grid.for_each_threat(us, least, add);
-        }
-        false
     }
 
-    fn add_defences(&mut self, threat: StepId, goal: Goal) {
+    fn add_defences(&mut self, threat: StepId, plies: u16) {
         self.find_zone(threat);
         for &cell in self.zone.iter() {
             let is_four = self.grid.threat(!self.attacker, cell) >= Threat::Four;
-            let known = self.table.get(self.grid.key_after(cell), goal.plies - 1);
+            let known = self.table.get(self.grid.key_after(cell), plies - 1);
             let cost = if is_four && !threat.is_five() { COUNTER_FOUR_COST } else { 0 };
             let numbers = known.unwrap_or(Numbers::open(1, 1));
             self.children.push(Child { cell, is_four, cost, numbers });
@@ -227,8 +198,8 @@ fn attack_cost(grid: &Grid, cell: Cell) -> u32 {
         Threat::Four if grid.count_shapes(us, cell, Shape::OpenTwo) > 0 => 2,
         Threat::Three => 3,
         Threat::Four => 4,
-        Threat::DoubleBuild => 5,
-        _ => 8,
+        Threat::DoubleBuild => 7,
+        _ => 12,
     };
     own + u32::from(grid.threat(!us, cell) < Threat::Build)
 }

@@ -26,7 +26,7 @@ pub struct Puzzles {
     #[arg(long, short, default_value = "web/public/puzzles.json")]
     output: PathBuf,
     /// How many puzzles of each rule, grade and theme.
-    #[arg(long, default_value_t = 20)]
+    #[arg(long, default_value_t = 24)]
     each: usize,
 }
 
