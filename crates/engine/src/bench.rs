@@ -8,12 +8,22 @@ use crate::{Control, Limits, Searcher};
 
 const TABLE_BYTES: usize = 16 << 20;
 
-/// Rule, board size, depth and moves.
-const POSITIONS: [(Rule, u8, u32, &str); 4] = [
-    (Rule::Freestyle, 15, 12, "f6 h7 j5 g8 i9"),
-    (Rule::Freestyle, 20, 12, "d4 f5 c7 g3"),
-    (Rule::Standard, 15, 12, "k11 l9 h10 j8 m12"),
-    (Rule::Renju, 15, 12, "h8 h9 j6 i9 g9 i7"),
+/// Rule, board size, depth and moves: openings and middle games from the engine's own play.
+const POSITIONS: [(Rule, u8, u32, &str); 9] = [
+    (Rule::Freestyle, 15, 12, "m9k9k11l10j8h8"),
+    (Rule::Freestyle, 15, 12, "l8k8j7j6l7k7l5l6k6m4m8n9j8m5k4m6"),
+    (Rule::Freestyle, 20, 12, "i3i4g5f6h6f4g4h5g7g6f7h7i8e6d6e9j4i5k5l6j3k3"),
+    (Rule::Standard, 15, 12, "j13i11k12j10l11m10i12h11k10j11"),
+    (Rule::Standard, 15, 12, "g14j14k15i13j12h11g11g12i10h13h10f13g13f11e10f12f10g10e12f15f14"),
+    (Rule::Standard, 15, 12, "d5e6f5f6e5c5d6e4d4d3c7b8d8d7e9f10f8g7e8c8g9e7h9i9h8g8h7h6g6d9"),
+    (Rule::Renju, 15, 12, "e3a4a7e5f5e7e4f4"),
+    (Rule::Renju, 15, 12, "h4h5f5g6i4g4i6i7g5i3j6k6k7i5j4j5l5l4"),
+    (
+        Rule::Renju,
+        15,
+        14,
+        "f5b12h13d12e12d10c11d11d9e10c12f10c10c9e11f9g10d8f7e8f8e7f6f4e9b10a11e4",
+    ),
 ];
 
 /// The result of [`bench()`].
@@ -47,4 +57,13 @@ pub fn bench(control: &mut dyn Control) -> Bench {
         total.time += control.elapsed() - start;
     }
     total
+}
+
+#[cfg(test)]
+mod tests {
+    /// Any change to how the engine plays changes this count, and must say so in its commit.
+    #[test]
+    fn the_node_count_is_the_signature() {
+        assert_eq!(super::bench(&mut crate::Stopwatch::start()).nodes, 961_178);
+    }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use goren_rules::{Action, Game, RuleSet};
 
 use crate::grid::Patterns;
-use crate::network::Weights;
-use crate::search::{self, Table, Task, Worker};
+use crate::network::Views;
+use crate::search::{self, Table, Task, Tuning, Worker};
 use crate::{Analysis, Control, Level, Limits, Network, Situation, Solver, ladder};
 
 const MAX_THREADS: usize = 256;
@@ -20,6 +20,7 @@ const REPEATABLE_TABLE_BYTES: usize = 1 << 20;
 /// before the first search.
 pub struct Searcher {
     network: Network,
+    tuning: Tuning,
     table_bytes: usize,
     threads: usize,
     table: Option<Table>,
@@ -30,7 +31,7 @@ pub struct Searcher {
 /// The tables and workers for one rule set.
 struct Team {
     patterns: Arc<Patterns>,
-    weights: Option<Arc<Weights>>,
+    views: Option<Views>,
     workers: Vec<Worker>,
 }
 
@@ -39,6 +40,7 @@ impl Searcher {
     pub fn new(table_bytes: usize) -> Self {
         Self {
             network: Network::built_in(),
+            tuning: Tuning::default(),
             table_bytes,
             threads: 1,
             table: None,
@@ -64,6 +66,12 @@ impl Searcher {
     pub fn set_network(&mut self, network: Network) {
         (self.network, self.team) = (network, None);
         self.clear();
+    }
+
+    /// For the tuner in this workspace. It may change in any release.
+    #[doc(hidden)]
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
     }
 
     /// Forgets earlier searches.
@@ -103,26 +111,29 @@ impl Searcher {
 
     pub(crate) fn run(&mut self, task: Task, control: &mut dyn Control) -> Analysis {
         let mut table = self.table.take().unwrap_or_else(|| Table::new(self.table_bytes));
+        let tuning = self.tuning;
         let workers = self.workers(task.situation.rules, self.threads);
-        let analysis = search::run(task, workers, &mut table, control);
+        let analysis = search::run(task, workers, &mut table, &tuning, control);
         self.table = Some(table);
         analysis
     }
 
     /// Searches on one thread, owing nothing to earlier searches or to this searcher's settings.
     pub(crate) fn run_repeatably(&mut self, task: Task, control: &mut dyn Control) -> Analysis {
+        let tuning = self.tuning;
         let workers = self.workers(task.situation.rules, 1);
-        search::run(task, workers, &mut Table::new(REPEATABLE_TABLE_BYTES), control)
+        search::run(task, workers, &mut Table::new(REPEATABLE_TABLE_BYTES), &tuning, control)
     }
 
     fn workers(&mut self, rules: RuleSet, count: usize) -> &mut [Worker] {
         self.team.take_if(|team| team.patterns.rules() != rules);
-        let Team { patterns, weights, workers } = self.team.get_or_insert_with(|| Team {
-            patterns: Arc::new(Patterns::new(rules)),
-            weights: Weights::new(&self.network, rules.rule()).map(Arc::new),
-            workers: Vec::new(),
+        let Team { patterns, views, workers } = self.team.get_or_insert_with(|| {
+            let views = self.network.views(rules.rule());
+            // A network sees twos for itself.
+            let patterns = if views.is_some() { Patterns::without_twos } else { Patterns::new };
+            Team { patterns: Arc::new(patterns(rules)), views, workers: Vec::new() }
         });
-        workers.resize_with(count, || Worker::new(patterns.clone(), weights.clone()));
+        workers.resize_with(count, || Worker::new(patterns.clone(), views.clone()));
         workers
     }
 }

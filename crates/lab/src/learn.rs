@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use goren_engine::Network;
+use goren_engine::layout::Tuning;
 
 use crate::gate::Terms;
 use crate::self_play::SelfPlay;
@@ -71,7 +72,8 @@ impl Learn {
             let files: Vec<_> = latest.map(|earlier| self.file(earlier, "games.txt")).collect();
             train_file(&files, self.schedule, &challenger)?;
         }
-        let elo = self.terms.play(&read_network(&challenger)?, &holder, seed)?;
+        let elo =
+            self.terms.play((&read_network(&challenger)?, Tuning::default()), &holder, seed)?;
         let verdict = if elo.difference > 0.0 { "accepted" } else { "rejected" };
         write_whole(
             &self.file(generation, "gate.txt"),

@@ -9,6 +9,7 @@ mod puzzles;
 mod self_play;
 mod tactics;
 mod train;
+mod tune;
 mod work;
 
 use clap::Parser;
@@ -22,6 +23,8 @@ enum Command {
     Train(train::Train),
     /// Play two networks against each other on a budget of nodes.
     Gate(gate::Gate),
+    /// Tune the numbers that shape the search.
+    Tune(tune::Tune),
     /// Print balanced openings, one a line.
     Openings(openings::Openings),
     /// Count the won positions in which level 8 sees the win.
@@ -37,6 +40,7 @@ fn main() -> anyhow::Result<()> {
         Command::Learn(command) => command.run(),
         Command::Train(command) => command.run(),
         Command::Gate(command) => command.run(),
+        Command::Tune(command) => command.run(),
         Command::Openings(command) => command.run(),
         Command::Tactics(command) => command.run(),
         Command::Proofs(command) => command.run(),

@@ -8,6 +8,7 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 use fastrand::Rng;
+use goren_engine::layout::Tuning;
 use goren_engine::{Limits, Network, Searcher, Stopwatch};
 use goren_rules::{Game, Rule, Settings, Size};
 
@@ -16,7 +17,7 @@ use crate::played::Played;
 use crate::work::{share_out, write_whole};
 
 /// A game that reaches this many stones is drawn: little is learnt from the rest.
-const MAX_STONES: usize = 130;
+const MAX_STONES: usize = 100;
 
 /// One searcher for each rule, since changing the rule rebuilds a searcher's tables.
 pub struct Player([Searcher; 3]);
@@ -28,6 +29,10 @@ impl Player {
             searcher.set_network(network.clone());
             searcher
         }))
+    }
+
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.0.iter_mut().for_each(|searcher| searcher.set_tuning(tuning));
     }
 
     /// The searcher for a game, with an empty table so that the game depends on its seed alone.

@@ -39,6 +39,18 @@ impl Cell {
         Self((i32::from(self.0) + STEPS[line] * steps) as u16)
     }
 
+    /// Which of the 64 lines of a direction the cell is on, and its place there.
+    #[inline(always)]
+    pub fn place_on(self, line: usize) -> (usize, usize) {
+        let (x, y) = (self.x(), self.y());
+        match line {
+            0 => (y, x),
+            1 => (x, y),
+            2 => (x + 31 - y, x),
+            _ => (x + y, x),
+        }
+    }
+
     /// How many steps along a line `other` is, if it is on that line.
     pub fn steps_to(self, other: Self, line: usize) -> Option<i32> {
         let (dx, dy) = (other.x() as i32 - self.x() as i32, other.y() as i32 - self.y() as i32);

@@ -74,22 +74,6 @@ impl Lines {
         })
     }
 
-    /// The same for every cell of the board, empty or not, with its steps from `cell`.
-    #[inline(always)]
-    pub fn all_near(
-        &self,
-        cell: Cell,
-        line: usize,
-        reach: u32,
-    ) -> impl Iterator<Item = (Cell, i32, Window)> + use<> {
-        let (word, centre) = locate(cell, line);
-        let word = self.0[line][word];
-        bits(!(word & word >> 1) & span(centre, reach)).map(move |bit| {
-            let steps = (bit as i32 - centre as i32) >> 1;
-            (cell.step(line, steps), steps, window_at(word, bit))
-        })
-    }
-
     #[inline(always)]
     fn flip(&mut self, cell: Cell, code: u32) {
         for line in 0..4 {
@@ -102,13 +86,7 @@ impl Lines {
 /// Which word of a direction holds a cell, and at which bit.
 #[inline(always)]
 fn locate(cell: Cell, line: usize) -> (usize, u32) {
-    let (x, y) = (cell.x(), cell.y());
-    let (word, place) = match line {
-        0 => (y, x),
-        1 => (x, y),
-        2 => (x + 31 - y, x),
-        _ => (x + y, x),
-    };
+    let (word, place) = cell.place_on(line);
     (word, 2 * place as u32)
 }
 

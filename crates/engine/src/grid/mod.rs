@@ -22,7 +22,7 @@ use goren_rules::{Color, RuleSet, Size};
 use self::cell::FRAME;
 pub(crate) use self::cell::{CELLS, Cell};
 pub(crate) use self::forced::Forced;
-pub(crate) use self::lines::{Lines, Window, code};
+use self::lines::{Lines, Window, code};
 pub(crate) use self::patterns::Patterns;
 use self::patterns::Shapes;
 pub(crate) use self::shape::{Shape, ShapeTable};
@@ -135,32 +135,47 @@ impl Grid {
     pub fn play(&mut self, cell: Cell) {
         debug_assert!(self.is_empty(cell));
         let color = self.turn;
-        let (mut count, mut tallies) = (self.change_count, self.tallies);
-        self.stones.push(Stone { cell, color, changes_before: count, tallies_before: tallies });
+        let (changes_before, tallies_before) = (self.change_count, self.tallies);
+        self.stones.push(Stone { cell, color, changes_before, tallies_before });
         self.toggle(cell, color);
         self.nodes += 1;
 
-        let (patterns, lines) = (&*self.patterns, &self.lines);
-        let (shapes, threats, changes) = (&mut self.shapes, &mut self.threats, &mut *self.changes);
-        let mut change = |cell: Cell, line: Option<(usize, Window)>| {
-            let old = Change { cell, threats: threats[cell], shapes: shapes[cell] };
-            changes[count % MAX_CHANGES] = old;
-            count += 1;
-            let new = line.map(|(line, window)| patterns.with_line(old.shapes, line, window));
-            shapes[cell] = new.unwrap_or_default();
-            threats[cell] = new.map_or(0, |new| patterns.threats(new));
-            let before = &TALLIES[usize::from(old.threats)];
-            let after = &TALLIES[usize::from(threats[cell])];
-            tallies[0].replace(before[0], after[0]);
-            tallies[1].replace(before[1], after[1]);
-        };
-        change(cell, None);
-        for line in 0..4 {
-            for (near, window) in lines.empty_near(cell, line, patterns.reach()) {
-                change(near, Some((line, window)));
+        // The log and the tallies stay in registers, and each line gets a loop of its own.
+        let mut progress = (changes_before, tallies_before);
+        self.change(cell, Shapes::default(), 0, &mut progress);
+        self.refresh_line::<0>(cell, &mut progress);
+        self.refresh_line::<1>(cell, &mut progress);
+        self.refresh_line::<2>(cell, &mut progress);
+        self.refresh_line::<3>(cell, &mut progress);
+        (self.change_count, self.tallies) = progress;
+    }
+
+    #[inline(always)]
+    fn refresh_line<const LINE: usize>(&mut self, cell: Cell, progress: &mut (usize, [Tally; 2])) {
+        for (near, window) in self.lines.empty_near(cell, LINE, self.patterns.reach()) {
+            let shapes = self.patterns.with_line(self.shapes[near], LINE, window);
+            if shapes != self.shapes[near] {
+                self.change(near, shapes, self.patterns.threats(shapes), progress);
             }
         }
-        (self.change_count, self.tallies) = (count, tallies);
+    }
+
+    #[inline(always)]
+    fn change(
+        &mut self,
+        cell: Cell,
+        shapes: Shapes,
+        threats: u8,
+        progress: &mut (usize, [Tally; 2]),
+    ) {
+        let (count, tallies) = progress;
+        let old = Change { cell, threats: self.threats[cell], shapes: self.shapes[cell] };
+        (self.shapes[cell], self.threats[cell]) = (shapes, threats);
+        self.changes[*count % MAX_CHANGES] = old;
+        *count += 1;
+        let (before, after) = (&TALLIES[usize::from(old.threats)], &TALLIES[usize::from(threats)]);
+        tallies[0].replace(before[0], after[0]);
+        tallies[1].replace(before[1], after[1]);
     }
 
     /// Takes back the last stone. Any pass made since must have been taken back.

@@ -35,34 +35,46 @@ pub(crate) struct Patterns {
     ranks: [[u8; 1024]; 2],
     /// By the two ranks: Black's shape in the low four bits, and White's above.
     shapes: [u8; 1 << 16],
-    /// By colour and its four shapes: the threat's code, White's in the high four bits.
-    threats: [[u8; 1 << 16]; 2],
+    /// By four shapes: the code of Black's threat in the low four bits, and White's above.
+    threats: [u8; 1 << 16],
 }
 
 impl Patterns {
+    /// Tables that know every shape.
     pub fn new(rules: RuleSet) -> Self {
+        Self::from_shapes_of_at_least(Shape::None, rules)
+    }
+
+    /// Tables in which a two is nothing. A stone then changes few cells and is twice as quick to
+    /// play, and threats from a three up are the same but for the support of a two.
+    pub fn without_twos(rules: RuleSet) -> Self {
+        Self::from_shapes_of_at_least(Shape::ClosedThree, rules)
+    }
+
+    fn from_shapes_of_at_least(least: Shape, rules: RuleSet) -> Self {
+        let code = |shape| if shape >= least || shape == Shape::Overline { shape as u8 } else { 0 };
         let overline_wins = [Color::Black, Color::White].map(|color| rules.overline_wins(color));
         let mut patterns = Self {
             rules,
             reach: if overline_wins == [true; 2] { 4 } else { 5 },
             ranks: [[0; 1024]; 2],
             shapes: [0; 1 << 16],
-            threats: [[0; 1 << 16]; 2],
+            threats: [0; 1 << 16],
         };
         let views = patterns.rank_sides();
         let [black, white] = overline_wins.map(ShapeTable::new);
         for (i, back) in views.iter().enumerate() {
             for (j, front) in views.iter().enumerate() {
                 patterns.shapes[i << 8 | j] =
-                    black.get(back[0], front[0]) as u8 | (white.get(back[1], front[1]) as u8) << 4;
+                    code(black.get(back[0], front[0])) | code(white.get(back[1], front[1])) << 4;
             }
         }
         let kinds = Shape::ALL.len();
         for number in 0..kinds.pow(4) {
             let shapes = [0, 1, 2, 3].map(|line| Shape::ALL[number / kinds.pow(line) % kinds]);
             let index = shapes.iter().fold(0, |index, &shape| index << 4 | shape as usize);
-            patterns.threats[0][index] = Threat::of(shapes, rules.fouls()) as u8;
-            patterns.threats[1][index] = (Threat::of(shapes, Fouls::NONE) as u8) << 4;
+            patterns.threats[index] = Threat::of(shapes, rules.fouls()) as u8
+                | (Threat::of(shapes, Fouls::NONE) as u8) << 4;
         }
         patterns
     }
@@ -88,7 +100,8 @@ impl Patterns {
     /// Black's threat in the low four bits, and White's above.
     #[inline(always)]
     pub fn threats(&self, shapes: Shapes) -> u8 {
-        self.threats[0][shapes.0 as usize & 0xffff] | self.threats[1][shapes.0 as usize >> 16]
+        self.threats[shapes.0 as usize & 0xffff] & 0x0f
+            | self.threats[shapes.0 as usize >> 16] & 0xf0
     }
 
     /// Fills in the ranks, and returns each rank's side for Black and for White.

@@ -16,11 +16,13 @@ fn for_boards(
 ) {
     let rng = &mut Rng::with_seed(5);
     for rules in all_rule_sets() {
-        let mut grid = Grid::new(Arc::new(Patterns::new(rules)));
-        for _ in 0..rounds {
+        let mut grids = [Patterns::new(rules), Patterns::without_twos(rules)]
+            .map(|patterns| Grid::new(Arc::new(patterns)));
+        for round in 0..rounds {
+            let grid = &mut grids[round % 2];
             let board = crowded_board(rules, allow_fours, rng);
             grid.set_up(Situation::new(&board, rules, COLORS[rng.usize(..2)]));
-            check(&mut grid, &board, rng);
+            check(grid, &board, rng);
         }
     }
 }

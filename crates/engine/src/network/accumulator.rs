@@ -1,179 +1,214 @@
-//! The network's state for one search thread. It follows a grid lazily: stones are applied only
-//! when an evaluation is wanted, so forced sequences never touch it.
+//! The board as the network sees it for one colour. It follows a grid lazily: stones are applied
+//! only when that colour is to move and an evaluation is wanted, so forced sequences never touch it.
 
 use std::array::from_fn;
 use std::sync::Arc;
 
-use goren_rules::{Color, Size};
+use goren_rules::{Color, Direction, Size};
 
-use super::simd::Simd;
-use super::window::number;
+use super::simd::{LANES, Simd, prefetch};
+use super::window::{self, OFF_BOARD, STONE, Tally};
 use super::{
-    CELL_CLIP, CELL_UNIT, CHANNELS, LAYER_UNIT, Layer, MAX_ACTIVATION, Vector, WEIGHT_UNIT, Weights,
+    CELL_UNIT, CHANNELS, LAYER_UNIT, Layer, MAX_ACTIVATION, Row, Vector, View, WEIGHT_UNIT,
 };
 use crate::analysis::SCORE_PER_LOGIT;
-use crate::grid::{CELLS, Cell, Grid, Lines};
+use crate::grid::{CELLS, Cell, Grid};
 
 /// A stone is in nine windows of each line.
-const MAX_VERSIONS: usize = 1 + 36 * Size::MAX.area();
-
-/// Black's channels, then White's.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Both([i16; 2 * CHANNELS]);
-
-impl Both {
-    const ZERO: Self = Self([0; 2 * CHANNELS]);
-
-    #[inline(always)]
-    fn of(&self, color: Color) -> &Vector {
-        &self.0.as_chunks().0[color as usize]
-    }
-}
+const CHANGES: usize = 36;
 
 struct Applied {
-    /// The sum of the clipped cells with this stone on the board. It wraps: read it as unsigned.
-    total: Both,
     cell: Cell,
     color: Color,
-    versions_before: usize,
+    /// The versions that its cells had before.
+    replaced: [u16; CHANGES],
+    /// The sum of the cells' activations with this stone on the board. It wraps: read it as unsigned.
+    total: Vector,
 }
 
 pub(crate) struct Accumulator {
-    weights: Arc<Weights>,
+    view: Arc<View>,
+    viewer: Color,
     pub(super) simd: Simd,
-    lines: Lines,
+    size: Option<Size>,
+    /// By direction, line and place.
+    windows: Box<[[[Tally; 32 + LANES]; 64]; 4]>,
     applied: Vec<Applied>,
-    /// Cells before clipping. A change pushes a new version, so taking a stone back copies nothing.
-    versions: Vec<Both>,
-    /// For each version, its cell and the version that it replaced.
-    replaced: Vec<(Cell, u16)>,
+    /// The cells' sums: a zero for untouched cells, then `CHANGES` new versions for each
+    /// stone. So taking a stone back copies no vector.
+    versions: Vec<Row>,
     current: [u16; CELLS],
 }
 
 impl Accumulator {
-    pub fn new(weights: Arc<Weights>) -> Self {
-        let mut accumulator = Self {
-            weights,
+    pub fn new(view: Arc<View>, viewer: Color) -> Self {
+        Self {
+            view,
+            viewer,
             simd: Simd::best(),
-            lines: Lines::new(Size::MIN),
+            size: None,
+            windows: Box::new([[[OFF_BOARD; 32 + LANES]; 64]; 4]),
             applied: Vec::with_capacity(Size::MAX.area()),
-            versions: Vec::with_capacity(MAX_VERSIONS),
-            replaced: Vec::with_capacity(MAX_VERSIONS),
+            versions: Vec::new(),
             current: [0; CELLS],
-        };
-        accumulator.versions.push(Both::ZERO);
-        accumulator.replaced.push((Cell::NONE, 0));
-        accumulator
+        }
     }
 
     /// Must precede the evaluation of a grid of another size.
     pub fn set_size(&mut self, size: Size) {
+        if self.size.replace(size) == Some(size) {
+            return;
+        }
         self.take_back_to(0);
-        self.lines = Lines::new(size);
+        self.versions.resize(1 + CHANGES * size.area(), Row([0; CHANNELS]));
+        self.windows.as_flattened_mut().as_flattened_mut().fill(OFF_BOARD);
+        for point in size.points() {
+            for (line, direction) in Direction::ALL.into_iter().enumerate() {
+                let room = |sign: i8| {
+                    (1..=4).filter_map(|n| size.step(point, direction, sign * n)).count()
+                };
+                let (index, place) = Cell::from(point).place_on(line);
+                self.windows[line][index][place] = window::empty(room(-1), room(1));
+            }
+        }
     }
 
-    /// The score for the side to move.
+    /// The score for the viewer, who is to move.
     pub fn value(&mut self, grid: &Grid) -> i32 {
+        self.follow(grid);
         self.simd.run(
             #[inline(always)]
             || {
-                let hidden = self.hidden(grid);
-                let head = &self.weights.heads[grid.turn() as usize];
-                let output =
-                    head.value.1 + dot(&head.value.0, &self.layer(&head.second, &hidden, 0));
-                output / WEIGHT_UNIT * SCORE_PER_LOGIT / LAYER_UNIT
+                let deeper = self.layer(&self.view.second, &self.hidden(), 0);
+                let (weights, bias) = &self.view.value;
+                (bias + dot(weights, &deeper)) / WEIGHT_UNIT * SCORE_PER_LOGIT / LAYER_UNIT
             },
         )
     }
 
-    /// Sets each move's priority to its logit, in units of `1 / unit`.
-    pub fn policy(&mut self, grid: &Grid, moves: &mut [(Cell, i16)], unit: i32) {
+    /// Sets each of the viewer's moves' priority to its logit, in units of `1 / unit`.
+    pub fn policy(&mut self, grid: &Grid, moves: &[Cell], priorities: &mut [i16], unit: i32) {
+        self.follow(grid);
         self.simd.run(
             #[inline(always)]
             || {
-                let (hidden, turn) = (self.hidden(grid), grid.turn());
-                let policy = &self.weights.heads[turn as usize].policy;
-                let query = self.layer(policy, &hidden, -MAX_ACTIVATION);
+                let query = self.layer(&self.view.policy, &self.hidden(), -MAX_ACTIVATION);
                 let shift = (CELL_UNIT * LAYER_UNIT / unit).ilog2();
-                for (cell, priority) in moves {
-                    let sums = self.versions[usize::from(self.current[*cell])].of(turn);
-                    let logit = dot(&from_fn(|i| clip(sums[i])), &query) >> shift;
-                    *priority = logit.clamp(-10_000, 10_000) as i16;
+                let (versions, current) = (self.versions.as_slice(), &self.current);
+                for (cells, priorities) in moves.chunks(8).zip(priorities.chunks_mut(8)) {
+                    let mut sums = [&versions[0]; 8];
+                    for (sums, &cell) in sums.iter_mut().zip(cells) {
+                        *sums = &versions[usize::from(current[cell])];
+                    }
+                    for (priority, logit) in
+                        priorities.iter_mut().zip(self.simd.logits(sums, &query))
+                    {
+                        *priority = (logit >> shift).clamp(-10_000, 10_000) as i16;
+                    }
                 }
             },
         );
     }
 
     #[inline(always)]
-    fn hidden(&mut self, grid: &Grid) -> Vector {
-        self.follow(grid);
-        let total = self.applied.last().map_or(&Both::ZERO, |last| &last.total).of(grid.turn());
-        const { assert!(8 * CELL_UNIT == 2 * LAYER_UNIT) };
-        let input = from_fn(|i| (total[i] as u16 / 2) as i16);
-        self.layer(&self.weights.heads[grid.turn() as usize].first, &input, 0)
+    fn hidden(&self) -> Vector {
+        const { assert!(8 * CELL_UNIT == LAYER_UNIT) };
+        let mut input = self.total();
+        for sum in &mut input {
+            *sum = (*sum as u16).min(MAX_ACTIVATION as u16) as i16;
+        }
+        self.layer(&self.view.first, &input, 0)
     }
 
     #[inline(always)]
     fn layer(&self, layer: &Layer, input: &Vector, floor: i32) -> Vector {
-        let sums = self.simd.apply(layer, input);
-        from_fn(|i| (sums[i] >> WEIGHT_UNIT.ilog2()).clamp(floor, MAX_ACTIVATION) as i16)
+        let mut output = [0; CHANNELS];
+        for (output, sum) in output.iter_mut().zip(self.simd.apply(layer, input)) {
+            *output = (sum >> WEIGHT_UNIT.ilog2()).clamp(floor, MAX_ACTIVATION) as i16;
+        }
+        output
     }
 
     #[inline(always)]
+    fn total(&self) -> Vector {
+        self.applied.last().map_or([0; CHANNELS], |last| last.total)
+    }
+
     fn follow(&mut self, grid: &Grid) {
+        debug_assert_eq!((grid.turn(), Some(grid.size())), (self.viewer, self.size));
         let pairs = self.applied.iter().zip(grid.stones());
         let shared = pairs.take_while(|(a, b)| (a.cell, a.color) == (b.cell, b.color)).count();
-        self.take_back_to(shared);
-        for stone in &grid.stones()[shared..] {
-            self.apply(stone.cell, stone.color);
-        }
+        self.simd.run(
+            #[inline(always)]
+            || {
+                self.take_back_to(shared);
+                for stone in &grid.stones()[shared..] {
+                    self.apply(stone.cell, stone.color);
+                }
+            },
+        );
     }
 
     #[inline(always)]
     fn take_back_to(&mut self, stones: usize) {
-        let Some(versions) = self.applied.get(stones).map(|first| first.versions_before) else {
-            return;
-        };
-        for stone in &self.applied[stones..] {
-            self.lines.toggle(stone.cell, stone.color);
+        while self.applied.len() > stones {
+            let Some(Applied { cell, color, replaced, .. }) = self.applied.pop() else { break };
+            for line in (0..4).rev() {
+                self.add_to_windows(cell, line, self.digit(color).wrapping_neg());
+                for steps in -4..=4 {
+                    self.current[cell.step(line, steps)] =
+                        replaced[9 * line + (steps + 4) as usize];
+                }
+            }
         }
-        for &(cell, version) in self.replaced[versions..].iter().rev() {
-            self.current[cell] = version;
-        }
-        self.applied.truncate(stones);
-        self.replaced.truncate(versions);
-        self.versions.truncate(versions);
     }
 
     #[inline(always)]
     fn apply(&mut self, cell: Cell, color: Color) {
-        let mut total = self.applied.last().map_or(Both::ZERO, |last| last.total);
-        let versions_before = self.versions.len();
-        let rows = self.weights.rows.as_slice();
-        for line in 0..4 {
-            for (near, steps, window) in self.lines.all_near(cell, line, 4) {
-                let removed = &rows[number(window)].0;
-                let added = &rows[number(window.toggled(-steps, color))].0;
-                let old = &self.versions[usize::from(self.current[near])].0;
-                let mut new = Both::ZERO;
-                for i in 0..2 * CHANNELS {
-                    new.0[i] = old[i].wrapping_add(i16::from(added[i]) - i16::from(removed[i]));
-                    total.0[i] = total.0[i].wrapping_add(clip(new.0[i]) - clip(old[i]));
-                }
-                self.replaced.push((near, self.current[near]));
-                self.current[near] = self.versions.len() as u16;
-                self.versions.push(new);
+        // All the rows are asked for before any is used, so that their loads overlap.
+        let mut numbers = [[[0; LANES]; 2]; 4];
+        for (line, numbers) in numbers.iter_mut().enumerate() {
+            *numbers = self.add_to_windows(cell, line, self.digit(color));
+            for number in numbers.as_flattened_mut() {
+                *number = window::number(*number);
+            }
+            for &number in &numbers[1][..9] {
+                prefetch(self.view.rows.as_ptr().wrapping_add(number.into()));
             }
         }
-        self.lines.toggle(cell, color);
-        self.applied.push(Applied { total, cell, color, versions_before });
+        let (mut total, mut replaced) = (self.total(), [0; CHANGES]);
+        let first = 1 + CHANGES * self.applied.len();
+        let (rows, versions) = (self.view.rows.as_slice(), self.versions.as_mut_slice());
+        for (line, [before, after]) in numbers.iter().enumerate() {
+            for lane in 0..9 {
+                let (change, near) = (9 * line + lane, cell.step(line, lane as i32 - 4));
+                replaced[change] =
+                    std::mem::replace(&mut self.current[near], (first + change) as u16);
+                let (removed, added) =
+                    (&rows[usize::from(before[lane])], &rows[usize::from(after[lane])]);
+                let old = versions[usize::from(replaced[change])];
+                versions[first + change] = self.simd.replace_row(&old, removed, added, &mut total);
+            }
+        }
+        self.applied.push(Applied { cell, color, replaced, total });
     }
-}
 
-#[inline(always)]
-fn clip(sum: i16) -> i16 {
-    sum.clamp(0, CELL_CLIP)
+    /// Adds `digit` times a stone to the windows of one line, and returns them before and after.
+    #[inline(always)]
+    fn add_to_windows(&mut self, cell: Cell, line: usize, digit: u16) -> [[Tally; LANES]; 2] {
+        let stone: [Tally; LANES] = from_fn(|lane| STONE.get(lane).copied().unwrap_or(0));
+        let (index, place) = cell.place_on(line);
+        let windows =
+            self.windows[line][index][place - 4..].first_chunk_mut().expect("padded lines");
+        let before = *windows;
+        *windows = self.simd.add_on_board(&before, &stone, digit);
+        [before, *windows]
+    }
+
+    #[inline(always)]
+    fn digit(&self, color: Color) -> u16 {
+        1 + u16::from(color != self.viewer)
+    }
 }
 
 #[inline(always)]

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use goren_rules::{Color, Rule};
 
-use super::window::WINDOWS;
-use super::{CHANNELS, Head, Layer, MAX_BIAS, MAX_WEIGHT};
+use super::window::{WINDOWS, empty_windows};
+use super::{CHANNELS, Layer, MAX_BIAS, MAX_ROW, MAX_WEIGHT, Row, View};
 
 const MAGIC: &[u8; 8] = b"GORENNET";
 const VERSION: u32 = 1;
@@ -71,24 +71,29 @@ impl Network {
         if u32::from_le_bytes(version) != VERSION {
             return Err(NetworkError::Version(u32::from_le_bytes(version)));
         }
-        // The bounds keep every sum inside an `i32`.
+        // The bounds keep every sum inside its integer.
         let in_range = |(weights, bias): Neuron| {
             weights.iter().all(|weight| (-MAX_WEIGHT..=MAX_WEIGHT).contains(weight))
                 && (-MAX_BIAS..=MAX_BIAS).contains(&bias)
         };
         let whole = [0, VIEWS * VIEW_BYTES].contains(&views.len())
-            && views.chunks(VIEW_BYTES).flat_map(neurons).all(in_range);
+            && views.chunks(VIEW_BYTES).all(|view| {
+                rows(view).as_flattened().iter().all(|value| (-MAX_ROW..=MAX_ROW).contains(value))
+                    && neurons(view).all(in_range)
+            });
         if whole { Ok(Self(Some(bytes.into()))) } else { Err(NetworkError::Damaged) }
     }
 
-    /// The rows and the head of one view; `None` if the network is blank.
-    pub(super) fn view(&self, index: usize) -> Option<(&[[i8; CHANNELS]], Head)> {
+    /// `None` if the network is blank.
+    pub(super) fn view(&self, index: usize) -> Option<View> {
         let bytes = self.0.as_deref().unwrap_or(BUILT_IN);
         let view = bytes[HEADER_BYTES..].chunks(VIEW_BYTES).nth(index)?;
+        let zero = Row([0; CHANNELS]);
+        let mut rows: Vec<Row> = rows(view).iter().map(|&row| Row(row)).chain([zero]).collect();
+        empty_windows().for_each(|window| rows[window] = zero);
         let mut neurons = neurons(view);
         let [first, second, policy] = [(); 3].map(|()| Layer::new(neurons.by_ref().take(CHANNELS)));
-        let rows = bytemuck::cast_slice::<u8, i8>(&view[..ROWS_BYTES]).as_chunks().0;
-        Some((rows, Head { first, second, policy, value: neurons.next()? }))
+        Some(View { rows, first, second, policy, value: neurons.next()? })
     }
 }
 
@@ -110,6 +115,10 @@ pub fn network_file(views: &[(Vec<[i8; CHANNELS]>, Vec<Neuron>); VIEWS]) -> Vec<
 
 fn header() -> Vec<u8> {
     [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat()
+}
+
+fn rows(view: &[u8]) -> &[[i8; CHANNELS]] {
+    bytemuck::cast_slice(&view[..ROWS_BYTES]).as_chunks().0
 }
 
 fn neurons(view: &[u8]) -> impl Iterator<Item = Neuron> {

@@ -1,31 +1,36 @@
 //! The learned evaluation, all in integers so that every processor searches the same tree.
 //!
-//! Each cell adds the rows of its four windows and clips the result: that is where crossing lines
+//! Each cell adds the rows of its four windows and drops what is negative: that is where crossing lines
 //! meet. The sum over the cells feeds a small head, which gives the value and a query; a move's
 //! logit is the query times that cell's activations. Windows without a stone have zero rows, so
 //! one network serves every size of board.
 
 mod accumulator;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 pub(crate) mod file;
 mod simd;
 #[cfg(test)]
 mod tests;
 pub(crate) mod window;
 
+use std::sync::Arc;
+
 use goren_rules::{Color, Rule};
 
 pub(crate) use self::accumulator::Accumulator;
 pub use self::file::{Network, NetworkError};
 use self::file::{Neuron, view_index};
-use self::window::{all_windows, number_for_opponent};
+pub(crate) use self::simd::prefetch;
 
 /// The width of a row, and of every layer.
 pub const CHANNELS: usize = 32;
 
 /// 1.0 in a row or a cell.
-pub const CELL_UNIT: i32 = 64;
-/// Cells are clipped to this, so that the sum over the largest board fits sixteen bits.
-pub const CELL_CLIP: i16 = 127;
+pub const CELL_UNIT: i32 = 32;
+/// With rows within this, a cell's sum fits a byte, so that one vector holds all its channels,
+/// and the sum over the largest board fits sixteen bits.
+pub const MAX_ROW: i8 = 31;
 /// 1.0 in the input and output of a layer. The first layer takes an eighth of the sum of the cells.
 pub const LAYER_UNIT: i32 = 256;
 /// 1.0 in a weight.
@@ -58,38 +63,29 @@ impl Layer {
     }
 }
 
-struct Head {
+/// Aligned, so that no row straddles two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Row([i8; CHANNELS]);
+
+/// The part of a network that serves one side to move under one rule.
+pub(crate) struct View {
+    /// By window, and then a zero for cells past the edge.
+    rows: Vec<Row>,
     first: Layer,
     second: Layer,
     policy: Layer,
     value: Neuron,
 }
 
-/// A window's row for Black to move and then for White: one cache line.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([i8; 2 * CHANNELS]);
+/// Black's view and White's. Outside Renju they are one, which halves the rows in cache.
+pub(crate) type Views = [Arc<View>; 2];
 
-/// A network laid out for play under one rule.
-pub(crate) struct Weights {
-    /// By the number of the window that Black sees.
-    rows: Vec<Row>,
-    heads: [Head; 2],
-}
-
-impl Weights {
+impl Network {
     /// `None` if the network is blank.
-    pub fn new(network: &Network, rule: Rule) -> Option<Self> {
-        let (black_rows, black_head) = network.view(view_index(rule, Color::Black))?;
-        let (white_rows, white_head) = network.view(view_index(rule, Color::White))?;
-        let rows = all_windows().into_iter().zip(black_rows).map(|(cells, black)| {
-            let mut row = Row([0; 2 * CHANNELS]);
-            if cells.iter().any(|cell| [1, 2].contains(cell)) {
-                row.0[..CHANNELS].copy_from_slice(black);
-                row.0[CHANNELS..].copy_from_slice(&white_rows[number_for_opponent(cells)]);
-            }
-            row
-        });
-        Some(Self { rows: rows.collect(), heads: [black_head, white_head] })
+    pub(crate) fn views(&self, rule: Rule) -> Option<Views> {
+        let [black, white] = [Color::Black, Color::White].map(|turn| view_index(rule, turn));
+        let first = Arc::new(self.view(black)?);
+        Some([first.clone(), if white == black { first } else { Arc::new(self.view(white)?) }])
     }
 }

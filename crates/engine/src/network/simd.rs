@@ -1,7 +1,25 @@
-//! The choice of instruction set. The network's loops are plain Rust, compiled once for the
-//! build's baseline (SSE2, NEON or none) and once more for AVX2; only the layer is written by hand.
+//! The network's inner loops: in plain Rust, which the compiler vectorises for the build's
+//! baseline (SSE2, NEON or none), and by hand for AVX2. The processor decides at run time.
 
-use super::{CHANNELS, Layer, Vector};
+use std::array::from_fn;
+
+use super::window::{OFF_BOARD, Tally};
+use super::{CHANNELS, Layer, Row, Vector};
+
+/// A line's windows are worked on sixteen at a time, of which nine change.
+pub(super) const LANES: usize = 16;
+
+/// Returns from the function with the result of its AVX2 twin, if the processor has that.
+macro_rules! prefer_avx2 {
+    ($simd:ident, $twin:ident($($argument:expr),*)) => {
+        #[cfg(target_arch = "x86_64")]
+        #[allow(unsafe_code)]
+        if $simd.avx2 {
+            // SAFETY: `avx2` is set only by `Simd::best`, which has seen the features.
+            return unsafe { super::avx2::$twin($($argument),*) };
+        }
+    };
+}
 
 /// An instruction set that this processor is known to have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,25 +42,48 @@ impl Simd {
     /// Runs `work` compiled for this instruction set. It must be marked to be inlined, as must
     /// whatever it calls.
     #[inline(always)]
-    #[allow(unsafe_code)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[cfg(target_arch = "x86_64")]
-        if self.avx2 {
-            // SAFETY: `avx2` is set only by `best`, which has seen both features.
-            return unsafe { avx2::run(work) };
-        }
+        prefer_avx2!(self, run(work));
         work()
+    }
+
+    /// Adds `times` a stone to the windows that are on the board.
+    #[inline(always)]
+    pub fn add_on_board(
+        self,
+        windows: &[Tally; LANES],
+        stone: &[Tally; LANES],
+        times: u16,
+    ) -> [Tally; LANES] {
+        prefer_avx2!(self, add_on_board(windows, stone, times));
+        from_fn(|i| match windows[i] {
+            OFF_BOARD => OFF_BOARD,
+            window => window.wrapping_add(stone[i].wrapping_mul(times)),
+        })
+    }
+
+    /// A cell's sums with one row exchanged for another. `total` follows its activations.
+    #[inline(always)]
+    pub fn replace_row(self, old: &Row, removed: &Row, added: &Row, total: &mut Vector) -> Row {
+        prefer_avx2!(self, replace_row(old, removed, added, total));
+        let new = Row(from_fn(|i| old.0[i].wrapping_sub(removed.0[i]).wrapping_add(added.0[i])));
+        *total = from_fn(|i| total[i].wrapping_add(i16::from(new.0[i].max(0) - old.0[i].max(0))));
+        new
+    }
+
+    /// Eight cells' activations, each times the query.
+    #[inline(always)]
+    pub fn logits(self, cells: [&Row; 8], query: &Vector) -> [i32; 8] {
+        prefer_avx2!(self, logits(cells, query));
+        cells.map(|sums| {
+            (0..CHANNELS).map(|i| i32::from(sums.0[i].max(0)) * i32::from(query[i])).sum()
+        })
     }
 
     /// Each neuron's bias plus its weighted inputs.
     #[inline(always)]
-    #[allow(unsafe_code)]
     pub fn apply(self, layer: &Layer, input: &Vector) -> [i32; CHANNELS] {
-        #[cfg(target_arch = "x86_64")]
-        if self.avx2 {
-            // SAFETY: as in `run`.
-            return unsafe { avx2::apply(layer, input) };
-        }
+        prefer_avx2!(self, apply(layer, input));
         let mut sums = layer.biases;
         for (pair, weights) in input.as_chunks::<2>().0.iter().zip(&layer.weights) {
             for (sum, weight) in sums.iter_mut().zip(weights) {
@@ -54,30 +95,13 @@ impl Simd {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod avx2 {
-    use std::arch::x86_64::{__m256i, _mm256_add_epi32, _mm256_madd_epi16, _mm256_set1_epi32};
-
-    use bytemuck::cast;
-
-    use super::{CHANNELS, Layer, Vector};
-
-    #[target_feature(enable = "avx2,bmi2")]
-    pub fn run<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    pub fn apply(layer: &Layer, input: &Vector) -> [i32; CHANNELS] {
-        let mut sums: [__m256i; CHANNELS / 8] = cast(layer.biases);
-        let pairs: [i32; CHANNELS / 2] = cast(*input);
-        for (pair, weights) in pairs.into_iter().zip(&layer.weights) {
-            let weights: [__m256i; CHANNELS / 8] = cast(*weights);
-            for (sum, weights) in sums.iter_mut().zip(weights) {
-                *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(_mm256_set1_epi32(pair), weights));
-            }
-        }
-        cast(sums)
+/// Starts to load the cache line at any address.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub(crate) fn prefetch<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing and cannot fault.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
     }
 }

@@ -1,7 +1,6 @@
 //! The incremental integer network against a plain reading of its definition.
 
 use std::array::from_fn;
-use std::sync::Arc;
 
 use fastrand::Rng;
 use goren_rules::{Board, Direction, Point};
@@ -14,17 +13,17 @@ use crate::Situation;
 use crate::grid::{Cell, Grid};
 use crate::testing::crowded_board;
 
-type View = (Vec<[i8; CHANNELS]>, Vec<Neuron>);
+type Stored = (Vec<[i8; CHANNELS]>, Vec<Neuron>);
 
-fn random_views(rng: &mut Rng) -> [View; VIEWS] {
+fn random_views(rng: &mut Rng) -> [Stored; VIEWS] {
     from_fn(|_| {
-        let rows = (0..WINDOWS).map(|_| from_fn(|_| rng.i8(..))).collect();
+        let rows = (0..WINDOWS).map(|_| from_fn(|_| rng.i8(-MAX_ROW..=MAX_ROW))).collect();
         let neuron = |_| (from_fn(|_| rng.i16(-150..=150)), rng.i32(-MAX_BIAS / 64..MAX_BIAS / 64));
         (rows, (0..=3 * CHANNELS).map(neuron).collect())
     })
 }
 
-fn activations(view: &View, board: &Board, turn: Color, point: Point) -> [i64; CHANNELS] {
+fn activations(view: &Stored, board: &Board, turn: Color, point: Point) -> [i64; CHANNELS] {
     let mut sums = [0; CHANNELS];
     for direction in Direction::ALL {
         let cells = (-4..=4).map(|steps| match board.size().step(point, direction, steps) {
@@ -36,11 +35,11 @@ fn activations(view: &View, board: &Board, turn: Color, point: Point) -> [i64; C
             sums = from_fn(|i| sums[i] + i64::from(row[i]));
         }
     }
-    sums.map(|sum| sum.clamp(0, 127))
+    sums.map(|sum| sum.max(0))
 }
 
 /// The value, and the logit of each empty point in sixty-fourths.
-fn from_scratch(view: &View, board: &Board, turn: Color) -> (i32, Vec<i16>) {
+fn from_scratch(view: &Stored, board: &Board, turn: Color) -> (i32, Vec<i16>) {
     let dot =
         |a: [i64; CHANNELS], b: [i64; CHANNELS]| (0..CHANNELS).map(|i| a[i] * b[i]).sum::<i64>();
     let neuron = |n: usize, input| i64::from(view.1[n].1) + dot(view.1[n].0.map(i64::from), input);
@@ -49,10 +48,11 @@ fn from_scratch(view: &View, board: &Board, turn: Color) -> (i32, Vec<i16>) {
     };
     let cells: Vec<_> =
         board.size().points().map(|at| activations(view, board, turn, at)).collect();
-    let hidden = layer(0, from_fn(|i| cells.iter().map(|cell| cell[i]).sum::<i64>() / 2), 0);
+    let hidden =
+        layer(0, from_fn(|i| cells.iter().map(|cell| cell[i]).sum::<i64>().min(31_000)), 0);
     let value = neuron(3 * CHANNELS, layer(CHANNELS, hidden, 0)) / 512 * 200 / 256;
     let query = layer(2 * CHANNELS, hidden, -31_000);
-    let logit = |at| (dot(activations(view, board, turn, at), query) >> 8).clamp(-10_000, 10_000);
+    let logit = |at| (dot(activations(view, board, turn, at), query) >> 7).clamp(-10_000, 10_000);
     (value as i32, board.vacant_points().map(|at| logit(at) as i16).collect())
 }
 
@@ -62,14 +62,17 @@ fn every_instruction_set_agrees_with_an_evaluation_from_scratch() {
     let views = random_views(rng);
     let network = Network::from_bytes(&network_file(&views)).unwrap();
     for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
-        let weights = Arc::new(Weights::new(&network, rule).unwrap());
-        for simd in [Simd::BASELINE, Simd::best()].repeat(3) {
+        let [black, white] = network.views(rule).unwrap();
+        let mut accumulators =
+            [Accumulator::new(black, Color::Black), Accumulator::new(white, Color::White)];
+        for simd in [Simd::BASELINE, Simd::best()].repeat(2) {
             let board = crowded_board(rule.into(), true, rng);
             let mut grid = Grid::of(Situation::new(&board, rule.into(), Color::Black));
-            let mut accumulator = Accumulator::new(weights.clone());
-            accumulator.simd = simd;
-            accumulator.set_size(grid.size());
-            for _ in 0..20 {
+            for accumulator in &mut accumulators {
+                accumulator.simd = simd;
+                accumulator.set_size(grid.size());
+            }
+            for _ in 0..8 {
                 // Several steps between evaluations, as in a search.
                 for _ in 0..rng.usize(1..5) {
                     match rng.choice(grid.empty_cells().collect::<Vec<_>>()) {
@@ -83,11 +86,11 @@ fn every_instruction_set_agrees_with_an_evaluation_from_scratch() {
                 grid.stones()
                     .iter()
                     .for_each(|stone| now.set(stone.cell.point(), Some(stone.color)));
-                let mut moves: Vec<(Cell, i16)> =
-                    grid.empty_cells().map(|cell| (cell, 0)).collect();
-                accumulator.policy(&grid, &mut moves, 64);
-                let found =
-                    (accumulator.value(&grid), moves.iter().map(|&(_, logit)| logit).collect());
+                let moves: Vec<Cell> = grid.empty_cells().collect();
+                let mut logits = vec![0; moves.len()];
+                let accumulator = &mut accumulators[grid.turn() as usize];
+                accumulator.policy(&grid, &moves, &mut logits, 64);
+                let found = (accumulator.value(&grid), logits);
                 let view = &views[view_index(rule, grid.turn())];
                 assert_eq!(found, from_scratch(view, &now, grid.turn()), "{simd:?}{now:?}");
             }

@@ -1,30 +1,30 @@
 //! Values positions and ranks moves: by the network or, while there is none, by a rough table of
 //! threats that is good enough to play the games from which a first network learns.
 
-use std::sync::Arc;
+use goren_rules::Color;
 
 use super::tuning::LOGIT;
 use super::value::MAX_ESTIMATE;
 use crate::grid::{Cell, Grid, Threat};
-use crate::network::{Accumulator, Weights};
+use crate::network::{Accumulator, Views};
 
-pub(super) struct Evaluator(Option<Accumulator>);
+pub(super) struct Evaluator(Option<[Accumulator; 2]>);
 
 impl Evaluator {
-    pub fn new(weights: Option<Arc<Weights>>) -> Self {
-        Self(weights.map(Accumulator::new))
+    pub fn new(views: Option<Views>) -> Self {
+        Self(views.map(|[black, white]| {
+            [Accumulator::new(black, Color::Black), Accumulator::new(white, Color::White)]
+        }))
     }
 
     pub fn set_up(&mut self, grid: &Grid) {
-        if let Some(network) = &mut self.0 {
-            network.set_size(grid.size());
-        }
+        self.0.iter_mut().flatten().for_each(|accumulator| accumulator.set_size(grid.size()));
     }
 
     /// The estimate for the side to move.
     pub fn value(&mut self, grid: &Grid) -> i32 {
         let value = match &mut self.0 {
-            Some(network) => network.value(grid),
+            Some(views) => views[grid.turn() as usize].value(grid),
             None => {
                 let mut value = 0;
                 grid.for_each_candidate(|cell| {
@@ -38,10 +38,10 @@ impl Evaluator {
     }
 
     /// Sets the priority of each move.
-    pub fn rank(&mut self, grid: &Grid, moves: &mut [(Cell, i16)]) {
+    pub fn rank(&mut self, grid: &Grid, moves: &[Cell], priorities: &mut [i16]) {
         match &mut self.0 {
-            Some(network) => network.policy(grid, moves, LOGIT),
-            None => moves.iter_mut().for_each(|(cell, priority)| {
+            Some(views) => views[grid.turn() as usize].policy(grid, moves, priorities, LOGIT),
+            None => moves.iter().zip(priorities).for_each(|(cell, priority)| {
                 let [own, other] = worths(grid, *cell);
                 *priority = (2 * own + other) as i16;
             }),

@@ -7,6 +7,8 @@ mod moves;
 mod node;
 mod root;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tuning;
 mod value;
 
@@ -17,9 +19,10 @@ use self::evaluator::Evaluator;
 use self::line::Variations;
 use self::moves::MoveStack;
 pub(crate) use self::table::Table;
+pub use self::tuning::Tuning;
 use crate::grid::{Cell, Grid, Patterns};
 use crate::limits::Budget;
-use crate::network::Weights;
+use crate::network::Views;
 use crate::{Analysis, Control, Limits, Score, Situation};
 
 const MAX_PLY: usize = 128;
@@ -38,10 +41,10 @@ pub(crate) struct Worker {
 }
 
 impl Worker {
-    pub fn new(patterns: Arc<Patterns>, weights: Option<Arc<Weights>>) -> Self {
+    pub fn new(patterns: Arc<Patterns>, views: Option<Views>) -> Self {
         Self {
             grid: Grid::new(patterns),
-            evaluator: Evaluator::new(weights),
+            evaluator: Evaluator::new(views),
             moves: MoveStack::new(),
             lines: Variations::new(),
             killers: [Cell::NONE; MAX_PLY],
@@ -74,6 +77,7 @@ pub(crate) fn run(
     task: Task,
     workers: &mut [Worker],
     table: &mut Table,
+    tuning: &Tuning,
     control: &mut dyn Control,
 ) -> Analysis {
     table.grow_older();
@@ -83,11 +87,11 @@ pub(crate) fn run(
         // A helper that the system cannot start is simply left out.
         let helpers: Vec<_> = (helpers.iter_mut())
             .flat_map(|worker| {
-                let help = move || Thread::run(task, worker, table, shared, None);
+                let help = move || Thread::run(task, worker, table, tuning, shared, None);
                 std::thread::Builder::new().spawn_scoped(scope, help)
             })
             .collect();
-        let own = Thread::run(task, leader, table, shared, Some(control));
+        let own = Thread::run(task, leader, table, tuning, shared, Some(control));
         let others = helpers.into_iter().map(|helper| helper.join().expect("a helper's result"));
         others.fold(own, |best, other| if merit(&other) > merit(&best) { other } else { best })
     });
@@ -108,6 +112,7 @@ fn merit(analysis: &Analysis) -> (Option<i32>, u32) {
 struct Thread<'a> {
     worker: &'a mut Worker,
     table: &'a Table,
+    tuning: &'a Tuning,
     shared: &'a Shared,
     limits: &'a Limits,
     budget: Option<Budget>,
@@ -123,6 +128,7 @@ impl<'a> Thread<'a> {
         task: Task<'a>,
         worker: &'a mut Worker,
         table: &'a Table,
+        tuning: &'a Tuning,
         shared: &'a Shared,
         control: Option<&'a mut (dyn Control + '_)>,
     ) -> Analysis {
@@ -130,6 +136,7 @@ impl<'a> Thread<'a> {
         let mut thread = Thread {
             worker,
             table,
+            tuning,
             shared,
             limits: task.limits,
             budget: task.limits.budget(),

@@ -4,10 +4,16 @@ use goren_rules::Size;
 
 use super::MAX_PLY;
 use super::evaluator::Evaluator;
-use super::tuning::KILLER_BONUS;
 use crate::grid::{Cell, Grid};
 
-pub(super) struct MoveStack(Vec<(Cell, i16)>);
+/// A test for a singular move visits its ply a second time.
+const CAPACITY: usize = 2 * MAX_PLY * Size::MAX.area();
+
+pub(super) struct MoveStack {
+    cells: Box<[Cell]>,
+    priorities: Box<[i16]>,
+    len: usize,
+}
 
 /// One node's part of the stack: the moves not yet tried.
 pub(super) struct Picker {
@@ -20,25 +26,40 @@ pub(super) struct Picker {
     pub is_defence: bool,
 }
 
+/// What the search knows of a node's moves before they are ranked.
+#[derive(Clone, Copy)]
+pub(super) struct Hints {
+    pub first: Cell,
+    pub killer: Cell,
+    pub killer_bonus: i16,
+}
+
 impl MoveStack {
-    /// A test for a singular move visits its ply a second time.
     pub fn new() -> Self {
-        Self(Vec::with_capacity(2 * MAX_PLY * Size::MAX.area()))
+        Self {
+            cells: vec![Cell::NONE; CAPACITY].into(),
+            priorities: vec![0; CAPACITY].into(),
+            len: 0,
+        }
     }
 
     /// Lists the moves worth a look, fouls not left out.
     pub fn push(&mut self, grid: &Grid) -> Picker {
-        let start = self.0.len();
-        let is_defence = grid.for_each_defence(|cell| self.0.push((cell, 0)));
+        let (start, mut end, cells) = (self.len, self.len, &mut *self.cells);
+        let mut add = |cell| {
+            cells[end] = cell;
+            end += 1;
+        };
+        let is_defence = grid.for_each_defence(&mut add);
         if !is_defence {
-            grid.for_each_candidate(|cell| self.0.push((cell, 0)));
+            grid.for_each_candidate(add);
         }
-        let end = self.0.len();
+        self.len = end;
         Picker { start, next: start, end, is_ranked: false, best_priority: 0, is_defence }
     }
 
     pub fn pop(&mut self, picker: Picker) {
-        self.0.truncate(picker.start);
+        self.len = picker.start;
     }
 
     /// The next move and how far its priority lags behind the best. `first` comes first, before
@@ -46,39 +67,48 @@ impl MoveStack {
     pub fn next(
         &mut self,
         picker: &mut Picker,
-        (first, killer): (Cell, Cell),
+        Hints { first, killer, killer_bonus }: Hints,
         grid: &Grid,
         evaluator: &mut Evaluator,
     ) -> Option<(Cell, i32)> {
-        let (tried, all) = (picker.next - picker.start, &mut self.0[picker.start..picker.end]);
-        if tried == all.len() {
+        let (tried, part) = (picker.next - picker.start, picker.start..picker.end);
+        let (cells, priorities) = (&mut self.cells[part.clone()], &mut self.priorities[part]);
+        if tried == cells.len() {
             return None;
         }
         picker.next += 1;
         if tried == 0
             && first != Cell::NONE
-            && let Some(place) = all.iter().position(|&(cell, _)| cell == first)
+            && let Some(place) = find(cells, first)
         {
-            all.swap(0, place);
+            cells.swap(0, place);
             return Some((first, 0));
         }
-        if !picker.is_ranked {
-            picker.is_ranked = true;
-            if all.len() > 1 {
-                evaluator.rank(grid, all);
+        if !std::mem::replace(&mut picker.is_ranked, true) {
+            if cells.len() > 1 {
+                evaluator.rank(grid, cells, priorities);
             }
-            let mut best = i16::MIN;
-            for (cell, priority) in all.iter_mut() {
-                best = best.max(*priority);
-                *priority += i16::from(*cell == killer) * KILLER_BONUS as i16;
+            picker.best_priority = highest(priorities).into();
+            if let Some(place) = find(cells, killer) {
+                priorities[place] = priorities[place].saturating_add(killer_bonus);
             }
-            picker.best_priority = best.into();
         }
         // Few moves are ever tried, so picking beats sorting.
-        let rest = &mut all[tried..];
-        let top = rest.iter().fold(i16::MIN, |top, &(_, priority)| top.max(priority));
-        let place = rest.iter().position(|&(_, priority)| priority == top)?;
-        rest.swap(0, place);
-        Some((rest[0].0, (picker.best_priority - i32::from(top)).max(0)))
+        let top = highest(&priorities[tried..]);
+        let place = tried + find(&priorities[tried..], top)?;
+        cells.swap(tried, place);
+        priorities.swap(tried, place);
+        Some((cells[tried], (picker.best_priority - i32::from(top)).max(0)))
     }
+}
+
+fn highest(priorities: &[i16]) -> i16 {
+    priorities.iter().fold(i16::MIN, |top, &priority| top.max(priority))
+}
+
+/// The first place of `wanted`. Whole chunks are ruled out first, which takes one vector each.
+fn find<T: Copy + PartialEq>(items: &[T], wanted: T) -> Option<usize> {
+    let lacks = |chunk: &&[T; 8]| !chunk.iter().fold(false, |has, &item| has | (item == wanted));
+    let skipped = 8 * items.as_chunks().0.iter().take_while(lacks).count();
+    Some(skipped + items[skipped..].iter().position(|&item| item == wanted)?)
 }

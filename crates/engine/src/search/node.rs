@@ -1,7 +1,8 @@
 //! Principal variation search below the root.
 
+use super::moves::Hints;
 use super::table::{Bound, Entry};
-use super::tuning::{self, LOGIT, PLY, log2};
+use super::tuning::{PLY, SINGULAR_DEPTH, VCF_BUDGET};
 use super::value::{INFINITY, MAX_ESTIMATE, is_decided, is_loss, rebased, win_in};
 use super::{MAX_PLY, Thread};
 use crate::grid::{Cell, Forced};
@@ -37,7 +38,7 @@ impl Node {
 impl Thread<'_> {
     /// The value of the grid's position; meaningless once the search has been stopped.
     pub(super) fn search(&mut self, mut node: Node) -> i32 {
-        let ply = node.ply;
+        let (ply, tuning) = (node.ply, self.tuning);
         self.worker.lines.clear(ply);
 
         // 1. What the threats decide by themselves.
@@ -97,26 +98,26 @@ impl Thread<'_> {
         // 4. Far outside the window, the estimate stands in for a search.
         if !node.is_pv() && !is_decided(estimate) && !is_decided(node.beta) {
             let margin = |base, per_ply| base + per_ply * node.depth / PLY;
-            if estimate - margin(tuning::FUTILITY_BASE, tuning::FUTILITY_PER_PLY) >= node.beta
-                || estimate + margin(tuning::RAZOR_BASE, tuning::RAZOR_PER_PLY) <= node.alpha
+            if estimate - margin(tuning.futility_base, tuning.futility_per_ply) >= node.beta
+                || estimate + margin(tuning.razor_base, tuning.razor_per_ply) <= node.alpha
             {
                 return estimate;
             }
         }
         if known.best == Cell::NONE && node.depth >= 4 * PLY {
-            node.depth -= tuning::REDUCTION_WITHOUT_MOVE;
+            node.depth -= tuning.reduction_without_move;
         }
 
         // 5. A stored move that stands alone is searched deeper; if it has equals above beta,
         // one of them will do.
         let mut extension = 0;
-        if node.depth >= tuning::SINGULAR_DEPTH
+        if node.depth >= SINGULAR_DEPTH
             && known.depth >= node.depth - 3 * PLY
             && matches!(known.bound, Bound::AtLeast | Bound::Exact)
             && !is_decided(stored)
             && ply < 2 * self.root_depth
         {
-            let beta = stored - tuning::SINGULAR_PER_PLY * node.depth / PLY;
+            let beta = stored - tuning.singular_per_ply * node.depth / PLY;
             let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
             if self.search_moves(others, known.best, None).0 < beta {
                 extension = PLY;
@@ -141,7 +142,7 @@ impl Thread<'_> {
 
     fn first_visit(&mut self, key: u64) -> Entry {
         let worker = &mut *self.worker;
-        let entry = match worker.grid.quick_vcf(tuning::VCF_BUDGET) {
+        let entry = match worker.grid.quick_vcf(VCF_BUDGET) {
             Some((best, plies)) => {
                 let value = win_in(plies.into());
                 Entry { value, evaluation: MAX_ESTIMATE, best, depth: 0, bound: Bound::AtLeast }
@@ -163,12 +164,15 @@ impl Thread<'_> {
         stored: Cell,
         extension: Option<i32>,
     ) -> (i32, Option<Cell>) {
-        let (ply, is_pv) = (node.ply, node.is_pv());
+        let (ply, is_pv, tuning) = (node.ply, node.is_pv(), self.tuning);
         let mut picker = self.worker.moves.push(&self.worker.grid);
-        let depth = node.depth - if picker.is_defence { tuning::DEFENCE_COST } else { PLY };
-        let max_count = tuning::MOVES_BASE + tuning::MOVES_PER_FOUR_PLIES * node.depth / (4 * PLY);
-        let max_lag = tuning::LAG_BASE + tuning::LAG_PER_PLY * node.depth / PLY;
-        let hints = (stored, self.worker.killers[ply]);
+        let depth = node.depth - if picker.is_defence { tuning.defence_cost } else { PLY };
+        let (max_count, max_lag) = (tuning.max_count(node.depth), tuning.max_lag(node.depth));
+        let hints = Hints {
+            first: stored,
+            killer: self.worker.killers[ply],
+            killer_bonus: tuning.killer_bonus as i16,
+        };
         let (mut best_value, mut best, mut count) = (-INFINITY, None, 0);
         loop {
             // Moves are dropped only once one that does not lose is in hand.
@@ -190,7 +194,8 @@ impl Thread<'_> {
                 continue;
             }
             count += 1;
-            let reduction = (count > 1).then(|| reduction(node, is_pv, count, lag));
+            let reduction =
+                (count > 1).then(|| tuning.reduction(node.depth, is_pv, node.is_cut, count, lag));
             let value = self.search_move(node, cell, depth, reduction);
             if self.has_stopped {
                 break;
@@ -250,14 +255,4 @@ impl Thread<'_> {
         self.table.prefetch(self.worker.grid.key_after(cell));
         self.worker.grid.play(cell);
     }
-}
-
-/// How much less deeply the `count`th move of a node is searched at first.
-pub(super) fn reduction(node: Node, is_pv: bool, count: i32, lag: i32) -> i32 {
-    let by_count = (log2(node.depth + PLY) - log2(PLY)) * log2(count) * tuning::REDUCTION_BY_COUNT;
-    let reduction = by_count / 256
-        + lag.min(8 * LOGIT) * tuning::REDUCTION_BY_LAG / LOGIT
-        + i32::from(node.is_cut) * tuning::REDUCTION_AT_CUT
-        - i32::from(is_pv) * tuning::RELIEF_ON_PV;
-    reduction.max(0)
 }

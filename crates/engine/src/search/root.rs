@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::line::Variation;
-use super::node::{Node, reduction};
-use super::tuning::{self, LOGIT, PLY};
+use super::node::Node;
+use super::tuning::{ASPIRATION, PLY};
 use super::value::{self, INFINITY, is_decided, is_loss, win_in};
 use super::{Thread, Worker};
-use crate::grid::{Cell, Grid, Threat};
+use crate::grid::{CELLS, Cell, Grid, Threat};
 use crate::{Analysis, Line};
 
 const MAX_DEPTH: u32 = 99;
@@ -38,13 +38,14 @@ impl RootMove {
 impl Worker {
     /// The legal moves that may be best, the likeliest first.
     pub(super) fn root_moves(&mut self, seed: Option<u64>) -> Vec<RootMove> {
-        let mut moves: Vec<(Cell, i16)> =
-            root_cells(&self.grid).into_iter().map(|c| (c, 0)).collect();
+        let mut cells = root_cells(&self.grid);
         let mut rng = seed.map(Rng::with_seed);
         if let Some(rng) = &mut rng {
-            rng.shuffle(&mut moves);
+            rng.shuffle(&mut cells);
         }
-        self.evaluator.rank(&self.grid, &mut moves);
+        let mut priorities = vec![0; cells.len()];
+        self.evaluator.rank(&self.grid, &cells, &mut priorities);
+        let mut moves: Vec<_> = cells.into_iter().zip(priorities).collect();
         moves.sort_by_key(|&(_, priority)| Reverse(priority));
         let mut rng = rng.filter(|_| self.grid.stones().len() < VARIED_STONES);
         let root_move = |&(cell, priority): &(Cell, i16)| RootMove {
@@ -60,10 +61,13 @@ impl Worker {
 /// The first of these that holds a legal move: fives, blocks of fives, answers to a three, cells
 /// near the stones or in the centre, and any cell.
 fn root_cells(grid: &Grid) -> Vec<Cell> {
-    let (us, mut cells) = (grid.turn(), Vec::new());
+    let (us, mut cells, mut is_listed) = (grid.turn(), Vec::new(), [false; CELLS]);
     for choice in 0..5 {
         let mut add = |cell| {
-            if grid.is_empty(cell) && !grid.is_foul(us, cell) && !cells.contains(&cell) {
+            if grid.is_empty(cell)
+                && !grid.is_foul(us, cell)
+                && !std::mem::replace(&mut is_listed[cell], true)
+            {
                 cells.push(cell);
             }
         };
@@ -135,8 +139,7 @@ impl Thread<'_> {
     /// Brings the best of `moves` to the front, searching in a window that widens until it holds.
     fn aspire(&mut self, moves: &mut [RootMove], depth: u32) {
         let guess = moves[0].value;
-        let mut width =
-            if depth < 4 || is_decided(guess) { 2 * INFINITY } else { tuning::ASPIRATION };
+        let mut width = if depth < 4 || is_decided(guess) { 2 * INFINITY } else { ASPIRATION };
         let (mut alpha, mut beta) = ((guess - width).max(-INFINITY), (guess + width).min(INFINITY));
         while !self.has_stopped {
             let node = Node { alpha, beta, depth: depth as i32 * PLY, ply: 0, is_cut: false };
@@ -154,7 +157,7 @@ impl Thread<'_> {
 
     fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> i32 {
         let mut best_value = -INFINITY;
-        let max_lag = 3 * LOGIT + tuning::LAG_BASE + tuning::LAG_PER_PLY * node.depth / PLY;
+        let max_lag = self.tuning.root_lag + self.tuning.max_lag(node.depth);
         for index in 0..moves.len() {
             let root = &moves[index];
             if index > 0 && !is_loss(best_value) && root.lag > max_lag {
@@ -168,8 +171,9 @@ impl Thread<'_> {
                 self.worker.lines.clear(1);
                 win_in(1)
             } else {
-                let reduction =
-                    (index > 0).then(|| reduction(node, true, index as i32 + 1, root.lag));
+                let reduction = (index > 0).then(|| {
+                    self.tuning.reduction(node.depth, true, false, index as i32 + 1, root.lag)
+                });
                 self.search_move(window, cell, node.depth - PLY, reduction)
             };
             if self.has_stopped {

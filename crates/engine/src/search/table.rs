@@ -6,6 +6,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::grid::Cell;
+use crate::network::prefetch;
 
 const BUCKET_WORDS: usize = 8;
 const BUCKET_BYTES: usize = 8 * BUCKET_WORDS;
@@ -107,14 +108,8 @@ impl Table {
     }
 
     /// Starts to load a bucket while the move that leads to it is being made.
-    #[allow(unsafe_code)]
     pub(super) fn prefetch(&self, key: u64) {
-        let _bucket = self.bucket(key).as_ptr();
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing and cannot fault.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
-        }
+        prefetch(self.bucket(key).as_ptr());
     }
 
     fn bucket(&self, key: u64) -> &[[AtomicU64; 2]] {

@@ -12,44 +12,101 @@ pub(super) const ASPIRATION: i32 = 40;
 /// The fours that the look for a quick win may play at each node.
 pub(super) const VCF_BUDGET: u32 = 24;
 
-/// What a move costs in depth when it answers a three. The block of a four is free.
-pub(super) const DEFENCE_COST: i32 = 10;
-
-/// A node this far above beta, plus so much a ply, is not searched.
-pub(super) const FUTILITY_BASE: i32 = 10;
-pub(super) const FUTILITY_PER_PLY: i32 = 60;
-
-/// Nor is one this far below alpha, plus so much a ply.
-pub(super) const RAZOR_BASE: i32 = 60;
-pub(super) const RAZOR_PER_PLY: i32 = 130;
-
-/// The moves tried at a node: so many, and so many more for every four plies.
-pub(super) const MOVES_BASE: i32 = 2;
-pub(super) const MOVES_PER_FOUR_PLIES: i32 = 6;
-
-/// Moves this far behind the best priority are dropped, plus so much a ply.
-pub(super) const LAG_BASE: i32 = 110;
-pub(super) const LAG_PER_PLY: i32 = 36;
-
-/// Reductions in depth: for 256 of log₂ depth × log₂ count in sixteenths, for a logit of lag, and
-/// at a node expected to fail high. A principal variation is reduced less.
-pub(super) const REDUCTION_BY_COUNT: i32 = 3;
-pub(super) const REDUCTION_BY_LAG: i32 = 7;
-pub(super) const REDUCTION_AT_CUT: i32 = 12;
-pub(super) const RELIEF_ON_PV: i32 = 12;
-
-/// Without a stored move, a deep node is searched this much less.
-pub(super) const REDUCTION_WITHOUT_MOVE: i32 = 8;
-
-/// A stored move is extended, from this depth, if no other comes within so much a ply of it.
+/// From this depth, a stored move is tested for standing alone.
 pub(super) const SINGULAR_DEPTH: i32 = 6 * PLY;
-pub(super) const SINGULAR_PER_PLY: i32 = 10;
 
-/// The priority added to the move that last refuted a sibling.
-pub(super) const KILLER_BONUS: i32 = 48;
+/// Declares each tunable number with its value and the step by which a tuner should probe it.
+macro_rules! tunable {
+    ($($(#[$doc:meta])* $name:ident = $value:literal, by $step:literal;)+) => {
+        /// The numbers that self-play tunes.
+        #[derive(Debug, Clone, Copy)]
+        pub struct Tuning {
+            $($(#[$doc])* pub(super) $name: i32,)+
+        }
+
+        impl Default for Tuning {
+            fn default() -> Self {
+                Self { $($name: $value,)+ }
+            }
+        }
+
+        impl Tuning {
+            /// Each number's name, the number, and its step.
+            pub fn numbers(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
+                vec![$((stringify!($name), &mut self.$name, $step),)+]
+            }
+        }
+    };
+}
+
+tunable! {
+    /// What a move costs in depth when it answers a three. The block of a four is free.
+    defence_cost = 6, by 3;
+    /// A node this far above beta is not searched,
+    futility_base = 8, by 30;
+    /// plus so much a ply.
+    futility_per_ply = 62, by 20;
+    /// Nor is one this far below alpha,
+    razor_base = 72, by 40;
+    /// plus so much a ply.
+    razor_per_ply = 105, by 40;
+    /// The moves tried at a node, in sixteenths,
+    moves_base = 42, by 14;
+    /// and so many more a ply.
+    moves_per_ply = 20, by 9;
+    /// Moves this far behind the best priority are dropped,
+    lag_base = 70, by 35;
+    /// plus so much a ply.
+    lag_per_ply = 38, by 12;
+    /// The reduction in depth for 4 of log₂ depth × log₂ count,
+    reduction_by_count = 13, by 6;
+    /// for a logit of lag,
+    reduction_by_lag = 4, by 3;
+    /// and at a node expected to fail high.
+    reduction_at_cut = 12, by 7;
+    /// A principal variation is reduced less.
+    relief_on_pv = 9, by 7;
+    /// Without a stored move, a deep node is searched this much less.
+    reduction_without_move = 6, by 6;
+    /// A stored move is extended if no other comes within so much a ply of it.
+    singular_per_ply = 12, by 5;
+    /// The priority added to the move that last refuted a sibling.
+    killer_bonus = 55, by 30;
+    /// The root keeps moves that lag by this much more than other nodes do.
+    root_lag = 128, by 50;
+}
+
+impl Tuning {
+    /// How far behind the best priority a move may be and still be searched.
+    pub(super) fn max_lag(&self, depth: i32) -> i32 {
+        self.lag_base + self.lag_per_ply * depth / PLY
+    }
+
+    pub(super) fn max_count(&self, depth: i32) -> i32 {
+        (self.moves_base + self.moves_per_ply * depth / PLY) / 16
+    }
+
+    /// How much less deeply the `count`th move of a node is searched at first.
+    pub(super) fn reduction(
+        &self,
+        depth: i32,
+        is_pv: bool,
+        is_cut: bool,
+        count: i32,
+        lag: i32,
+    ) -> i32 {
+        let by_count =
+            (log2(depth.max(0) + PLY) - log2(PLY)) * log2(count) * self.reduction_by_count;
+        let reduction = by_count / (4 * 16 * 16)
+            + lag.min(8 * LOGIT) * self.reduction_by_lag / LOGIT
+            + i32::from(is_cut) * self.reduction_at_cut
+            - i32::from(is_pv) * self.relief_on_pv;
+        reduction.max(0)
+    }
+}
 
 /// Roughly log₂, in sixteenths, of a positive number.
-pub(super) fn log2(number: i32) -> i32 {
+fn log2(number: i32) -> i32 {
     let whole = number.ilog2();
     16 * whole as i32 + (number << 4 >> whole) - 16
 }

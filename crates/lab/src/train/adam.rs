@@ -8,7 +8,13 @@ pub type Vector = [f32; CHANNELS];
 
 pub const ZERO: Vector = [0.0; CHANNELS];
 
+/// A vector on two cache lines rather than three: training waits mostly for memory.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Aligned(pub Vector);
+
 #[derive(Clone)]
+#[repr(C, align(64))]
 pub struct Parameter {
     pub value: Vector,
     pub gradient: Vector,
@@ -43,7 +49,9 @@ impl Parameter {
 
 #[inline(always)]
 pub fn add_scaled(sum: &mut Vector, scale: f32, vector: &Vector) {
-    *sum = from_fn(|i| sum[i] + scale * vector[i]);
+    for i in 0..CHANNELS {
+        sum[i] += scale * vector[i];
+    }
 }
 
 /// Summed in eight lanes, so that it compiles to vector instructions.

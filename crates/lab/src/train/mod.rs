@@ -20,7 +20,7 @@ use self::sample::{Input, Sample, samples};
 use crate::played::Played;
 use crate::work::{progress_bar, write_whole};
 
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 
 /// One game in this many is held back to measure the loss. It is prime to the cycle of rules.
 const HELD_BACK: usize = 41;
@@ -43,7 +43,7 @@ pub struct Schedule {
     #[arg(long, default_value_t = 5)]
     passes: usize,
     /// The learning rate, which falls in a straight line from this.
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.006)]
     rate: f32,
 }
 

@@ -3,9 +3,7 @@
 use std::array::from_fn;
 
 use fastrand::Rng;
-use goren_engine::layout::{
-    CELL_CLIP, CELL_UNIT, CHANNELS, LAYER_UNIT, MAX_BIAS, MAX_WEIGHT, Neuron, WEIGHT_UNIT,
-};
+use goren_engine::layout::{CHANNELS, LAYER_UNIT, MAX_BIAS, MAX_WEIGHT, Neuron, WEIGHT_UNIT};
 
 use super::adam::{Parameter, Vector, ZERO, add_scaled, dot};
 use super::rows::Rows;
@@ -14,7 +12,6 @@ use super::sample::{Input, MAX_CELLS};
 /// The weight of the best move's loss beside the value's.
 const POLICY_WEIGHT: f32 = 0.3;
 
-const CLIP: f32 = CELL_CLIP as f32 / CELL_UNIT as f32;
 const BIAS_UNIT: f32 = (LAYER_UNIT * WEIGHT_UNIT) as f32;
 
 /// Cross-entropies, summed over samples.
@@ -68,12 +65,16 @@ impl Layer {
 }
 
 #[derive(Clone)]
+#[repr(align(64))]
+struct Cells([Vector; MAX_CELLS]);
+
+#[derive(Clone)]
 pub struct Model {
     rows: Rows,
     /// The first, second and policy layers, and one of which only the first neuron is used: the value.
     layers: [Layer; 4],
     /// By cell: its activations on the way forward, and its gradient on the way back.
-    cells: Vec<Vector>,
+    cells: Box<Cells>,
     /// The empty cells in view of a stone, with their logits and then their probabilities.
     moves: Vec<(usize, f32)>,
 }
@@ -81,24 +82,30 @@ pub struct Model {
 impl Model {
     pub fn new(rng: &mut Rng) -> Self {
         let layers = [0.25, 0.3, 0.1, 0.1].map(|spread| Layer::new(spread, rng));
-        Self { rows: Rows::new(rng), layers, cells: vec![ZERO; MAX_CELLS], moves: Vec::new() }
+        Self {
+            rows: Rows::new(rng),
+            layers,
+            cells: Box::new(Cells([ZERO; MAX_CELLS])),
+            moves: Vec::new(),
+        }
     }
 
     /// Adds a sample's losses to `loss` and, if `learn`, its gradients to the model's. Returns the
     /// value as a logit.
     #[inline(always)]
     pub fn run(&mut self, input: &Input, target: f32, learn: bool, loss: &mut Loss) -> f32 {
-        let cells = &mut self.cells[..input.cells.len()];
+        let cells = &mut self.cells.0[..input.cells.len()];
+        cells.fill(ZERO);
         let mut is_seen = [false; MAX_CELLS];
         for &(cell, window) in &input.windows {
-            let cell = usize::from(cell);
-            let sum = if std::mem::replace(&mut is_seen[cell], true) { cells[cell] } else { ZERO };
-            let row = self.rows.row(window);
-            cells[cell] = from_fn(|i| sum[i] + row[i]);
+            is_seen[usize::from(cell)] = true;
+            add_scaled(&mut cells[usize::from(cell)], 1.0, self.rows.row(window));
         }
         let mut total = ZERO;
         for (cell, _) in cells.iter_mut().zip(is_seen).filter(|&(_, is_seen)| is_seen) {
-            *cell = from_fn(|i| cell[i].clamp(0.0, CLIP));
+            for sum in cell.iter_mut() {
+                *sum = sum.max(0.0);
+            }
             add_scaled(&mut total, 0.125, cell);
         }
         let [first, second, policy, value] = &mut self.layers;
@@ -134,10 +141,10 @@ impl Model {
         add_scaled(&mut at_hidden, 1.0, &policy.backward(&hidden, &at_query));
         let at_total = first.backward(&total, &where_positive(&hidden, at_hidden));
         for (index, cell) in cells.iter_mut().enumerate().filter(|&(index, _)| is_seen[index]) {
-            *cell = from_fn(|i| {
+            for i in 0..CHANNELS {
                 let gradient = 0.125 * at_total[i] + at_logits[index] * query[i];
-                if (cell[i] > 0.0) & (cell[i] < CLIP) { gradient } else { 0.0 }
-            });
+                cell[i] = if cell[i] > 0.0 { gradient } else { 0.0 };
+            }
         }
         for &(cell, window) in &input.windows {
             self.rows.add_gradient(window, &cells[usize::from(cell)]);

@@ -4,9 +4,9 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use goren_engine::layout::{CELL_UNIT, CHANNELS, WINDOWS, all_windows, window_shapes};
+use goren_engine::layout::{CELL_UNIT, CHANNELS, MAX_ROW, WINDOWS, all_windows, window_shapes};
 
-use super::adam::{Parameter, Vector, ZERO, add_scaled};
+use super::adam::{Aligned, Parameter, Vector, ZERO, add_scaled};
 
 /// Five stretches of five cells, the shapes that the middle makes, and the whole window.
 const FACTORS: usize = 7;
@@ -22,7 +22,8 @@ pub struct Rows {
     /// The first `WINDOWS` are the windows' own.
     factors: Vec<Parameter>,
     /// For the windows met in this batch, the row and its gradient.
-    sums: Vec<[Vector; 2]>,
+    sums: Vec<Aligned>,
+    gradients: Vec<Aligned>,
     is_met: Vec<bool>,
     met: Vec<u16>,
     is_factor_met: Vec<bool>,
@@ -56,7 +57,8 @@ impl Rows {
             factors_of,
             is_factor_met: vec![false; factors.len()],
             factors,
-            sums: vec![[ZERO; 2]; WINDOWS],
+            sums: vec![Aligned(ZERO); WINDOWS],
+            gradients: vec![Aligned(ZERO); WINDOWS],
             is_met: vec![false; WINDOWS],
             met: Vec::new(),
             factors_met: Vec::new(),
@@ -69,15 +71,17 @@ impl Rows {
         let index = usize::from(window);
         if !std::mem::replace(&mut self.is_met[index], true) {
             self.met.push(window);
-            self.sums[index] = [self.units(index).map(|units| units / CELL_UNIT as f32), ZERO];
+            let (units, mut row) = (self.units(index), ZERO);
+            add_scaled(&mut row, 1.0 / CELL_UNIT as f32, &units);
+            (self.sums[index].0, self.gradients[index].0) = (row, ZERO);
         }
-        &self.sums[index][0]
+        &self.sums[index].0
     }
 
     /// The window's row must have been read in this batch.
     #[inline(always)]
     pub fn add_gradient(&mut self, window: u16, gradient: &Vector) {
-        add_scaled(&mut self.sums[usize::from(window)][1], 1.0, gradient);
+        add_scaled(&mut self.gradients[usize::from(window)].0, 1.0, gradient);
     }
 
     #[inline(always)]
@@ -85,7 +89,11 @@ impl Rows {
         for window in self.met.drain(..).map(usize::from) {
             self.is_met[window] = false;
             for factor in self.factors_of[window] {
-                add_scaled(&mut self.factors[factor as usize].gradient, 1.0, &self.sums[window][1]);
+                add_scaled(
+                    &mut self.factors[factor as usize].gradient,
+                    1.0,
+                    &self.gradients[window].0,
+                );
                 if !std::mem::replace(&mut self.is_factor_met[factor as usize], true) {
                     self.factors_met.push(factor);
                 }
@@ -95,7 +103,7 @@ impl Rows {
             self.is_factor_met[factor] = false;
             let (rate, decay) =
                 if factor < WINDOWS { (rate * OWN_RATE, OWN_DECAY) } else { (rate, SHARED_DECAY) };
-            self.factors[factor].step(rate, decay, 2.0);
+            self.factors[factor].step(rate, decay, 0.6);
         }
     }
 
@@ -109,6 +117,9 @@ impl Rows {
         for factor in self.factors_of[window] {
             add_scaled(&mut sum, CELL_UNIT as f32, &self.factors[factor as usize].value);
         }
-        std::array::from_fn(|i| sum[i].round_ties_even().clamp(-127.0, 127.0))
+        for units in &mut sum {
+            *units = units.round_ties_even().clamp((-MAX_ROW).into(), MAX_ROW.into());
+        }
+        sum
     }
 }

@@ -1,0 +1,141 @@
+//! The search as a caller sees it. Budgets are in nodes and clocks are simulated.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use goren_rules::{Color, Game, Rule};
+
+use crate::testing::game;
+use crate::{Analysis, Control, Limits, Network, Score, Searcher, Situation, Stopwatch};
+
+const QUIET: &str = "c3 m12 d12";
+
+/// Black has three open twos, and no four to play.
+const WON_BY_THREES: &str = "h8i8g10g11j6k5/a1a3o1o3a15o15/b";
+
+fn search(game: &Game, limits: Limits) -> Analysis {
+    Searcher::new(1 << 20).search(game.into(), &limits, &mut Stopwatch::start())
+}
+
+/// A clock that moves on a millisecond whenever it is read.
+#[derive(Default)]
+struct Script {
+    ms: Cell<u64>,
+    stop_at_depth: Option<u32>,
+    depths: Vec<u32>,
+}
+
+impl Control for Script {
+    fn elapsed(&self) -> Duration {
+        Duration::from_millis(self.ms.replace(self.ms.get() + 1))
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.stop_at_depth.is_some_and(|depth| self.depths.contains(&depth))
+    }
+
+    fn report(&mut self, analysis: &Analysis) {
+        self.depths.push(analysis.depth);
+    }
+}
+
+#[test]
+fn a_claimed_win_is_played_out_against_the_best_defence() {
+    for (rule, network) in [Rule::Freestyle, Rule::Standard, Rule::Renju].into_iter().zip([
+        Network::blank(),
+        Network::built_in(),
+        Network::built_in(),
+    ]) {
+        let (mut game, mut searcher) = (game(rule, WON_BY_THREES), Searcher::new(1 << 20));
+        searcher.set_network(network);
+        while game.outcome().is_none() {
+            let limits = Limits::default().with_nodes(100_000).with_lines(1);
+            let line =
+                searcher.search((&game).into(), &limits, &mut Stopwatch::start()).lines.remove(0);
+            assert_eq!(
+                matches!(line.score, Score::WinIn(_)),
+                game.turn() == Color::Black,
+                "{rule}"
+            );
+            game.play(line.moves[0].into()).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(Color::Black));
+    }
+}
+
+#[test]
+fn a_winning_line_runs_to_the_five() {
+    let mut game = game(Rule::Standard, "f8g8h8i9i10/e8a1a3o1o3/b");
+    let line = search(&game, Limits::default()).lines.remove(0);
+    assert_eq!((line.score, line.moves.len()), (Score::WinIn(5), 5));
+    line.moves.into_iter().for_each(|point| game.play(point.into()).unwrap());
+    assert_eq!(game.outcome().unwrap().winner, Some(Color::Black));
+}
+
+#[test]
+fn white_wins_by_making_the_block_a_foul() {
+    let game = game(Rule::Renju, "h8f6f7h7g2/g5g4g3a1/w");
+    let line = search(&game, Limits::default().with_depth(2)).lines.remove(0);
+    assert_eq!((line.moves[0].to_string(), line.score), ("g6".to_owned(), Score::WinIn(3)));
+}
+
+#[test]
+fn several_lines_are_distinct_legal_and_in_order() {
+    let game = game(Rule::Renju, "h8 h9 j6 i9 g9 i7");
+    let lines = search(&game, Limits::default().with_depth(5).with_lines(4)).lines;
+    assert_eq!(lines.len(), 4);
+    for (rank, line) in lines.iter().enumerate() {
+        for better in &lines[..rank] {
+            assert!(
+                better.moves[0] != line.moves[0]
+                    && better.score.win_rate() >= line.score.win_rate()
+            );
+        }
+        let mut game = game.clone();
+        line.moves.iter().for_each(|&point| game.play(point.into()).unwrap());
+    }
+}
+
+#[test]
+fn a_limit_of_nodes_is_kept_and_repeats_exactly() {
+    let (game, limits) = (game(Rule::Freestyle, QUIET), Limits::default().with_nodes(20_000));
+    let analysis = search(&game, limits);
+    assert!((20_000..21_000).contains(&analysis.nodes), "{}", analysis.nodes);
+    assert_eq!(search(&game, limits), analysis);
+}
+
+#[test]
+fn the_search_ends_on_the_clock_or_when_told_with_any_number_of_threads() {
+    let (game, mut searcher) = (game(Rule::Freestyle, QUIET), Searcher::new(1 << 20));
+    for threads in [1, 3] {
+        searcher.set_threads(threads);
+        for ms in [0, 50] {
+            let (mut script, limits) =
+                (Script::default(), Limits::default().with_move_time(Duration::from_millis(ms)));
+            assert!(searcher.search((&game).into(), &limits, &mut script).best_move().is_some());
+            assert!((ms * 8 / 10..=ms + 1).contains(&script.ms.get()), "{:?} of {ms}", script.ms);
+        }
+        let mut script = Script { stop_at_depth: Some(4), ..Script::default() };
+        searcher.search((&game).into(), &Limits::default(), &mut script);
+        assert_eq!(script.depths, [1, 2, 3, 4]);
+    }
+}
+
+#[test]
+fn a_forced_block_is_answered_at_once_unless_analysis_is_wanted() {
+    let (game, limits) =
+        (game(Rule::Freestyle, "h8i8j8k8/g8a1a3/w"), Limits::default().with_depth(3));
+    assert_eq!([limits, limits.with_lines(1)].map(|limits| search(&game, limits).depth), [1, 3]);
+}
+
+#[test]
+fn a_board_that_is_already_won_still_gets_an_empty_point() {
+    let won = game(Rule::Standard, "a1b1c1d1e1/a2b2c2/w");
+    let situation = Situation::new(won.board(), won.rules(), Color::White);
+    let analysis = Searcher::new(0).search(
+        situation,
+        &Limits::default().with_depth(3),
+        &mut Stopwatch::start(),
+    );
+    assert!(won.board().is_vacant(analysis.best_move().unwrap()));
+}
