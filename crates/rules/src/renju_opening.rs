@@ -58,7 +58,7 @@ impl RenjuOpening {
     /// and a set-up no order, so neither has one.
     pub fn of(game: &Game) -> Option<Self> {
         let size = game.settings().size;
-        if size.get() % 2 == 0 || game.position().setup.is_some() {
+        if size.get().is_multiple_of(2) || game.position().setup.is_some() {
             return None;
         }
         let mut moves = game.actions().iter().filter(|action| is_move(action));

@@ -2,11 +2,14 @@
 
 import type {
   Choice,
+  Defences,
   Evaluation,
   Progress,
   RecordFile,
   Request,
+  Review,
   Ruling,
+  Solution,
   Threats,
   View,
   WrittenRecord,
@@ -19,6 +22,9 @@ interface Answers {
   threats: Threats;
   analyse: Evaluation;
   choose: Choice;
+  solve: Solution;
+  defences: Defences;
+  review: Review;
   "read-record": RecordFile;
   "write-record": WrittenRecord;
 }

@@ -15,14 +15,14 @@ export function Header({ current }: { current: Screen }) {
   return (
     <header className="flex h-(--header) items-center pr-1 pl-3 sm:px-5">
       <img src="./icon.svg" alt="" className="size-6 sm:size-7" />
-      <span className="mr-2 ml-2 font-semibold text-lg tracking-tight sm:mr-6">Goren</span>
-      <nav className="flex min-w-0 flex-1 gap-0.5 overflow-x-auto p-1">
-        {SCREENS.map((screen) => (
+      <span className="mr-6 ml-2 font-semibold text-lg tracking-tight max-sm:hidden">Goren</span>
+      <nav className="flex min-w-0 flex-1 sm:gap-0.5 overflow-x-auto p-1">
+        {SCREENS.filter(({ unlisted }) => !unlisted).map((screen) => (
           <a
             key={screen.name}
             href={`#/${screen.name}`}
             aria-current={screen === current ? "page" : undefined}
-            className="shrink-0 rounded-lg px-3 py-1.5 font-medium text-sm text-soft hover:text-ink aria-[current]:bg-well aria-[current]:text-ink"
+            className="shrink-0 rounded-lg px-1.5 min-[400px]:px-2 sm:px-3 py-1.5 font-medium text-[0.8125rem] sm:text-sm text-soft hover:text-ink aria-[current]:bg-well aria-[current]:text-ink"
           >
             {screen.title[language]}
           </a>

@@ -8,11 +8,29 @@ export interface Screen {
   name: string;
   title: Record<Language, string>;
   Component: ComponentType<{ route: Route }>;
+  /** Left out of the menu: other screens lead to it. */
+  unlisted?: boolean;
 }
 
 /** In the order of the menu. Only the first, the home screen, is part of the first download. */
 export const SCREENS: [Screen, ...Screen[]] = [
   { name: "play", title: { en: "Play", zh: "对弈" }, Component: PlayScreen },
+  {
+    name: "puzzles",
+    title: { en: "Puzzles", zh: "习题" },
+    Component: lazy(() => import("../puzzles/PuzzlesScreen")),
+  },
+  {
+    name: "analysis",
+    title: { en: "Analysis", zh: "分析" },
+    Component: lazy(() => import("../analysis/AnalysisScreen")),
+  },
+  {
+    name: "review",
+    title: { en: "Review", zh: "复盘" },
+    Component: lazy(() => import("../review/ReviewScreen")),
+    unlisted: true,
+  },
   {
     name: "rules",
     title: { en: "Rules", zh: "规则" },

@@ -43,9 +43,9 @@ export function writeQuery(game: Game, step: number | null = null): string {
     .join("&");
 }
 
-/** The address at which the play screen opens `game`. */
-export function linkTo(game: Game, step: number | null = null): string {
-  return `#/play?${writeQuery(game, step)}`;
+/** The address at which a screen opens `game`. */
+export function linkTo(game: Game, step: number | null = null, screen = "play"): string {
+  return `#/${screen}?${writeQuery(game, step)}`;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { LANGUAGE_TAGS, useLanguage } from "../app/language";
 import { type Game, isBlank, positionOf } from "../game/game";
+import { linkTo } from "../game/link";
 import { discard, type Saved, savedGames } from "../game/shelf";
 import { useGameTexts } from "../game/texts";
 import { useRecordTexts } from "../records/texts";
@@ -33,6 +34,12 @@ export function GamesDialog({ desk, game, link, onOpenRecord, onSave, onClose }:
       <div className="grid grid-cols-2 gap-2">
         <Button onClick={onOpenRecord}>{records.openButton}</Button>
         <Button onClick={onSave}>{records.saveButton}</Button>
+        <a className="button" href={linkTo(game, null, "review")}>
+          {texts.review}
+        </a>
+        <a className="button" href={linkTo(game, null, "analysis")}>
+          {texts.analyse}
+        </a>
       </div>
       <CopyField label={texts.link} text={new URL(link, location.href).href} />
       {position && <CopyField label={texts.movesAsText} text={position} />}

@@ -1,5 +1,6 @@
 import { usePreferences } from "../app/preferences";
 import { isPerson, replayed } from "../game/game";
+import { linkTo } from "../game/link";
 import { useGameTexts } from "../game/texts";
 import { colorOf } from "../game/view";
 import { Button } from "../ui/Button";
@@ -80,6 +81,11 @@ export function Status({ table, desk, className }: Props) {
         <Button look="primary" onClick={() => session.resume()}>
           {texts.retry}
         </Button>
+      )}
+      {over && (
+        <a className="button" href={linkTo(state.game, null, "review")}>
+          {texts.review}
+        </a>
       )}
       {over && (
         <Button look="primary" onClick={() => desk.start(replayed(state.game))}>

@@ -1,0 +1,60 @@
+import type { PointerEvent } from "react";
+import type { Point } from "../api/types";
+import { isPoint } from "../board/geometry";
+import { useGameTexts } from "../game/texts";
+import { percent } from "./figures";
+import { CandidateMarks, DefenceMarks, ThreatMarks, TreeMarks } from "./layers";
+import { StudyBoard } from "./StudyBoard";
+import { useStudyTexts } from "./texts";
+import { childrenOf, type Spot } from "./tree";
+import type { Bench } from "./useBench";
+
+export function AnalysisBoard({ bench, tree, node }: { bench: Bench } & Spot) {
+  const texts = useStudyTexts();
+  const words = useGameTexts();
+  const { live, lines, threats = [], preview, solver } = bench;
+  const { size } = tree.settings;
+  const defences = solver.defences?.moves ?? [];
+  const next = childrenOf(tree, node).flatMap((child) => tree.nodes[child]?.action ?? []);
+
+  const notes: Record<Point, string> = {};
+  for (const { color, kind, points } of threats) {
+    for (const point of points) notes[point] = texts.threatPoint[kind](words.colors[color]);
+  }
+  for (const { moves, win_rate } of lines) notes[moves[0] ?? ""] = texts.about(percent(win_rate));
+  for (const { point, verdict } of defences) notes[point] = texts.verdicts[verdict];
+
+  const hover = ({ pointerType, target }: PointerEvent) => {
+    const point = (target as HTMLElement).dataset.point;
+    const isCandidate = lines.some(({ moves }) => moves[0] === point);
+    if (pointerType === "mouse") bench.hover(point && isCandidate ? point : null);
+  };
+
+  return (
+    <div onPointerOver={hover} onPointerLeave={() => bench.hover(null)}>
+      <StudyBoard
+        size={size}
+        view={bench.shown}
+        preview={preview}
+        ghost={live?.turn}
+        barred={preview?.moves}
+        aim={bench.aim}
+        notes={notes}
+        onPick={bench.play}
+        onAim={(point) => live && bench.setAim(point)}
+      >
+        {!preview && (
+          <>
+            <ThreatMarks threats={threats} />
+            <CandidateMarks lines={lines} />
+            <DefenceMarks moves={defences} done={!solver.searching} />
+            <TreeMarks
+              next={next.length > 1 ? [...new Set(next)].filter((it) => isPoint(it, size)) : []}
+              labels={tree.nodes[node]?.labels ?? []}
+            />
+          </>
+        )}
+      </StudyBoard>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Color, Point, Settings, View } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { announce } from "../app/Announcer";
+import { Board, type BoardStone } from "../board/Board";
+import { BoardLayout } from "../board/BoardLayout";
+import { useGameTexts } from "../game/texts";
+import { useShortcuts } from "../lib/useShortcuts";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { StoneIcon } from "../ui/StoneIcon";
+import { useStudyTexts } from "./texts";
+import { type Tree, treeOf } from "./tree";
+
+interface Props {
+  settings: Settings;
+  from: View | undefined;
+  onDone: (tree: Tree | null) => void;
+}
+
+/** Sets up any stones, with either side to move. The referee says whether a game can start so. */
+export function Editor({ settings, from, onDone }: Props) {
+  const texts = useStudyTexts();
+  const words = useGameTexts();
+  const [stones, setStones] = useState<readonly BoardStone[]>(from?.stones ?? []);
+  const [turn, setTurn] = useState<Color>(from?.turn ?? "black");
+  const [tool, setTool] = useState<Color | "erase">("black");
+
+  const pointsOf = (wanted: Color) =>
+    stones.flatMap(({ point, color }) => (color === wanted ? point : [])).join("");
+  const setup = `${pointsOf("black")}/${pointsOf("white")}/${turn.charAt(0)}`;
+  const { answer, refusal } = useAnswer({ question: "view", settings, position: setup });
+
+  const touch = (point: Point) => {
+    const others = stones.filter((stone) => stone.point !== point);
+    const erases = tool === "erase" || stones.some((it) => it.point === point && it.color === tool);
+    setStones(erases ? others : [...others, { point, color: tool }]);
+    announce(erases ? texts.cleared(point) : `${words.colors[tool]} ${point}`);
+  };
+  useShortcuts({ Escape: () => onDone(null) });
+
+  // The button that opened the editor has gone.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  const colors = Object.fromEntries(
+    (["black", "white"] as const).map((color) => [
+      color,
+      <>
+        <StoneIcon color={color} />
+        <span className="narrow:sr-only not-tall:sr-only">{words.colors[color]}</span>
+      </>,
+    ]),
+  ) as Record<Color, ReactNode>;
+
+  return (
+    <BoardLayout
+      top={
+        <h1
+          ref={heading}
+          tabIndex={-1}
+          className="flex h-9 tall:h-12 items-center px-1 font-semibold text-lg tracking-tight outline-none"
+        >
+          {texts.editTitle}
+        </h1>
+      }
+      board={
+        <Board
+          size={settings.size}
+          label={words.board}
+          stones={stones}
+          ghost={tool === "erase" ? null : tool}
+          onPick={touch}
+        />
+      }
+    >
+      <div className="grid grid-cols-[3fr_2fr] wide:tall:grid-cols-1 gap-3 px-1">
+        <Choice
+          label={texts.place}
+          options={{ ...colors, erase: texts.erase }}
+          value={tool}
+          onChange={setTool}
+        />
+        <Choice label={texts.toMove} options={colors} value={turn} onChange={setTurn} />
+      </div>
+      <p
+        role="status"
+        className={`px-1 text-[0.8125rem]/tight ${refusal ? "text-alert" : "text-soft"}`}
+      >
+        {refusal ? words.refusal(refusal) : texts.editNote}
+      </p>
+      <div className="mt-auto flex gap-2 px-1 pb-1">
+        <Button onClick={() => setStones([])}>{texts.clear}</Button>
+        <Button className="ml-auto" onClick={() => onDone(null)}>
+          {texts.cancel}
+        </Button>
+        <Button
+          look="primary"
+          disabled={!answer}
+          onClick={() => onDone(treeOf({ settings, setup, actions: [] }))}
+        >
+          {texts.analyse}
+        </Button>
+      </div>
+    </BoardLayout>
+  );
+}

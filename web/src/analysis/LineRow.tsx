@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import type { Point } from "../api/types";
+import { useGameTexts } from "../game/texts";
+import { IconButton } from "../ui/Button";
+import type { Bench } from "./useBench";
+
+interface Props {
+  bench: Bench;
+  moves: readonly Point[];
+  /** Whether its first move can be played from here. */
+  playable?: boolean;
+  children?: ReactNode;
+}
+
+/** A line of play, which the board shows while it is pointed at or after it is pressed. */
+export function LineRow({ bench, moves, playable, children }: Props) {
+  const words = useGameTexts();
+  const [first = "", ...rest] = moves;
+  const pinned = bench.pinned === first;
+  return (
+    <div className="flex h-7 tall:h-9 min-w-0 items-stretch">
+      <button
+        type="button"
+        aria-pressed={pinned}
+        onClick={() => bench.pin(pinned ? null : first)}
+        onPointerMove={({ pointerType }) => pointerType === "mouse" && bench.hover(first)}
+        onPointerLeave={() => bench.hover(null)}
+        className="flex min-w-0 flex-1 items-center gap-2 rounded-lg px-1.5 text-left text-sm -outline-offset-2 hover:bg-well aria-pressed:bg-tint"
+      >
+        {children}{" "}
+        <span className="truncate text-soft [word-spacing:0.15em]">
+          <b className="font-semibold text-ink">{first}</b> {rest.join(" ")}
+        </span>
+      </button>
+      {playable && (
+        <IconButton
+          icon="play"
+          label={words.playAt(first)}
+          className="min-h-0 rounded-lg -outline-offset-2"
+          onClick={() => bench.play(first)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { useState } from "react";
+import { SettingsFields } from "../game/SettingsFields";
+import { sameSettings } from "../game/settings";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import type { Notebook } from "./notebook";
+import { useStudyTexts } from "./texts";
+import { ROOT, type Tree, treeOf } from "./tree";
+
+/** Starts an empty board, or changes the rule of this one. */
+export function NewBoardDialog(props: { notebook: Notebook; tree: Tree; onClose: () => void }) {
+  const { notebook, tree, onClose } = props;
+  const texts = useStudyTexts();
+  const [settings, setSettings] = useState(tree.settings);
+  const applies = settings.size === tree.settings.size && !sameSettings(settings, tree.settings);
+  const apply = () => {
+    notebook.edit(({ node }) => ({ tree: { ...tree, settings }, node }));
+    onClose();
+  };
+  const start = () => {
+    const blank = treeOf({ settings: { ...settings, opening: "free" }, setup: null, actions: [] });
+    notebook.open({ tree: blank, node: ROOT });
+    onClose();
+  };
+  const footer = (
+    <>
+      {applies && <Button onClick={apply}>{texts.applyRule}</Button>}
+      <Button look="primary" onClick={start}>
+        {texts.emptyBoard}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={texts.newBoard} onClose={onClose} footer={footer}>
+      <SettingsFields settings={settings} onChange={setSettings} />
+    </Dialog>
+  );
+}

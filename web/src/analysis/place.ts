@@ -1,0 +1,35 @@
+/** Positions as the study screens ask about them and turn them. */
+
+import type { Point } from "../api/types";
+import { columnAndRow, pointAt } from "../board/geometry";
+import { type Game, newGame } from "../game/game";
+import { isMove } from "../records/game";
+
+/**
+ * The stones of a game alone. An opening's choices and a resignation would stop a student from
+ * playing on, and a foul may be played, so that the board shows why it loses.
+ */
+export function forStudy({
+  settings,
+  setup,
+  actions,
+}: Pick<Game, "settings" | "setup" | "actions">) {
+  return newGame({
+    settings: { ...settings, opening: "free", on_foul: "lose" },
+    computer: null,
+    setup,
+    actions: actions.filter(isMove),
+  });
+}
+
+/** A quarter turn clockwise. */
+export const rotation = (size: number) => (point: Point) => {
+  const [column, row] = columnAndRow(point);
+  return pointAt(row, size - 1 - column);
+};
+
+/** Exchanges left and right. */
+export const reflection = (size: number) => (point: Point) => {
+  const [column, row] = columnAndRow(point);
+  return pointAt(size - 1 - column, row);
+};

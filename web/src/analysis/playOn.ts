@@ -1,0 +1,23 @@
+import type { Seat } from "../api/types";
+import { type Game, newGame, randomSeed } from "../game/game";
+import { linkTo } from "../game/link";
+import { otherSeat } from "../game/settings";
+import { save } from "../game/shelf";
+
+/** The opponent in a game that had no computer in it. */
+const SPARRING_LEVEL = 6;
+
+/** Starts a new game after the first `length` actions, with the person in `seat`. */
+export function playOn(from: Game, length: number, seat: Seat): void {
+  const level = from.computer?.level ?? SPARRING_LEVEL;
+  const game = newGame({
+    settings: from.settings,
+    computer: { seat: otherSeat(seat), level, seed: randomSeed() },
+    setup: from.setup,
+    actions: from.actions.slice(0, length),
+    given: length,
+  });
+  // Stored first, it opens as the person's own game rather than as someone's link.
+  save(game, null);
+  location.hash = linkTo(game);
+}

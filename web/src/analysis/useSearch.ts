@@ -1,0 +1,53 @@
+import { useEffect, useState } from "react";
+import { ask } from "../api/ask";
+import { type AnswerTo, asRefusal, type Question, type Refused } from "../api/questions";
+import type { Progress } from "../api/types";
+import { sleep } from "../lib/sleep";
+
+export interface Search<Q extends Question> {
+  /** All progress so far, the latest last. */
+  news: readonly Progress[];
+  answer?: AnswerTo<Q>;
+  refusal?: Refused;
+}
+
+/** A held arrow key passes positions faster than this, and starts no search in them. */
+const SETTLE_MS = 40;
+const REMEMBERED = 200;
+const NOTHING = { news: [] };
+
+/** Finished searches, so that coming back to a position or a review costs nothing. */
+const finished = new Map<string, unknown>();
+
+/** Follows a long answer. A new question, null, or leaving the screen stops the search. */
+export function useSearch<Q extends Question>(question: Q | null): Search<Q> {
+  const key = question && JSON.stringify(question);
+  const [search, setSearch] = useState<Search<Q> & { key?: string }>(NOTHING);
+
+  useEffect(() => {
+    if (key === null || finished.has(key)) return;
+    const task = new AbortController();
+    const { signal } = task;
+    let news: Progress[] = [];
+    const tell = (end: Partial<Search<Q>>) => signal.aborted || setSearch({ key, news, ...end });
+    const hear = (progress: Progress) => {
+      news = [...news, progress];
+      tell({});
+    };
+    sleep(SETTLE_MS, signal)
+      .then(() => ask<Q>(JSON.parse(key), signal, hear))
+      .then(
+        (answer) => {
+          finished.set(key, answer);
+          if (finished.size > REMEMBERED) finished.delete(finished.keys().next().value as string);
+          tell({ answer });
+        },
+        (error) => tell({ refusal: asRefusal(error) }),
+      );
+    return () => task.abort();
+  }, [key]);
+
+  if (key === null) return NOTHING;
+  if (finished.has(key)) return { ...NOTHING, answer: finished.get(key) as AnswerTo<Q> };
+  return search.key === key ? search : NOTHING;
+}

@@ -1,0 +1,120 @@
+import type { KeyboardEvent, PointerEvent } from "react";
+import { useDescribeStanding } from "./describe";
+import { faultsOf, type Report, SIGNS } from "./report";
+import { useReviewTexts } from "./texts";
+
+interface Props {
+  report: Report;
+  step: number;
+  end: number;
+  onStep: (step: number) => void;
+}
+
+/** Black's share of the game, move by move. Where a win is proven, a violet band runs on its side. */
+export function Graph({ report, step, end, onStep }: Props) {
+  const texts = useReviewTexts();
+  const describe = useDescribeStanding();
+  const { moves } = report;
+  const x = (step: number) => (step / Math.max(1, end)) * 100;
+  const y = (rate: number) => (1 - rate) * 100;
+  const [first, last] = [moves[0], moves.at(-1)];
+  const corners =
+    first && last
+      ? [
+          { step: first.index, ...first.before },
+          ...moves.map(({ index, after }) => ({ step: index + 1, ...after })),
+          { step: end, ...last.after },
+        ]
+      : [];
+  const curve = corners.map((it) => `${x(it.step)},${y(it.black_win_rate)}`).join(" ");
+  const left = x(first?.index ?? end);
+  const here = corners.findLast((corner) => corner.step <= step);
+
+  const drag = (event: PointerEvent) => {
+    if (event.buttons !== 1) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    onStep(Math.max(0, Math.min(end, Math.round(((event.clientX - left) / width) * end))));
+  };
+  // The other keys of a slider are the screen's own shortcuts.
+  const press = (event: KeyboardEvent) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    onStep(Math.max(0, Math.min(end, step + by)));
+  };
+
+  return (
+    <div
+      role="slider"
+      tabIndex={0}
+      aria-label={texts.graph}
+      aria-valuemin={0}
+      aria-valuemax={end}
+      aria-valuenow={step}
+      aria-valuetext={[step, here && describe(here)].filter((it) => it !== undefined).join(": ")}
+      onPointerDown={drag}
+      onPointerMove={drag}
+      onKeyDown={press}
+      className="relative mx-1.5 mt-0.5 h-10 tall:h-16 wide:tall:h-32 cursor-pointer touch-pan-y select-none rounded-lg bg-well ring-1 ring-soft/40"
+    >
+      <svg
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        aria-hidden="true"
+        className="size-full rounded-lg"
+      >
+        {curve && (
+          <>
+            <rect
+              x={left}
+              width={100 - left}
+              height={100}
+              className="fill-[light-dark(#fffefb,#d9d3c7)]"
+            />
+            <polygon
+              points={`${left},100 ${curve} 100,100`}
+              className="fill-[light-dark(#3b3733,#0c0b0a)]"
+            />
+          </>
+        )}
+        <path
+          d="M0 50H100"
+          stroke="#8d8578"
+          strokeDasharray="3 3"
+          vectorEffect="non-scaling-stroke"
+        />
+        {moves.map(
+          ({ index, after: { proven } }) =>
+            proven && (
+              <rect
+                key={index}
+                data-proven={proven}
+                x={x(index + 0.5)}
+                y={proven === "black" ? 0 : 90}
+                width={x(1)}
+                height={10}
+                fill="#a64fd0"
+                shapeRendering="crispEdges"
+              />
+            ),
+        )}
+      </svg>
+      <span
+        className="absolute -inset-y-0.5 w-0.5 -translate-x-1/2 rounded-full bg-[#2aa381]"
+        style={{ left: `${x(step)}%` }}
+      />
+      {faultsOf(report).map(({ index, after, judgement }) => (
+        <span
+          key={index}
+          className="absolute size-2.5 -translate-1/2 rounded-full ring-[1.5px] ring-card"
+          style={{
+            left: `${x(index + 1)}%`,
+            top: `${6 + 0.88 * y(after.black_win_rate)}%`,
+            background: judgement ? `var(--key-${SIGNS[judgement.code].tone})` : undefined,
+          }}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { describe, expect, test } from "vitest";
+import type { Ask, Question } from "../src/api/questions";
+import type { Puzzle, Solution } from "../src/api/types";
+import { DEFAULT_SETTINGS } from "../src/game/settings";
+import { Attempt } from "../src/puzzles/attempt";
+import { Notes, nextPuzzle, readProgress } from "../src/puzzles/progress";
+import { settle } from "./stage";
+
+describe("an attempt", () => {
+  /** Black has g8 h8 i8. The referee knows one five, and the solver says what it is given. */
+  function attempting(...solutions: Solution[]) {
+    const ask = async (question: Question) => {
+      if (question.question !== "view") return solutions.shift();
+      const five = /(f8 j8 e8|j8 f8 k8)$/.test(question.position);
+      return { outcome: five ? { winner: "black" } : null, fouls: [] };
+    };
+    const attempt = new Attempt(
+      {
+        settings: DEFAULT_SETTINGS,
+        position: "g8h8i8/a1/b",
+        attacker: "black",
+        line: ["f8", "j8", "e8"],
+      },
+      ask as Ask,
+    );
+    const play = async (point: string) => {
+      attempt.play(point);
+      await settle();
+      return attempt.get();
+    };
+    return { attempt, play };
+  }
+
+  test("the main line is defended and won without the solver", async () => {
+    const { play } = attempting({ result: "unknown" });
+    expect(await play("f8")).toMatchObject({ phase: "turn", moves: ["f8", "j8"] });
+    expect(await play("e8")).toMatchObject({ phase: "won", blemish: null });
+  });
+
+  test("another proven move is as good, and its proof becomes the plan", async () => {
+    const { play } = attempting({
+      result: "win",
+      line: ["f8", "k8"],
+      plies: 2,
+      vcf: true,
+      foul: null,
+    });
+    expect(await play("j8")).toMatchObject({ phase: "turn", moves: ["j8", "f8"], plan: ["k8"] });
+    expect(await play("k8")).toMatchObject({ phase: "won", blemish: null });
+  });
+
+  test("a wrong move is refuted, can be taken back, and is remembered", async () => {
+    const { attempt, play } = attempting({ result: "none", escape: "j8" });
+    expect(await play("b2")).toMatchObject({ phase: "wrong", escape: "j8" });
+    attempt.takeBack();
+    await play("f8");
+    expect(await play("e8")).toMatchObject({ phase: "won", blemish: "erred" });
+  });
+
+  test("a solver out of time counts neither way", async () => {
+    const { attempt, play } = attempting({ result: "unknown" }, { result: "none", escape: null });
+    expect(await play("b2")).toMatchObject({ phase: "undecided", blemish: null });
+    attempt.thinkLonger();
+    await settle();
+    expect(attempt.get()).toMatchObject({ phase: "wrong", blemish: "erred" });
+  });
+
+  test("a verdict on a move already taken back does not land", async () => {
+    const { attempt } = attempting({ result: "none", escape: null });
+    attempt.play("b2");
+    attempt.takeBack();
+    await settle();
+    expect(attempt.get()).toMatchObject({ phase: "turn", moves: [], blemish: null });
+  });
+});
+
+describe("progress", () => {
+  const puzzles = ["a1", "b1", "c1", "d1", "e2", "f2"].map(
+    (id) =>
+      ({
+        id,
+        grade: Number(id[1]),
+        rule: id === "c1" ? "renju" : "standard",
+        theme: "fours",
+      }) as Puzzle,
+  );
+  const next = (notes: Notes, current?: string) => nextPuzzle(puzzles, notes.get(), current)?.id;
+
+  test("three clean solutions raise the grade, and a miss lowers it", () => {
+    const notes = new Notes();
+    for (const id of ["a1", "b1", "c1"]) {
+      expect(next(notes)).toBe(id);
+      notes.record(id, true);
+    }
+    expect(next(notes)).toBe("e2");
+    notes.record("e2", false);
+    expect(next(notes)).toBe("d1");
+  });
+
+  test("a missed puzzle is remembered until it is solved cleanly", () => {
+    new Notes().record("d1", false);
+    const notes = new Notes();
+    notes.choose({ ...notes.get().filter, again: true });
+    expect([next(notes), next(notes, "d1")]).toEqual(["d1", "a1"]);
+    notes.record("d1", true);
+    expect(readProgress()).toMatchObject({ solved: ["d1"], missed: [] });
+  });
+
+  test("a filter is kept to, even when all that it lets through is solved", () => {
+    const notes = new Notes();
+    notes.choose({ ...notes.get().filter, rule: "renju" });
+    notes.record("c1", true);
+    expect(next(notes, "c1")).toBe("c1");
+  });
+
+  test("two tabs add to each other's progress", () => {
+    const [first, second] = [new Notes(), new Notes()];
+    first.record("a1", true);
+    second.record("b1", true);
+    expect(readProgress().solved).toEqual(["a1", "b1"]);
+  });
+
+  test("a later release's entry is left alone", () => {
+    const later = JSON.stringify({ version: 2, solved: ["a1"] });
+    localStorage.setItem("goren.puzzles", later);
+    const notes = new Notes();
+    notes.record("b1", true);
+    expect([notes.get().solved, localStorage.getItem("goren.puzzles")]).toEqual([["b1"], later]);
+  });
+});
