@@ -88,9 +88,9 @@ impl DefencesRequest {
             return Ok(defences(&[]));
         }
         let host = SharedHost(RefCell::new(host));
-        let mut report =
+        let report =
             |so_far: &[_]| host.0.borrow_mut().progress(Progress::Defences(defences(so_far)));
-        let verdicts = solver.defences((&game).into(), &limits(time), &host, &mut report);
+        let verdicts = solver.defences((&game).into(), &limits(time), &host, report);
         Ok(defences(&verdicts))
     }
 }

@@ -52,6 +52,8 @@ pub enum PuzzleTheme {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use goren_engine::{Aim, Limits, Solver, Stopwatch};
     use goren_rules::{Game, Reason, Settings};
 
@@ -81,6 +83,17 @@ mod tests {
             let before_block = game.rewound(line.len() - 2);
             let block_is_foul = before_block.foul_at(line[line.len() - 1]).is_some();
             assert!(theme != PuzzleTheme::Foul || block_is_foul, "{id}");
+        }
+    }
+
+    #[test]
+    fn the_collection_covers_every_rule_grade_and_theme() {
+        let puzzles = shipped();
+        let ids: HashSet<_> = puzzles.iter().map(|it| &it.id).collect();
+        assert!(ids.len() == puzzles.len() && ids.len() >= 500);
+        assert_eq!(puzzles.iter().map(|it| (it.rule, it.grade)).collect::<HashSet<_>>().len(), 15);
+        for theme in [PuzzleTheme::Fours, PuzzleTheme::Threes, PuzzleTheme::Foul] {
+            assert!(puzzles.iter().filter(|it| it.theme == theme).count() >= 50, "{theme:?}");
         }
     }
 }

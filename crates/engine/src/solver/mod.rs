@@ -156,7 +156,7 @@ impl Solver {
         situation: Situation,
         limits: &Limits,
         control: &dyn Control,
-        report: &mut dyn FnMut(&[(Point, Verdict)]),
+        mut report: impl FnMut(&[(Point, Verdict)]),
     ) -> Vec<(Point, Verdict)> {
         let memory = self.memory.get_or_insert_with(|| Memory::new(self.table_bytes));
         let mut prover = memory.prover(situation, !situation.turn, limits, control);

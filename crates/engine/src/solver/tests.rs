@@ -205,7 +205,7 @@ fn the_verdicts_on_defences_are_those_of_solving_each() {
     let (solver, mut met) = (&mut Solver::new(0), [0; 2]);
     for (board, rules, us) in positions(5, 60, 6) {
         let (at, limits) = (Situation::new(&board, rules, us), Limits::default());
-        for (point, verdict) in solver.defences(at, &limits, &Stopwatch::start(), &mut |_| {}) {
+        for (point, verdict) in solver.defences(at, &limits, &Stopwatch::start(), |_| {}) {
             let after = with(&board, point, us);
             let loses = !rules.wins_at(&board, us, point)
                 && solve(solver, Situation::new(&after, rules, !us), Aim::default(), u64::MAX)

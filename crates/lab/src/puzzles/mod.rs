@@ -87,7 +87,8 @@ impl Mine {
         let wants_fours = wants(likely_grade, PuzzleTheme::Fours)
             || (can_trap && wants(likely_grade, PuzzleTheme::Foul));
         let mut candidate = Candidate { solver: &mut self.solver, game };
-        if !wants_threes && !(wants_fours && candidate.has_win_by_fours()) {
+        let is_promising = wants_threes || (wants_fours && candidate.has_win_by_fours());
+        if !is_promising {
             return Ok(None);
         }
         let Some(puzzle) = candidate.puzzle(wants)?.filter(|it| self.ids.insert(it.id.clone()))
