@@ -37,10 +37,10 @@ test("a tree is built, commented, kept, turned and saved", async ({ page, player
     (it) => it.postDataJSON().question === "analyse",
   );
   await page.keyboard.press("ArrowLeft");
-  await stopped;
   await expect(player.stones).toHaveCount(2);
   await player.cell("g7").click();
   await expect(region(player, "Evaluation")).toContainText("Shagetsu");
+  await stopped;
   await page.getByRole("textbox", { name: "Comment" }).fill("<b>Slower]</b>");
   await player.expectAccessible();
 

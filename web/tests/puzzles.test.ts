@@ -49,6 +49,14 @@ describe("an attempt", () => {
     expect(await play("k8")).toMatchObject({ phase: "won", blemish: null });
   });
 
+  test("an accepted move can be taken back with its defence, at no cost", async () => {
+    const { attempt, play } = attempting();
+    const start = attempt.get();
+    await play("f8");
+    attempt.takeBack();
+    expect(attempt.get()).toEqual(start);
+  });
+
   test("a wrong move is refuted, can be taken back, and is remembered", async () => {
     const { attempt, play } = attempting({ result: "none", escape: "j8" });
     expect(await play("b2")).toMatchObject({ phase: "wrong", escape: "j8" });

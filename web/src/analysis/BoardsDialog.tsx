@@ -1,12 +1,12 @@
 import { useState } from "react";
-import { LANGUAGE_TAGS, useLanguage } from "../app/language";
 import { linkTo } from "../game/link";
 import { useGameTexts } from "../game/texts";
 import { describePlayers } from "../records/describe";
-import { Button, IconButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
+import { ShelfRow } from "../ui/ShelfRow";
 import { discardBoard, type SavedBoard, savedBoards } from "./boards";
 import { addressOf, gameTo, type Notebook, type Page } from "./notebook";
 import { reflection, rotation } from "./place";
@@ -95,39 +95,19 @@ export function BoardsDialog({ notebook, page, bench, onTask }: Props) {
   );
 }
 
-function Earlier(props: { saved: SavedBoard; onOpen: () => void; onDelete: () => void }) {
+function Earlier({
+  saved,
+  ...actions
+}: {
+  saved: SavedBoard;
+  onOpen: () => void;
+  onDelete: () => void;
+}) {
   const texts = useStudyTexts();
   const words = useGameTexts();
-  const language = LANGUAGE_TAGS[useLanguage()];
-  const [doomed, setDoomed] = useState(false);
-  const { tree, time } = props.saved;
-  const start = [tree.setup ?? [], actionsTo(tree, endOf(tree, ROOT)).slice(0, 12)]
-    .flat()
-    .join(" ");
-  const date = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-  const facts = [words.rules[tree.settings.rule], texts.moveCount(tree.nodes.length - 1), date];
-  return (
-    <li className="flex items-center gap-1">
-      <button
-        type="button"
-        onClick={props.onOpen}
-        className="grid min-w-0 flex-1 rounded-xl px-2 py-1.5 text-left text-sm hover:bg-well"
-      >
-        <span className="truncate font-medium">
-          {describePlayers(tree.info) || start || texts.start}
-        </span>{" "}
-        <span className="text-soft text-xs">{facts.join(" · ")}</span>
-      </button>
-      {doomed && (
-        <Button className="bg-alert-tint text-alert" onClick={props.onDelete}>
-          {texts.deleteForGood}
-        </Button>
-      )}
-      <IconButton
-        icon={doomed ? "close" : "trash"}
-        label={doomed ? texts.cancel : texts.delete}
-        onClick={() => setDoomed(!doomed)}
-      />
-    </li>
-  );
+  const { tree, time } = saved;
+  const start = [tree.setup ?? [], actionsTo(tree, endOf(tree, ROOT)).slice(0, 12)].flat();
+  const name = describePlayers(tree.info) || start.join(" ") || texts.start;
+  const facts = `${words.rules[tree.settings.rule]} · ${texts.moveCount(tree.nodes.length - 1)}`;
+  return <ShelfRow name={name} facts={facts} time={time} {...actions} />;
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Point } from "../api/types";
 import { useGameTexts } from "../game/texts";
 import { IconButton } from "../ui/Button";
@@ -17,14 +17,26 @@ export function LineRow({ bench, moves, playable, children }: Props) {
   const words = useGameTexts();
   const [first = "", ...rest] = moves;
   const pinned = bench.pinned === first;
+
+  // A deeper search may put another line under a pointer that has not moved.
+  const [pointed, setPointed] = useState(false);
+  const hover = useEffectEvent(bench.hover);
+  useEffect(() => {
+    if (pointed) hover(first);
+  }, [pointed, first]);
+  const leave = () => {
+    setPointed(false);
+    bench.hover(null);
+  };
+
   return (
     <div className="flex h-7 tall:h-9 min-w-0 items-stretch">
       <button
         type="button"
         aria-pressed={pinned}
         onClick={() => bench.pin(pinned ? null : first)}
-        onPointerMove={({ pointerType }) => pointerType === "mouse" && bench.hover(first)}
-        onPointerLeave={() => bench.hover(null)}
+        onPointerMove={({ pointerType }) => setPointed(pointerType === "mouse")}
+        onPointerLeave={leave}
         className="flex min-w-0 flex-1 items-center gap-2 rounded-lg px-1.5 text-left text-sm -outline-offset-2 hover:bg-well aria-pressed:bg-tint"
       >
         {children}{" "}

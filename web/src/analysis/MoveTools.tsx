@@ -16,7 +16,7 @@ export function MoveTools({ page, notebook }: { page: Page; notebook: Notebook }
         value={tree.nodes[node]?.comment ?? ""}
         onChange={({ target }) => notebook.edit((spot) => withComment(spot, target.value))}
         onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
-        className="field-sizing-content mr-1 max-h-10 tall:max-h-24 min-h-10 min-w-0 flex-1 resize-none rounded-xl border border-edge px-2.5 py-1.75 pointer-fine:text-sm/6 -outline-offset-1 placeholder:text-soft"
+        className="field-sizing-content mr-1 max-h-10 not-tall:focus:max-h-16 tall:max-h-24 min-h-10 min-w-0 flex-1 resize-none rounded-xl border border-edge px-2.5 py-1.75 pointer-fine:text-sm/6 -outline-offset-1 placeholder:text-soft"
       />
       {deleted && (
         <IconButton icon="undo" label={texts.restore} onClick={() => notebook.restore()} />

@@ -98,8 +98,6 @@ const en = {
   link: "Link to this line",
   earlierBoards: "Earlier boards",
   moveCount: moves,
-  delete: "Delete",
-  deleteForGood: "Delete for good",
 
   unsaved: "This browser would not store the board. Save it as SGF, under More.",
   newerLink: "This link was made by a later version of Goren.",
@@ -196,8 +194,6 @@ const zh: typeof en = {
   link: "此变化的链接",
   earlierBoards: "以前的棋盘",
   moveCount: (count) => `${count} 手`,
-  delete: "删除",
-  deleteForGood: "永久删除",
 
   unsaved: "浏览器无法保存此棋盘。请在“更多”中保存为 SGF。",
   newerLink: "此链接来自更新版本的 Goren。",

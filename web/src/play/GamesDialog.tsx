@@ -1,13 +1,13 @@
 import { useState } from "react";
-import { LANGUAGE_TAGS, useLanguage } from "../app/language";
 import { type Game, isBlank, positionOf } from "../game/game";
 import { linkTo } from "../game/link";
 import { discard, type Saved, savedGames } from "../game/shelf";
 import { useGameTexts } from "../game/texts";
 import { useRecordTexts } from "../records/texts";
-import { Button, IconButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
+import { ShelfRow } from "../ui/ShelfRow";
 import type { Desk } from "./desk";
 import { usePlayTexts } from "./texts";
 
@@ -67,36 +67,21 @@ export function GamesDialog({ desk, game, link, onOpenRecord, onSave, onClose }:
   );
 }
 
-function SavedGame(props: { saved: Saved; onOpen: () => void; onDelete: () => void }) {
+function SavedGame({
+  saved,
+  ...actions
+}: {
+  saved: Saved;
+  onOpen: () => void;
+  onDelete: () => void;
+}) {
   const texts = usePlayTexts();
   const words = useGameTexts();
-  const language = LANGUAGE_TAGS[useLanguage()];
-  const [doomed, setDoomed] = useState(false);
-  const { game, time } = props.saved;
+  const { game, time } = saved;
   const { rule, size } = game.settings;
   const opponent = game.computer ? words.level(game.computer.level) : texts.opponents.friend;
-  const date = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-
+  const name = `${words.rules[rule]} ${size}×${size} · ${opponent}`;
   return (
-    <li className="flex items-center gap-1">
-      <button
-        type="button"
-        onClick={props.onOpen}
-        className="grid flex-1 rounded-xl px-2 py-1.5 text-left text-sm hover:bg-well"
-      >
-        <span className="font-medium">{`${words.rules[rule]} ${size}×${size} · ${opponent}`}</span>{" "}
-        <span className="text-soft text-xs">{`${texts.moveCount(game.actions.length)} · ${date}`}</span>
-      </button>
-      {doomed && (
-        <Button className="bg-alert-tint text-alert" onClick={props.onDelete}>
-          {texts.deleteForGood}
-        </Button>
-      )}
-      <IconButton
-        icon={doomed ? "close" : "trash"}
-        label={doomed ? texts.cancel : texts.delete}
-        onClick={() => setDoomed(!doomed)}
-      />
-    </li>
+    <ShelfRow name={name} facts={texts.moveCount(game.actions.length)} time={time} {...actions} />
   );
 }

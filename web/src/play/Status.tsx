@@ -55,7 +55,14 @@ export function Status({ table, desk, className }: Props) {
         </h2>
         {remark && <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">{remark}</p>}
       </div>
-      {table.lostBy && <Button onClick={table.why}>{texts.why}</Button>}
+      <div className="grid shrink-0 gap-1 empty:hidden *:not-only:min-h-8">
+        {table.lostBy && <Button onClick={table.why}>{texts.why}</Button>}
+        {over && (
+          <a className="button" href={linkTo(state.game, null, "review")}>
+            {texts.review}
+          </a>
+        )}
+      </div>
       {(step === null ? renju && blackIsPerson : table.canAsk) && (
         <Button
           aria-pressed={table.asking}
@@ -81,11 +88,6 @@ export function Status({ table, desk, className }: Props) {
         <Button look="primary" onClick={() => session.resume()}>
           {texts.retry}
         </Button>
-      )}
-      {over && (
-        <a className="button" href={linkTo(state.game, null, "review")}>
-          {texts.review}
-        </a>
       )}
       {over && (
         <Button look="primary" onClick={() => desk.start(replayed(state.game))}>

@@ -57,8 +57,6 @@ const en = {
   earlierGames: "Earlier games",
   noEarlierGames: "Games that you finish or leave are kept here, in this browser.",
   moveCount: (count: number) => (count === 1 ? "1 move" : `${count} moves`),
-  delete: "Delete",
-  deleteForGood: "Delete for good",
 
   backToOwn: "Back to my game",
   notices: {
@@ -127,8 +125,6 @@ const zh: typeof en = {
   earlierGames: "历史对局",
   noEarlierGames: "下完或中途离开的对局会保存在此浏览器中。",
   moveCount: (count) => `${count} 手`,
-  delete: "删除",
-  deleteForGood: "永久删除",
 
   backToOwn: "回到我的对局",
   notices: {

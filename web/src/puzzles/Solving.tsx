@@ -174,7 +174,11 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
       )}
       <div className="hidden wide:tall:block min-h-0 overflow-y-auto p-px">{children}</div>
       <Tools>
-        <Tool icon="undo" disabled={!tried} onClick={() => attempt.takeBack()}>
+        <Tool
+          icon="undo"
+          disabled={moves.length === 0 || phase === "won"}
+          onClick={() => attempt.takeBack()}
+        >
           {texts.takeBack}
         </Tool>
         <Tool

@@ -24,6 +24,8 @@ export interface AttemptState {
   moves: readonly Point[];
   /** A proven line from the player's latest turn. */
   plan: readonly Point[];
+  /** The plans of the turns before. */
+  earlier: readonly (readonly Point[])[];
   /** After a wrong move, the defence that ends the attack. */
   escape: Point | null;
   /** The point on which the defender should have blocked, had that not been a foul. */
@@ -53,6 +55,7 @@ export class Attempt extends Store<AttemptState> {
       phase: "turn",
       moves: [],
       plan,
+      earlier: [],
       escape: null,
       unblockable: null,
       hints: 0,
@@ -73,16 +76,21 @@ export class Attempt extends Store<AttemptState> {
     if (this.get().phase === "undecided") this.#judge(LONGER_MS);
   }
 
-  /** Takes back a move that was not accepted, or is still being judged. */
+  /** Takes back the player's last move, and the defence to it if there was one. */
   takeBack(): void {
-    const { phase, moves } = this.get();
-    if (phase === "turn" || phase === "won") return;
+    const { phase, moves, earlier } = this.get();
+    const plan = earlier.at(-1);
     this.stop();
-    this.#update({ phase: "turn", moves: moves.slice(0, -1), escape: null });
+    if (phase === "won") return;
+    if (phase !== "turn") this.#update({ phase: "turn", moves: moves.slice(0, -1), escape: null });
+    else if (plan) {
+      const before = { moves: moves.slice(0, -2), plan, earlier: earlier.slice(0, -1) };
+      this.#update({ ...before, unblockable: null, hints: 0 });
+    }
   }
 
   hint(count = this.get().hints + 1): void {
-    this.takeBack();
+    if (this.get().phase !== "turn") this.takeBack();
     const { phase, blemish } = this.get();
     if (phase === "turn") this.#update({ hints: count, blemish: blemish ?? "helped" });
   }
@@ -106,7 +114,7 @@ export class Attempt extends Store<AttemptState> {
   }
 
   async #verdict(ms: number, signal: AbortSignal): Promise<Partial<AttemptState>> {
-    const { moves, plan, blemish } = this.get();
+    const { moves, plan, earlier, blemish } = this.get();
     const { attacker } = this.problem;
     const place = placeOf(this.problem, moves);
     const wrong = { phase: "wrong", blemish: blemish ?? "erred" } as const;
@@ -126,7 +134,14 @@ export class Attempt extends Store<AttemptState> {
     const [defence, ...rest] = solution.line;
     if (!defence || rest.length === 0) return { phase: "won", hints: 0 };
     const unblockable = fouls.find(({ point }) => `${rest}` === point) ?? null;
-    return { phase: "turn", moves: [...moves, defence], plan: rest, unblockable, hints: 0 };
+    return {
+      phase: "turn",
+      moves: [...moves, defence],
+      plan: rest,
+      earlier: [...earlier, plan],
+      unblockable,
+      hints: 0,
+    };
   }
 
   #update(change: Partial<AttemptState>): void {

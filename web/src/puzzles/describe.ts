@@ -10,7 +10,7 @@ export const HINTS = { stones: 1, point: 2, line: 3 };
 /** Where an attempt stands, as a headline and one sentence. */
 export function describeAttempt(
   { attacker }: Problem,
-  { phase, moves, plan, escape: defence, unblockable, blemish, failure }: AttemptState,
+  { phase, moves, plan, earlier, escape: defence, unblockable, blemish, failure }: AttemptState,
   { hint, clues }: { hint: number; clues: readonly Point[] | undefined },
   texts: PuzzleTexts,
   words: GameTexts,
@@ -24,7 +24,9 @@ export function describeAttempt(
   if (phase === "judging") return [texts.judging, ""];
 
   const reply = moves.at(-1);
-  const headline = reply ? texts.stillWinning : texts.toWin(words.colors[attacker]);
+  const slower = plan.length >= (earlier.at(-1)?.length ?? Infinity);
+  const praise = slower ? texts.slower : texts.stillWinning;
+  const headline = reply ? praise : texts.toWin(words.colors[attacker]);
   if (failure) return [headline, words.refusal(failure)];
   if (hint >= HINTS.line) return [headline, texts.lineIs(plan.join(" "))];
   if (hint === HINTS.point) return [headline, texts.pointIs(plan[0] ?? "")];

@@ -22,6 +22,7 @@ const en = {
   task: (count: number) => `It can be done in ${moves(count)}. Any forced win counts.`,
   judging: "Checking…",
   stillWinning: "That wins",
+  slower: "A slower win",
   defended: (color: string, point: string, left: number) =>
     `${color} answers ${point}. ${left === 1 ? "Now make five." : `Keep going: ${moves(left)} will do.`}`,
   mayNotBlock: (kind: string) => `Black’s block would be a foul (${kind}). Now make five.`,
@@ -88,6 +89,7 @@ const zh: typeof en = {
   task: (count) => `${count} 手即可取胜，任何必胜的走法都算对。`,
   judging: "正在验算…",
   stillWinning: "走对了",
+  slower: "也能赢，但较慢",
   defended: (color, point, left) =>
     `${color}应以 ${point}。${left === 1 ? "现在成五吧。" : `继续，再有 ${left} 手即可。`}`,
   mayNotBlock: (kind) => `黑方要挡的点是${kind}禁手。现在成五吧。`,

@@ -8,7 +8,7 @@ import { otherSeat } from "../game/settings";
 import { useGameTexts } from "../game/texts";
 import { Button } from "../ui/Button";
 import { StoneIcon } from "../ui/StoneIcon";
-import { explain, isCertain, isFatal, useDescribeStanding } from "./describe";
+import { explain, isCertain, isFatal, nameOf, useDescribeStanding } from "./describe";
 import { SIGNS } from "./report";
 import { useReviewTexts } from "./texts";
 
@@ -51,7 +51,7 @@ export function MoveNote({ game, whole, view, step, move, decisive, played, onPl
   const outcome = step === whole.actions.length ? whole.outcome : null;
 
   const turn = judgement && isFatal(judgement) ? texts.decisive : texts.turningPoint;
-  const verdict = judgement && (decisive ? turn : texts.codes[judgement.code]);
+  const verdict = judgement && (decisive ? turn : nameOf(judgement, texts));
   const sentence = () => {
     if (move && judgement) return explain(move, judgement, texts, words);
     if (outcome) return describeOutcome(outcome, words).join(texts.colon);

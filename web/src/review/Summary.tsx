@@ -2,7 +2,7 @@ import type { Color } from "../api/types";
 import { describeAction } from "../game/describe";
 import { useGameTexts } from "../game/texts";
 import { StoneIcon } from "../ui/StoneIcon";
-import { isFatal } from "./describe";
+import { isFatal, nameOf } from "./describe";
 import { Sign } from "./MoveNote";
 import { faultsOf, type Report } from "./report";
 import { useReviewTexts } from "./texts";
@@ -45,7 +45,7 @@ export function Summary({ report, step, onStep }: Props) {
                     <span className="truncate text-soft text-xs">
                       {index === report.decisive && isFatal(judgement)
                         ? texts.lostHere
-                        : texts.codes[judgement.code]}
+                        : nameOf(judgement, texts)}
                     </span>
                   </button>
                 </li>

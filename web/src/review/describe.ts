@@ -25,6 +25,12 @@ export function isFatal({ code }: Judgement): boolean {
   return code === "losing-move" || code === "foul";
 }
 
+/** The kind of fault in a word or two. */
+export function nameOf(judgement: Judgement, texts: ReviewTexts): string {
+  const { code, missed } = judgement;
+  return code === "losing-move" && missed ? texts.thrownAway : texts.codes[code];
+}
+
 export function explain(
   { color, before, after }: ReviewedMove,
   { code, better, missed, allowed, foul }: Judgement,

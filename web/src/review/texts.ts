@@ -22,6 +22,7 @@ const en = {
     "losing-move": "Allows a win",
     foul: "Foul",
   } satisfies Record<JudgementCode, string>,
+  thrownAway: "Win to loss",
   decisive: "The move that lost",
   lostHere: "Lost here",
   turningPoint: "The turning point",
@@ -73,6 +74,7 @@ const zh: typeof en = {
   howTo: "逐手回看，或点选图上的圆点查看失误。",
 
   codes: { mistake: "失误", "missed-win": "错失胜机", "losing-move": "漏防", foul: "禁手" },
+  thrownAway: "转胜为败",
   decisive: "败着",
   lostHere: "败着",
   turningPoint: "转折点",
