@@ -138,9 +138,10 @@ impl Record {
             (Loss::Players, self.has_players()),
             (Loss::Size, self.size != moves::likely_size(reach)),
         ]);
-        // An empty line would be no game at all.
-        let line = Some(position.to_string()).filter(|line| !line.is_empty());
-        (format!("{}\n", line.as_deref().unwrap_or("//b")).into(), losses.collect())
+        // A line with no stone and no set-up would be no game at all.
+        let start = if reach == 0 && position.setup.is_none() { "//b " } else { "" };
+        let line = format!("{start}{position}");
+        (format!("{}\n", line.trim_end()).into(), losses.collect())
     }
 
     fn as_psq(&self) -> (Vec<u8>, Vec<Loss>) {

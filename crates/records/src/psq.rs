@@ -81,7 +81,8 @@ fn game<'a>(size: Size, lines: impl Iterator<Item = (&'a str, usize)>) -> Result
         let is_code = |field: &str| field.parse::<i64>().is_ok();
         match parts[..] {
             // A move after a line that is none: that line was a damaged move, not a name.
-            _ if coordinates(line).is_some() => {
+            // So is any line that starts with two numbers.
+            [x, y, ..] if is_code(x) && is_code(y) => {
                 let (damaged, number) = names.first().copied().unwrap_or((line, number));
                 return Err(Notice::new(Cause::NotAMove, damaged).on_line(number));
             }

@@ -49,6 +49,11 @@ impl Draft {
         self.numbered
     }
 
+    /// Whether the last move number is followed by just one move.
+    pub(super) fn has_half_a_pair(&self) -> bool {
+        self.numbered && self.turns_since_number == 1
+    }
+
     /// Whether the last move number has room for this many more moves.
     pub(super) fn has_room_for(&self, turns: usize) -> bool {
         self.numbered && self.turns_since_number + turns <= if self.counts_singly { 1 } else { 2 }

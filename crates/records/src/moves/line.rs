@@ -21,6 +21,10 @@ pub(super) fn classify(line: &str) -> Line<'_> {
     if all.is_empty() {
         return Line::Blank;
     }
+    // PlayOK writes its choice of colour in lower case.
+    if matches!(all[..], [Word::Takes(_)]) && line.starts_with(char::is_uppercase) {
+        return Line::Prose;
+    }
     if is_clean(&all) {
         return Line::Moves("", all);
     }
@@ -33,7 +37,10 @@ pub(super) fn classify(line: &str) -> Line<'_> {
     // `1. Game A1` may be a title, but `2. j1o k11` is a mistyped move.
     let numbered_move = match &all[..] {
         [Word::Number(1), next, ..] => next.is_turn(),
-        [first, rest @ ..] => first.number().is_some() && rest.iter().any(Word::is_turn),
+        [first, rest @ ..] => {
+            first.number().is_some()
+                && rest.iter().any(|word| word.is_turn() || word.leading_points() > 0)
+        }
         [] => false,
     };
     if has_run(&all) || numbered_move { Line::Moves("", all) } else { Line::Prose }
@@ -43,10 +50,11 @@ fn is_clean(words: &[Word]) -> bool {
     !words.iter().any(|word| matches!(word, Word::Other(_)))
 }
 
-/// Two stones with at most a move number between them, which no title has.
+/// Two stones, joined or with at most a move number between them, which no title has.
 fn has_run(words: &[Word]) -> bool {
     let unnumbered = || words.iter().filter(|word| word.number().is_none());
     unnumbered().zip(unnumbered().skip(1)).any(|(a, b)| a.is_stone() && b.is_stone())
+        || words.iter().any(|word| word.leading_points() > 1)
 }
 
 fn tag(line: &str) -> Option<(&str, &str)> {

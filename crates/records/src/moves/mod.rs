@@ -56,6 +56,15 @@ impl Row<'_> {
         matches!(self.words(), [word] if word.is_stone())
     }
 
+    fn has_capital(&self) -> bool {
+        self.text.chars().any(char::is_uppercase)
+    }
+
+    fn has_position(&self) -> bool {
+        let is_placed = |word: &Word| word.is_stone() || matches!(word, Word::Setup(_));
+        self.words().iter().any(|word| is_placed(word) || word.leading_points() > 1)
+    }
+
     fn has_action(&self) -> bool {
         self.words().iter().any(|word| matches!(word, Word::Action(_) | Word::Setup(_)))
     }
@@ -78,8 +87,22 @@ fn drafts(text: &str) -> impl Iterator<Item = Draft> {
             return Some(draft);
         }
         let mut lone = None;
+        let mut in_column = false;
         loop {
             if let Some(row) = rows.next_if(|row| continues(&draft, row)) {
+                // A game that ends on Black's move has room for the next game's title, `A2`.
+                if draft.has_half_a_pair()
+                    && !in_column
+                    && row.is_lone_stone()
+                    && row.has_capital()
+                    && rows
+                        .peek()
+                        .is_some_and(|below| !continues(&draft, below) && titles(&row, below))
+                {
+                    take_title(&row, &mut next);
+                    continue;
+                }
+                in_column = row.is_lone_stone();
                 move_warnings(&mut next, &mut draft);
                 let opens = !draft.has_words && !draft.is_tagged();
                 if opens
@@ -135,16 +158,20 @@ fn take_title(row: &Row<'_>, draft: &mut Draft) {
     }
 }
 
+/// A word alone, such as `Draw` or `Swap`, is a result or a title, and no game.
 fn starts(row: &Row<'_>) -> bool {
-    matches!(row.line, Line::Tag(..)) || row.has_action() || row.words() == [Word::Number(1)]
+    matches!(row.line, Line::Tag(..))
+        || row.has_position()
+        || (row.has_action() && row.first_number().is_some())
+        || row.words() == [Word::Number(1)]
 }
 
 /// Whether a line of one point, such as `A1`, heads the moves below: they are numbered from 1, or
 /// it is a capital and they are longer and start elsewhere.
 fn titles(row: &Row<'_>, below: &Row<'_>) -> bool {
-    let (first, capital) = (below.words().first(), row.text.chars().any(char::is_uppercase));
+    let first = below.words().first();
     first == Some(&Word::Number(1))
-        || (capital
+        || (row.has_capital()
             && below.words().len() > 1
             && below.has_action()
             && first != row.words().first())

@@ -4,6 +4,9 @@ use goren_rules::{Action, Color, Seat, Setup};
 
 use crate::MAX_LINE;
 
+/// A larger number with no full stop, as in `2024 Q1`, is a year and not a move's.
+const MAX_BARE_NUMBER: usize = 999;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Word {
     Action(Action),
@@ -33,6 +36,14 @@ impl Word {
         matches!(self, Self::Action(_) | Self::Takes(_) | Self::Filler)
     }
 
+    /// How many points a word that is no move starts with: two for the mistyped `h8i9jj10`.
+    pub(super) fn leading_points(&self) -> usize {
+        let Self::Other(text) = self else { return 0 };
+        std::iter::successors(split_point(text), |(_, rest)| split_point(rest))
+            .take_while(|(point, _)| action(point).is_some())
+            .count()
+    }
+
     pub(super) fn number(&self) -> Option<usize> {
         match *self {
             Self::Number(number) | Self::SecondHalf(number) => Some(number),
@@ -56,8 +67,15 @@ pub(super) fn words(line: &str) -> Vec<Word> {
     let is_separator = |c: char| c.is_whitespace() || ",;|\"'、→".contains(c);
     let mut tokens = line.split(is_separator).filter(|token| !token.is_empty()).peekable();
     while let Some(token) = tokens.next().filter(|_| words.len() <= 3 * MAX_LINE) {
+        // `2. ... k11` is `2... k11`.
+        if let ("..." | "…", [.., last], Some(_)) = (token, &mut words[..], tokens.peek())
+            && let Word::Number(number) = *last
+        {
+            *last = Word::SecondHalf(number);
+            continue;
+        }
         let mut before_move = || tokens.peek().is_some_and(|next| split_point(next).is_some());
-        match token.parse().ok().filter(|_| before_move()) {
+        match token.parse().ok().filter(|&number| number <= MAX_BARE_NUMBER && before_move()) {
             Some(number) => words.push(Word::Number(number)),
             None => push_token(&mut words, token),
         }

@@ -102,10 +102,12 @@ fn build(tokens: Tokens<'_>, size: Size, lines: &mut LineCounter<'_>) -> Result<
 }
 
 /// Under a wrong two-byte encoding, a text's closing bracket can become half of a character. The
-/// text then runs on through the next move, and ends as in `;B[hh`.
+/// text then runs on through the next move, and ends as in `;B[hh`. So does a text that ends in a
+/// backslash which its writer did not escape.
 fn swallowed_move(text: &str) -> Option<&str> {
-    let end = text.get(text.len().checked_sub(5)?..)?;
-    ((end.starts_with(";B[") || end.starts_with(";W[")) && !text.is_ascii()).then_some(end)
+    let (before, end) = text.split_at_checked(text.len().checked_sub(5)?)?;
+    let lost_bracket = || !before.is_ascii() || before.trim_end().ends_with(']');
+    ((end.starts_with(";B[") || end.starts_with(";W[")) && lost_bracket()).then_some(end)
 }
 
 struct Builder {
@@ -146,6 +148,9 @@ impl Builder {
     fn property(&mut self, name: &str, values: Values<'_>) -> Result<(), Notice> {
         if let Some(eaten) = swallowed_move(&values.first()) {
             self.warn(Notice::new(Cause::Malformed, eaten));
+        }
+        if let ("B" | "W", Some(extra)) = (name, { values }.nth(1)) {
+            self.warn(Notice::new(Cause::Skipped, format!("[{extra}]")));
         }
         let may_set_up = self.may_set_up || self.node == NodeId::ROOT;
         match name {

@@ -22,6 +22,7 @@ fn every_way_of_typing_a_game_gives_that_game_without_a_warning() {
         "1、h8 2、i9 3、j10 4、k11",
         "1. h8\ni9 2.\nj10\nk11\n1-0",
         "1. h8 1... i9\n2. j10\n2... k11 *",
+        "1. h8\n1. ... i9\n2. j10 2. … k11",
         "https://example.org/?g=gm+h8i9j10k11#2",
     ] {
         assert_eq!(lines(typed), ["h8 i9 j10 k11"], "{typed:?}");
@@ -33,14 +34,21 @@ fn every_way_of_typing_a_game_gives_that_game_without_a_warning() {
 
 #[test]
 fn a_title_is_reported_and_never_becomes_a_stone() {
-    for title in
-        ["Round 2", "Game A1", "A1 final", "A1", "2024", "第3局", "1. Round", "Black", "B2 v C3"]
-    {
+    let titles = ["Round 2", "Game A1", "A1 final", "A1", "2024", "第3局", "1. Round", "Black"];
+    for title in titles.into_iter().chain(["B2 v C3", "2024 Q1", "Swap", "Draw"]) {
         for moves in ["h8 i9 j10", "H8 I9 J10", "1. h8 i9\n2. j10"] {
             let file = format!("{title}\n\n{moves}\n");
             assert_eq!(lines(&file), ["h8 i9 j10"], "{file:?}");
             assert_eq!(causes(&file), [Cause::Skipped], "{file:?}");
             assert_eq!(record(&file).info.title, title);
+        }
+        // Under a numbered game, `Swap` and `Draw` are its next action.
+        let unnumbered = matches!(title, "Swap" | "Draw");
+        let above = if unnumbered { "h8 i9 j10" } else { "1. h8 i9\n2. j10" };
+        for below in ["1. h8 h9", "h8 h9"] {
+            let file = format!("{above}\n\n{title}\n{below}\n");
+            assert_eq!(lines(&file), ["h8 i9 j10", "h8 h9"], "{file:?}");
+            assert_eq!(causes(&file)[0], Cause::Skipped, "{file:?}");
         }
     }
     assert_eq!(lines("Game A1: h8 i9\nGame A2: a1 a2\nThe end"), ["h8 i9", "a1 a2"]);
@@ -111,4 +119,17 @@ fn playok_choices_become_actions_and_seats_become_colours() {
         assert_eq!(record.result.unwrap().winner, Some(winner));
         assert_eq!(record.play(record.settings(Rule::Freestyle)).1, None);
     }
+}
+
+#[test]
+fn a_move_that_wraps_onto_a_line_of_its_own_is_no_title() {
+    for first in ["1. h8 i9 2. j10\nk11", "1. H8 I9 2.\nJ10\nK11", "1. H8\nI9\n2. J10 K11"] {
+        assert_eq!(lines(format!("{first}\n1. h8 h9")), ["h8 i9 j10 k11", "h8 h9"], "{first:?}");
+    }
+}
+
+#[test]
+fn a_mistyped_game_is_an_error_and_not_the_next_ones_title() {
+    assert_eq!(lines("h8i9j1o\nh8h9"), ["game 1, line 1: \"h8i9j1o\" is not a move", "h8 h9"]);
+    assert_eq!(lines("1. h8 i9\n2. j1o\n1. h8"), ["game 1, line 2: \"j1o\" is not a move", "h8"]);
 }

@@ -99,3 +99,9 @@ fn depth_does_not_use_the_stack() {
     assert_eq!(deep.tree.node_count(), 2 * depth + 1);
     assert!(record(deep.to_sgf()) == deep.clone());
 }
+
+#[test]
+fn no_move_is_lost_in_silence() {
+    assert_eq!(causes("(;B[hh][ii];W[aa])"), [Cause::Skipped]);
+    assert_eq!(causes("(;B[hh]C[c:\\]\n;W[ii];B[jj])"), [Cause::Malformed]);
+}

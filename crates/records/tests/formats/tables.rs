@@ -37,3 +37,9 @@ fn a_database_joins_its_tables_and_skips_bad_games() {
     assert_eq!((first.record.rule, last.record.rule), (Some(Rule::Renju), Some(Rule::Standard)));
     assert_eq!((last.number, last.record.result.unwrap().winner), (5, Some(Color::White)));
 }
+
+#[test]
+fn damaged_moves_at_the_end_of_a_psq_are_not_its_players() {
+    let file = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,1.5\n9,8,1.5\n-1";
+    assert_eq!(lines(file), ["game 1, line 3: \"9,7,1.5\" is not a move"]);
+}

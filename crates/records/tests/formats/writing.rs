@@ -67,3 +67,8 @@ fn a_png_draws_stones_and_numbers_and_reports_names_that_it_cannot() {
     assert_eq!((red(84 - 20, 340 + 5), red(340 + 20, 84 + 5)), (0x1c, 0xff));
     assert!((74..94).any(|x| red(x, 340) > 0xe0), "the number on a1");
 }
+
+#[test]
+fn a_game_with_no_stone_is_written_so_that_it_is_no_title() {
+    assert_eq!(text("(;B[])", Output::Text), "//b pass\n");
+}
