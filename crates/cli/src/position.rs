@@ -1,9 +1,9 @@
 //! The POSITION argument and its options, shared by every command that takes one.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use goren_records::{Cause, Entry, Notice};
 use goren_rules::{Fouls, Game, Opening, Position, Rule, Settings, Size};
 use serde_json::json;
@@ -76,7 +76,11 @@ impl Positions {
         let mut answer = |text: &str| answer(Game::parse(settings, text)?);
         if self.position == ["-"] {
             let mut input = io::stdin().lock();
-            let lines = std::iter::from_fn(|| read_line(&mut input).transpose());
+            ensure!(
+                !matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]),
+                "standard input is UTF-16: save it as UTF-8, or give the file's name in place of -"
+            );
+            let lines = lines(input);
             return self
                 .answer_list("line", lines.map(|line| Ok(line?.and_then(|it| answer(&it)))));
         }
@@ -90,7 +94,8 @@ impl Positions {
         let path = Path::new(text);
         let extension = path.extension().and_then(|it| it.to_str()).unwrap_or_default();
         let named = !extension.is_empty() && extension.bytes().all(|it| it.is_ascii_alphabetic());
-        let is_file = path.exists() || (named && !text.starts_with("1."));
+        let is_numbered = text.starts_with("1.") && text.matches('.').count() > 1;
+        let is_file = path.exists() || (named && !is_numbered);
         (text != "-" && text.parse::<Position>().is_err() && is_file).then_some(path)
     }
 
@@ -170,15 +175,33 @@ impl Positions {
     }
 }
 
-/// The next line, or what is wrong with it; `None` at the end of the input.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String>>> {
-    let mut bytes = Vec::new();
-    if input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    if bytes.len() == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(anyhow::anyhow!("the line is longer than {MAX_LINE_BYTES} bytes"))));
-    }
-    Ok(Some(String::from_utf8(bytes).map_err(|_| anyhow::anyhow!("the line is not UTF-8 text"))))
+/// Each line, or what is wrong with it. A line is given as soon as it ends or is too long, so that
+/// neither a program that waits for the answer nor an endless line holds it back.
+fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<Result<String>>> {
+    let mut input = input.bytes();
+    let (mut after_return, mut skipping) = (false, false);
+    let text = |line| String::from_utf8(line).map_err(|_| anyhow!("the line is not UTF-8 text"));
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        for byte in input.by_ref() {
+            let byte = match byte {
+                Ok(byte) => byte,
+                Err(error) => return Some(Err(error)),
+            };
+            match (std::mem::replace(&mut after_return, byte == b'\r'), byte) {
+                (true, b'\n') => {}
+                (_, b'\r' | b'\n') if skipping => skipping = false,
+                (_, b'\r' | b'\n') => return Some(Ok(text(line))),
+                _ if skipping => {}
+                _ if line.len() == MAX_LINE_BYTES => {
+                    skipping = true;
+                    return Some(Ok(Err(anyhow!(
+                        "the line is longer than {MAX_LINE_BYTES} bytes"
+                    ))));
+                }
+                _ => line.push(byte),
+            }
+        }
+        (!line.is_empty()).then(|| Ok(text(line)))
+    })
 }

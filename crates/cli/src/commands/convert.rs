@@ -20,7 +20,7 @@ pub struct Options {
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Format,
-    /// The file to write [default: standard output]
+    /// The file to write [default: -, standard output]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -65,6 +65,10 @@ impl Options {
         self.write(std::iter::once(first).chain(games).filter_map(|game| game.map_err(skip).ok()))
     }
 
+    fn output_file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != "-")
+    }
+
     fn check_destination(&self) -> Result<()> {
         // Only plain files can be lost, and opening a pipe to compare it could block.
         let handle = |path: Option<&Path>, standard: fn() -> io::Result<Handle>| match path {
@@ -74,13 +78,13 @@ impl Options {
             }
         };
         let input = handle(Some(&*self.file).filter(|&path| path != "-"), Handle::stdin);
-        let output = handle(self.output.as_deref(), Handle::stdout);
+        let output = handle(self.output_file(), Handle::stdout);
         ensure!(
             input.is_none() || input != output,
             "the output would overwrite the input: name another file"
         );
         ensure!(
-            self.to != Format::Png || self.output.is_some() || !io::stdout().is_terminal(),
+            self.to != Format::Png || self.output_file().is_some() || !io::stdout().is_terminal(),
             "a PNG cannot be shown in a terminal: name a file with --output"
         );
         Ok(())
@@ -90,10 +94,17 @@ impl Options {
     fn write(&self, games: impl Iterator<Item = Entry>) -> Result<()> {
         let mut games = games.peekable();
         ensure!(games.peek().is_some(), "none of the games could be read");
-        let mut out = BufWriter::new(self.destination()?);
+        let name = self.output_file().unwrap_or(Path::new("to standard output"));
+        let failed = || format!("cannot write {}", name.display());
+        let mut out = BufWriter::new(self.destination().with_context(failed)?);
+        let mut size = self.size;
         let mut losses = BTreeSet::new();
         for Entry { mut record, warnings, .. } in games {
             warnings.iter().for_each(record::warn);
+            if size.take_if(|size| *size != record.size).is_some() {
+                let own = record.size;
+                remark(format_args!("warning: --size is ignored: the file's board is {own}×{own}"));
+            }
             record.rule = self.rule.or(record.rule);
             let written = record.write(match self.to {
                 Format::Text => Output::Text,
@@ -102,20 +113,18 @@ impl Options {
                 Format::Svg => Output::Svg,
                 Format::Png => Output::Png,
             });
-            out.write_all(&written.bytes)?;
+            out.write_all(&written.bytes).with_context(failed)?;
             losses.extend(written.losses);
         }
-        out.flush()?;
+        out.flush().with_context(failed)?;
         if !losses.is_empty() {
             remark(format_args!("note: this format drops {}", joined(losses, ", ")));
         }
         Ok(())
     }
 
-    fn destination(&self) -> Result<Box<dyn Write>> {
-        let Some(path) = &self.output else { return Ok(Box::new(io::stdout().lock())) };
-        let file =
-            File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(Box::new(file))
+    fn destination(&self) -> io::Result<Box<dyn Write>> {
+        let Some(path) = self.output_file() else { return Ok(Box::new(io::stdout().lock())) };
+        Ok(Box::new(File::create(path)?))
     }
 }

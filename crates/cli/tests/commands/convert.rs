@@ -93,3 +93,10 @@ fn each_game_of_a_collection_is_answered_unless_one_is_chosen() {
     assert!(run.err.contains("already occupied") && run.err.contains("over before 10. e9"));
     assert_eq!(folder.goren("judge games --json --game 3").json()["outcome"]["winner"], "black");
 }
+
+#[test]
+fn a_dash_is_standard_output_and_a_size_that_cannot_apply_is_reported() {
+    let run = goren_with("convert - --to text --output - --size 20", "(;B[hh])(;B[aa])");
+    assert_eq!(run.text(), "h8\na15\n");
+    assert_eq!(run.err, "warning: --size is ignored: the file's board is 15×15\n");
+}

@@ -1,4 +1,4 @@
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::json;
@@ -74,6 +74,7 @@ fn bad_input_names_its_cause_and_place() {
         ("h8 --size 5", "h8 is off the 5×5 board"),
         ("h8a1i8a2j8a3k8a4l8a5", "action 10 (a5): the game is already over"),
         ("h8 hello", "\"hello\" is neither"),
+        ("1.sgf", "cannot read 1.sgf"),
         ("--rule chess", "expected freestyle, standard, renju"),
         ("--size 23", "from 5 to 22"),
         ("--fouls overline", "only Renju has fouls"),
@@ -110,4 +111,25 @@ fn a_closed_pipe_ends_the_command_quietly() {
     child.stdin.take().unwrap().write_all(b"h8\n").unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn input_lines_end_in_any_way() {
+    let (black, white) = ("Black to move.\n", "White to move.\n");
+    let run = goren_with("judge -", "h8\ri9\r\n\rh8\n\nh8");
+    assert_eq!(run.text(), [white, white, black, white, black, white].concat());
+    goren_with("judge -", b"\xff\xfeh\x008\x00\n\0".as_slice()).fails_with("is UTF-16");
+}
+
+#[test]
+fn a_line_is_refused_at_the_limit_before_it_ends() {
+    let mut command = Command::new(GOREN);
+    command.args(["judge", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(&vec![b' '; (64 << 10) + 1]).unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(answers.next().unwrap().unwrap(), "error");
+    drop(input);
+    assert!(answers.next().is_none() && !child.wait().unwrap().success());
 }
