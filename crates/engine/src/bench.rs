@@ -64,6 +64,6 @@ mod tests {
     /// Any change to how the engine plays changes this count, and must say so in its commit.
     #[test]
     fn the_node_count_is_the_signature() {
-        assert_eq!(super::bench(&mut crate::Stopwatch::start()).nodes, 961_178);
+        assert_eq!(super::bench(&mut crate::Stopwatch::start()).nodes, 433_319);
     }
 }

@@ -15,6 +15,7 @@
 
 mod analysis;
 mod bench;
+mod by_fours;
 mod control;
 mod grid;
 mod ladder;

@@ -49,23 +49,37 @@ impl Limits {
         self.budget().is_none() && self.nodes.is_none() && self.depth.is_none()
     }
 
+    /// More table than this would stay empty, and fresh memory is slow to touch.
+    pub(crate) fn useful_table_bytes(&self, threads: usize) -> usize {
+        let in_time = |budget: Budget| budget.deadline.as_micros().saturating_mul(threads as u128);
+        let nodes = self.budget().map(in_time).into_iter().chain(self.nodes.map(u128::from)).min();
+        let bytes = nodes.and_then(|nodes| usize::try_from(nodes * TABLE_BYTES_PER_NODE).ok());
+        bytes.and_then(usize::checked_next_power_of_two).unwrap_or(usize::MAX).max(1 << 20)
+    }
+
     pub(crate) fn budget(&self) -> Option<Budget> {
         let per_move = self.move_time.map(less_reserve);
         let Some((left, increment)) = self.clock else {
             return per_move.map(|deadline| Budget { target: None, deadline });
         };
-        let usable = less_reserve(left);
+        let usable = left.saturating_sub(CLOCK_RESERVE).max(left / 50);
         let target = (usable / MOVES_TO_PLAN_FOR).saturating_add(increment / 4 * 3);
         let deadline = target.saturating_mul(3).min(usable / 2).min(per_move.unwrap_or(usable));
         Some(Budget { target: Some(target), deadline })
     }
 }
 
+/// Room for a few searches of a thread that visits a node a microsecond.
+const TABLE_BYTES_PER_NODE: u128 = 64;
+
 /// Games are decided early, so each move takes this share of what is left.
 const MOVES_TO_PLAN_FOR: u32 = 20;
 
 /// Kept back for the way from the search to the manager's clock.
 const RESERVE: Duration = Duration::from_millis(30);
+
+/// Kept on a game clock, since each move of a long draw costs a little however fast it is found.
+const CLOCK_RESERVE: Duration = Duration::from_millis(600);
 
 /// Short limits keep back a tenth, or there would be nothing left of them.
 fn less_reserve(time: Duration) -> Duration {
@@ -98,6 +112,25 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_clock_lasts_through_the_longest_game_with_a_slow_manager() {
+        for mut left in [MS * 5_000, MS * 180_000] {
+            for _ in 0..242 {
+                let budget = Limits::default().with_clock(left, Duration::ZERO).budget().unwrap();
+                left = left.checked_sub(budget.target.unwrap() + MS * 2).expect("a loss on time");
+            }
+        }
+    }
+
+    #[test]
+    fn a_short_search_takes_a_small_table() {
+        let bytes = |limits: Limits| limits.useful_table_bytes(1);
+        let none = Limits::default();
+        assert_eq!([0, 100].map(|ms| bytes(none.with_move_time(MS * ms))), [1 << 20, 8 << 20]);
+        let endless = [none, none.with_nodes(u64::MAX), none.with_move_time(Duration::MAX)];
+        assert_eq!(endless.map(bytes), [usize::MAX; 3]);
     }
 
     #[test]

@@ -16,7 +16,7 @@ const REPEATABLE_TABLE_BYTES: usize = 1 << 20;
 
 /// The memory that searches work in. Reuse one: what it learns speeds up the next search.
 ///
-/// Beside its table it needs about 2 MB, and up to 3 MB for each thread. Nothing is allocated
+/// Beside its table it needs about 2 MB, and up to 2 MB for each thread. Nothing is allocated
 /// before the first search.
 pub struct Searcher {
     network: Network,
@@ -110,7 +110,9 @@ impl Searcher {
     }
 
     pub(crate) fn run(&mut self, task: Task, control: &mut dyn Control) -> Analysis {
-        let mut table = self.table.take().unwrap_or_else(|| Table::new(self.table_bytes));
+        let bytes = self.table_bytes.min(task.limits.useful_table_bytes(self.threads));
+        let kept = self.table.take().filter(|table| table.bytes() >= bytes);
+        let mut table = kept.unwrap_or_else(|| Table::new(bytes));
         let tuning = self.tuning;
         let workers = self.workers(task.situation.rules, self.threads);
         let analysis = search::run(task, workers, &mut table, &tuning, control);

@@ -44,7 +44,9 @@ impl Grid {
             self.find_threat(us, Threat::FourThree, |cell| {
                 let mut countered = false;
                 self.for_each_five_after(us, cell, |block| {
-                    countered |= self.threat(them, block) >= Threat::Four;
+                    // Our four may spoil one of the two fours that make the block a foul.
+                    let threat = self.threat(them, block);
+                    countered |= threat >= Threat::Four || threat == Threat::Foul;
                 });
                 (!countered).then_some(cell)
             })

@@ -15,17 +15,22 @@ mod value;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use goren_rules::{Color, Fouls};
+
 use self::evaluator::Evaluator;
 use self::line::Variations;
 use self::moves::MoveStack;
 pub(crate) use self::table::Table;
 pub use self::tuning::Tuning;
+use crate::by_fours::win_by_fours;
 use crate::grid::{Cell, Grid, Patterns};
 use crate::limits::Budget;
 use crate::network::Views;
 use crate::{Analysis, Control, Limits, Score, Situation};
 
 const MAX_PLY: usize = 128;
+
+const ROOT_FOURS_NODES: u64 = 2_000;
 
 /// The clock and the stop check are read once in this many nodes.
 const POLL_NODES: u64 = 512;
@@ -80,6 +85,10 @@ pub(crate) fn run(
     tuning: &Tuning,
     control: &mut dyn Control,
 ) -> Analysis {
+    if let Some(analysis) = win_by_foul(task, control) {
+        control.report(&analysis);
+        return analysis;
+    }
     table.grow_older();
     let (table, shared) = (&*table, &Shared::default());
     let (leader, helpers) = workers.split_first_mut().expect("at least one worker");
@@ -97,6 +106,17 @@ pub(crate) fn run(
     });
     analysis.nodes = shared.nodes.load(Relaxed);
     analysis
+}
+
+/// In Renju a four that leads nowhere may still win, because its block builds a foul for later.
+/// The tree's quick look skips such fours, so White asks the solver once, at the root.
+fn win_by_foul(Task { situation, limits, .. }: Task, control: &dyn Control) -> Option<Analysis> {
+    let may_trap = situation.turn == Color::White && situation.rules.fouls() != Fouls::NONE;
+    if !may_trap || limits.lines > Some(1) {
+        return None;
+    }
+    let line = win_by_fours(situation, &limits.with_nodes(ROOT_FOURS_NODES), control)?;
+    Some(Analysis { lines: vec![line], depth: 1, nodes: 0 })
 }
 
 /// The quickest win is trusted most, and then the greatest depth.

@@ -9,10 +9,12 @@ use super::node::Node;
 use super::tuning::{ASPIRATION, PLY};
 use super::value::{self, INFINITY, is_decided, is_loss, win_in};
 use super::{Thread, Worker};
-use crate::grid::{CELLS, Cell, Grid, Threat};
+use crate::grid::{CELLS, Cell, Forced, Grid, Threat};
 use crate::{Analysis, Line};
 
 const MAX_DEPTH: u32 = 99;
+
+const ROOT_VCF_BUDGET: u32 = 200;
 
 /// Once the result is known, this many more depths look for a quicker win or a longer defence.
 const DEPTHS_AFTER_VERDICT: u32 = 4;
@@ -27,6 +29,8 @@ pub(super) struct RootMove {
     value: i32,
     lag: i32,
     bonus: i32,
+    /// Whether it lost when last searched.
+    is_refuted: bool,
 }
 
 impl RootMove {
@@ -45,6 +49,15 @@ impl Worker {
         }
         let mut priorities = vec![0; cells.len()];
         self.evaluator.rank(&self.grid, &cells, &mut priorities);
+        // The network never learns wins this short, and may rank them low.
+        let win = match self.grid.forced() {
+            Forced::Win(cell, _) => Some(cell),
+            Forced::Nothing => self.grid.quick_vcf(ROOT_VCF_BUDGET).map(|(cell, _)| cell),
+            Forced::Block(_) | Forced::Loss => None,
+        };
+        if let Some(place) = cells.iter().position(|&cell| Some(cell) == win) {
+            priorities[place] = priorities.iter().max().map_or(0, |best| best + 1);
+        }
         let mut moves: Vec<_> = cells.into_iter().zip(priorities).collect();
         moves.sort_by_key(|&(_, priority)| Reverse(priority));
         let mut rng = rng.filter(|_| self.grid.stones().len() < VARIED_STONES);
@@ -52,6 +65,7 @@ impl Worker {
             line: Variation::starting_with(cell),
             value: -INFINITY,
             lag: i32::from(moves[0].1 - priority),
+            is_refuted: false,
             bonus: rng.as_mut().map_or(0, |rng| rng.i32(0..=VARIETY)),
         };
         moves.iter().map(root_move).collect()
@@ -111,9 +125,8 @@ impl Thread<'_> {
                 self.aspire(&mut moves[first..], depth);
             }
             if self.has_stopped {
-                // A move that overtook the best in the unfinished depth is the better choice.
-                if wanted == 1 && moves[0].value > -INFINITY {
-                    analysis.lines = self.lines(&moves[..1]);
+                if wanted == 1 {
+                    self.amend(&mut analysis.lines[0], &moves);
                 }
                 break;
             }
@@ -134,6 +147,15 @@ impl Thread<'_> {
             }
         }
         analysis
+    }
+
+    /// Takes in what an unfinished depth has learnt: that another move is better, or that the best
+    /// loses, in which case any move that may not is the better choice.
+    fn amend(&mut self, best: &mut Line, moves: &[RootMove]) {
+        match moves.iter().position(|root| !root.is_refuted) {
+            Some(0) | None => *best = self.lines(&moves[..1]).remove(0),
+            Some(hope) => best.moves = vec![moves[hope].line.first().point()],
+        }
     }
 
     /// Brings the best of `moves` to the front, searching in a window that widens until it holds.
@@ -179,6 +201,7 @@ impl Thread<'_> {
             if self.has_stopped {
                 break;
             }
+            moves[index].is_refuted = is_loss(value);
             if value > window.alpha && (index == 0 || value + edge > node.alpha) {
                 self.worker.lines.extend(0, cell);
                 (moves[index].line, moves[index].value) = (self.worker.lines.root(), value);

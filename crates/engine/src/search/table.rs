@@ -64,6 +64,7 @@ pub(crate) struct Table {
     start: usize,
     buckets: usize,
     age: u8,
+    bytes: usize,
 }
 
 impl Table {
@@ -72,9 +73,16 @@ impl Table {
     pub fn new(bytes: usize) -> Self {
         let buckets = (bytes / BUCKET_BYTES).clamp(2, u32::MAX as usize) - 1;
         let words = bytemuck::try_zeroed_slice_box::<AtomicU64>((buckets + 1) * BUCKET_WORDS);
-        let Ok(words) = words else { return Self::new(bytes / 2) };
+        let Ok(words) = words else { return Self { bytes, ..Self::new(bytes / 2) } };
         let start = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / 8;
-        Self { words, start, buckets, age: 0 }
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(&words);
+        Self { words, start, buckets, age: 0, bytes }
+    }
+
+    /// The size that was asked for.
+    pub fn bytes(&self) -> usize {
+        self.bytes
     }
 
     /// Marks what is stored as older than what the next search will store.
@@ -115,6 +123,20 @@ impl Table {
     fn bucket(&self, key: u64) -> &[[AtomicU64; 2]] {
         let index = (((key >> 32) * self.buckets as u64) >> 32) as usize;
         self.words[self.start + index * BUCKET_WORDS..][..BUCKET_WORDS].as_chunks().0
+    }
+}
+
+/// Probes land anywhere, so with small pages each would miss the processor's cache of addresses.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn ask_for_huge_pages(words: &[AtomicU64]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let skipped = words.as_ptr().addr().wrapping_neg() % HUGE_PAGE / 8;
+    if let Some(aligned) = words.get(skipped..) {
+        let length = size_of_val(aligned) / HUGE_PAGE * HUGE_PAGE;
+        // SAFETY: the range lies within `words`, and this advice changes no contents. If it is
+        // refused, the table is only slower.
+        unsafe { libc::madvise(aligned.as_ptr().cast_mut().cast(), length, libc::MADV_HUGEPAGE) };
     }
 }
 

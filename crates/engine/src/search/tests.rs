@@ -139,3 +139,27 @@ fn a_board_that_is_already_won_still_gets_an_empty_point() {
     );
     assert!(won.board().is_vacant(analysis.best_move().unwrap()));
 }
+
+#[test]
+fn the_root_overlooks_no_short_win_by_fours() {
+    for (position, best) in [
+        (
+            "i11j10h9g7h7i7f6d5g5h5i5h4i4/j9h8k8c6g6h6j6f5j5d4e4g4/w c2d3c4f4a4b4c5c3c8c7d7e6i6k6e8b5f9g10",
+            "j8",
+        ),
+        // The block of f2 builds the foul that wins later.
+        ("h7k7m7i6m6h5n5j4m4i3k3n2/h8l7h6i5l5m5k4l3n3h2j2/w l4l6k5j5l2l1i2k2j6i7", "f2"),
+    ] {
+        let analysis = search(&game(Rule::Renju, position), Limits::default().with_depth(1));
+        assert_eq!(analysis.best_move().unwrap().to_string(), best);
+        assert!(matches!(analysis.lines[0].score, Score::WinIn(_)));
+    }
+}
+
+#[test]
+fn a_four_three_is_no_sure_win_if_it_turns_a_forbidden_block_into_a_four() {
+    let game = game(Rule::Renju, "b8c8d8e9e10e11j8g7g6h9/a8g8h8i8e12f6f7l1m1n1o1/b k1");
+    let analysis = search(&game, Limits::default().with_depth(4));
+    assert!(!matches!(analysis.lines[0].score, Score::WinIn(..=5)), "{analysis:?}");
+    assert_eq!(crate::grid::Grid::of((&game).into()).forced(), crate::grid::Forced::Nothing);
+}

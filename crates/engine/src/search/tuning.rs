@@ -41,39 +41,39 @@ macro_rules! tunable {
 
 tunable! {
     /// What a move costs in depth when it answers a three. The block of a four is free.
-    defence_cost = 6, by 3;
+    defence_cost = 8, by 3;
     /// A node this far above beta is not searched,
-    futility_base = 8, by 30;
+    futility_base = 19, by 30;
     /// plus so much a ply.
-    futility_per_ply = 62, by 20;
+    futility_per_ply = 79, by 20;
     /// Nor is one this far below alpha,
-    razor_base = 72, by 40;
+    razor_base = 70, by 40;
     /// plus so much a ply.
-    razor_per_ply = 105, by 40;
+    razor_per_ply = 97, by 40;
     /// The moves tried at a node, in sixteenths,
-    moves_base = 42, by 14;
+    moves_base = 37, by 14;
     /// and so many more a ply.
-    moves_per_ply = 20, by 9;
+    moves_per_ply = 24, by 9;
     /// Moves this far behind the best priority are dropped,
-    lag_base = 70, by 35;
+    lag_base = 80, by 35;
     /// plus so much a ply.
-    lag_per_ply = 38, by 12;
+    lag_per_ply = 36, by 12;
     /// The reduction in depth for 4 of log₂ depth × log₂ count,
-    reduction_by_count = 13, by 6;
+    reduction_by_count = 18, by 6;
     /// for a logit of lag,
-    reduction_by_lag = 4, by 3;
+    reduction_by_lag = 6, by 3;
     /// and at a node expected to fail high.
-    reduction_at_cut = 12, by 7;
+    reduction_at_cut = 9, by 7;
     /// A principal variation is reduced less.
-    relief_on_pv = 9, by 7;
+    relief_on_pv = 8, by 7;
     /// Without a stored move, a deep node is searched this much less.
-    reduction_without_move = 6, by 6;
+    reduction_without_move = 2, by 6;
     /// A stored move is extended if no other comes within so much a ply of it.
-    singular_per_ply = 12, by 5;
+    singular_per_ply = 14, by 5;
     /// The priority added to the move that last refuted a sibling.
-    killer_bonus = 55, by 30;
+    killer_bonus = 60, by 30;
     /// The root keeps moves that lag by this much more than other nodes do.
-    root_lag = 128, by 50;
+    root_lag = 103, by 50;
 }
 
 impl Tuning {
