@@ -53,12 +53,17 @@ fn a_samples_windows_are_those_read_cell_by_cell() {
 #[test]
 fn training_lowers_both_losses_and_the_engine_computes_the_same_value() {
     let games = quick_games(10);
-    let mut lessons: Vec<_> = games.iter().flat_map(samples).take(50).collect();
+    let mut lessons: Vec<_> = games.iter().flat_map(samples).step_by(4).take(50).collect();
     let rng = &mut Rng::with_seed(2);
     let mut model = Model::new(rng);
     let before = fit(&mut model, &mut lessons, 1, [0.004, 0.004], rng);
     let after = fit(&mut model, &mut lessons, 30, [0.01, 0.01], rng);
-    assert!(after.value < 0.95 * before.value && after.policy < 0.95 * before.policy);
+    // No model gets below the entropy of its targets.
+    let surprise = |p: f32| -f64::from(p * p.max(f32::MIN_POSITIVE).ln());
+    let floor: f64 = lessons.iter().map(|s| surprise(s.target) + surprise(1.0 - s.target)).sum();
+    let (excess_before, excess) = (before.value - floor, after.value - floor);
+    assert!(excess < excess_before / 2.0, "value: {excess_before} to {excess}");
+    assert!(after.policy < before.policy / 2.0, "policy: {} to {}", before.policy, after.policy);
 
     // With one ply of depth, the engine's score is minus its value after its best move.
     let file = network_file(&[(); VIEWS].map(|()| model.quantised()));
