@@ -21,13 +21,13 @@ test("review, analysis and puzzles need no pointer", async ({ page, player }) =>
   const link = (name: string) => page.getByRole("link", { name, exact: true });
   const region = (name: string) => page.getByRole("region", { name, exact: true });
 
-  await player.open("computer=second&level=3&moves=f8,g8,h10,h8,f6,i8,k11,j8");
+  await player.open("computer=second&level=3&moves=h8,a1,d13,b1,m11,c1,l3,d1");
   await enter(board, "o1");
   await enter(link("Review"));
   await expect(region("This move")).toContainText("The move that lost");
   await enter(player.button("Try again from here"));
   await expect(player.headline).toHaveText("Your move");
-  await enter(board, "k8");
+  await enter(board, "e1");
   await expect(player.stones).toHaveCount(10);
 
   await page.goto("./#/analysis?moves=g8,a1,h8,a3,i8,a5");

@@ -107,14 +107,14 @@ test.describe("on a phone", () => {
     page,
     player,
   }) => {
-    await player.open("computer=second&level=3&moves=f8,g8,h10,h8,f6,i8,k11,j8");
+    await player.open("computer=second&level=3&moves=h8,a1,d13,b1,m11,c1,l3,d1");
     await type(player, "o1");
     await expect(player.mark("win")).toHaveCount(1);
     await page.getByRole("link", { name: "Review" }).tap();
 
     const note = region(player, "This move");
     await expect(note.getByRole("heading")).toHaveText(/9\. o1.*The move that lost.*Proven/);
-    await expect(note).toContainText("White can make five. The way to fight on was k8.");
+    await expect(note).toContainText("White can make five. The way to fight on was e1.");
     await player.marked("played").toEqual(["o1"]);
     await expectFitting(player);
     await player.button("Show why").tap();
@@ -127,21 +127,21 @@ test.describe("on a phone", () => {
     await player.button("Try again from here").tap();
     await expect(player.headline).toHaveText("Your move");
     await expect(player.stones).toHaveCount(8);
-    await type(player, "k8");
+    await type(player, "e1");
     await expect(player.stones).toHaveCount(10);
-    await expect(page).toHaveURL(/#\/play.*given=8.*j8,k8,/);
+    await expect(page).toHaveURL(/#\/play.*given=8.*d1,e1,/);
   });
 
   test("a puzzle is missed, remembered, and then solved", async ({ page, player }) => {
     const { puzzles }: PuzzleFile = await (await page.request.get("puzzles.json")).json();
-    // In a win by fours, the first hint is always the three stones of a four.
+    // In a win by fours, the first hint is three stones for each four that the move makes.
     const { id, line, position } = puzzles.find(({ theme }) => theme === "fours") as Puzzle;
     const stones = position.match(/[a-o]\d+/g)?.length ?? 0;
     await page.goto(`./#/puzzles/${id}`);
     await expect(player.headline).toContainText("to play and win");
     await expectFitting(player);
     await player.button("Hint").tap();
-    await expect(player.mark("clue")).toHaveCount(3);
+    await expect.poll(() => player.mark("clue").count()).toBeGreaterThanOrEqual(3);
     await player.button("Hint").tap();
     await player.marked("hint").toEqual([line[0]]);
 
