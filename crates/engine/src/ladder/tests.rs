@@ -10,7 +10,7 @@ use super::*;
 use crate::Stopwatch;
 use crate::testing::{all_rule_sets, crowded_board, fives, game};
 
-/// Keeps a searcher between questions. A small budget of nodes keeps levels 7 and 8 quick and untimed.
+/// Keeps a searcher between questions. A small budget of nodes keeps level 8 quick and untimed.
 struct Player(Searcher);
 
 impl Player {
