@@ -41,7 +41,8 @@ export class Player extends BoardOn {
   constructor(readonly page: Page) {
     super(page.locator("main"));
     this.status = page.locator("section[aria-busy]");
-    this.headline = this.status.locator("h2");
+    // On the way out of a review there are two for a moment, which must mean "wait", not "fail".
+    this.headline = this.status.locator("h2").first();
     this.heard = page.getByRole("log");
   }
 
