@@ -10,6 +10,7 @@
 mod ask;
 mod config;
 mod guard;
+mod online;
 mod page;
 mod pool;
 mod refusal;
