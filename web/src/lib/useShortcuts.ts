@@ -1,11 +1,12 @@
-import { useEffect } from "react";
+import { useLayoutEffect } from "react";
 
 /**
  * Keys for the whole screen, named as `KeyboardEvent.key`, or as `Ctrl+z` and `Ctrl+Shift+z` (⌘ counts
  * as Ctrl). They yield to dialogs, to fields, and to anything that has handled the key already.
  */
 export function useShortcuts(shortcuts: Record<string, () => void>): void {
-  useEffect(() => {
+  // A plain effect runs after the paint, and would miss a key pressed at the sight of the screen.
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       const { key, ctrlKey, metaKey, shiftKey, altKey, target } = event;
       const typing = target instanceof Element && target.closest("input, textarea, select");

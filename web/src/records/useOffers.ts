@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import type { Offer } from "./files";
 
 /** Takes what is dropped anywhere on the page, or pasted outside a text field. */
@@ -12,7 +12,7 @@ export function useOffers(onOffer: (offer: Offer) => void): void {
     onOffer(offer);
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     // Unless this is prevented, the browser leaves the page to show the file.
