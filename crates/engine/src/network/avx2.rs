@@ -8,6 +8,10 @@ use super::simd::LANES;
 use super::window::{OFF_BOARD, Tally};
 use super::{CHANNELS, Layer, Row, Vector};
 
+pub(super) fn is_available() -> bool {
+    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2")
+}
+
 #[target_feature(enable = "avx2,bmi2")]
 pub(super) fn run<T>(work: impl FnOnce() -> T) -> T {
     work()

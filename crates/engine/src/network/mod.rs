@@ -9,6 +9,8 @@ mod accumulator;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 pub(crate) mod file;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod simd;
 #[cfg(test)]
 mod tests;

@@ -1,22 +1,26 @@
-//! The network's inner loops: in plain Rust, which the compiler vectorises for the build's
-//! baseline (SSE2, NEON or none), and by hand for AVX2. The processor decides at run time.
+//! The network's inner loops: in plain Rust for any processor, and by hand for AVX2 and NEON.
+//! The processor decides at run time.
 
 use std::array::from_fn;
 
+#[cfg(target_arch = "x86_64")]
+use super::avx2 as native;
+#[cfg(target_arch = "aarch64")]
+use super::neon as native;
 use super::window::{OFF_BOARD, Tally};
 use super::{CHANNELS, Layer, Row, Vector};
 
 /// A line's windows are worked on sixteen at a time, of which nine change.
 pub(super) const LANES: usize = 16;
 
-/// Returns from the function with the result of its AVX2 twin, if the processor has that.
-macro_rules! prefer_avx2 {
+/// Returns from the function with the result of its native twin, if the processor can run that.
+macro_rules! prefer_native {
     ($simd:ident, $twin:ident($($argument:expr),*)) => {
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
         #[allow(unsafe_code)]
-        if $simd.avx2 {
-            // SAFETY: `avx2` is set only by `Simd::best`, which has seen the features.
-            return unsafe { super::avx2::$twin($($argument),*) };
+        if $simd.is_native {
+            // SAFETY: `is_native` is set only by `Simd::best`, which has seen the features.
+            return unsafe { native::$twin($($argument),*) };
         }
     };
 }
@@ -24,26 +28,26 @@ macro_rules! prefer_avx2 {
 /// An instruction set that this processor is known to have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Simd {
-    avx2: bool,
+    is_native: bool,
 }
 
 impl Simd {
     #[cfg(test)]
-    pub const BASELINE: Self = Self { avx2: false };
+    pub const PORTABLE: Self = Self { is_native: false };
 
     pub fn best() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        let avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
-        #[cfg(not(target_arch = "x86_64"))]
-        let avx2 = false;
-        Self { avx2 }
+        let is_native = cfg_select! {
+            any(target_arch = "x86_64", target_arch = "aarch64") => { native::is_available() }
+            _ => { false }
+        };
+        Self { is_native }
     }
 
     /// Runs `work` compiled for this instruction set. It must be marked to be inlined, as must
     /// whatever it calls.
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        prefer_avx2!(self, run(work));
+        prefer_native!(self, run(work));
         work()
     }
 
@@ -55,7 +59,7 @@ impl Simd {
         stone: &[Tally; LANES],
         times: u16,
     ) -> [Tally; LANES] {
-        prefer_avx2!(self, add_on_board(windows, stone, times));
+        prefer_native!(self, add_on_board(windows, stone, times));
         from_fn(|i| match windows[i] {
             OFF_BOARD => OFF_BOARD,
             window => window.wrapping_add(stone[i].wrapping_mul(times)),
@@ -65,7 +69,7 @@ impl Simd {
     /// A cell's sums with one row exchanged for another. `total` follows its activations.
     #[inline(always)]
     pub fn replace_row(self, old: &Row, removed: &Row, added: &Row, total: &mut Vector) -> Row {
-        prefer_avx2!(self, replace_row(old, removed, added, total));
+        prefer_native!(self, replace_row(old, removed, added, total));
         let new = Row(from_fn(|i| old.0[i].wrapping_sub(removed.0[i]).wrapping_add(added.0[i])));
         *total = from_fn(|i| total[i].wrapping_add(i16::from(new.0[i].max(0) - old.0[i].max(0))));
         new
@@ -74,7 +78,7 @@ impl Simd {
     /// Eight cells' activations, each times the query.
     #[inline(always)]
     pub fn logits(self, cells: [&Row; 8], query: &Vector) -> [i32; 8] {
-        prefer_avx2!(self, logits(cells, query));
+        prefer_native!(self, logits(cells, query));
         cells.map(|sums| {
             (0..CHANNELS).map(|i| i32::from(sums.0[i].max(0)) * i32::from(query[i])).sum()
         })
@@ -83,7 +87,7 @@ impl Simd {
     /// Each neuron's bias plus its weighted inputs.
     #[inline(always)]
     pub fn apply(self, layer: &Layer, input: &Vector) -> [i32; CHANNELS] {
-        prefer_avx2!(self, apply(layer, input));
+        prefer_native!(self, apply(layer, input));
         let mut sums = layer.biases;
         for (pair, weights) in input.as_chunks::<2>().0.iter().zip(&layer.weights) {
             for (sum, weight) in sums.iter_mut().zip(weights) {

@@ -65,7 +65,7 @@ fn every_instruction_set_agrees_with_an_evaluation_from_scratch() {
         let [black, white] = network.views(rule).unwrap();
         let mut accumulators =
             [Accumulator::new(black, Color::Black), Accumulator::new(white, Color::White)];
-        for simd in [Simd::BASELINE, Simd::best()].repeat(2) {
+        for simd in [Simd::PORTABLE, Simd::best()].repeat(2) {
             let board = crowded_board(rule.into(), true, rng);
             let mut grid = Grid::of(Situation::new(&board, rule.into(), Color::Black));
             for accumulator in &mut accumulators {
