@@ -6,62 +6,82 @@ use std::time::{Duration, Instant};
 
 use axum::body::Body;
 use axum::extract::State;
-use axum::extract::rejection::JsonRejection;
+use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use axum::routing::post;
-use axum::{Json, Router};
-use goren_api::{Answer, Host, Progress, Request};
+use axum::{Extension, Json};
+use goren_api::{Host, MAX_REQUEST_BYTES, Progress, Request};
 use goren_engine::Searcher;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use crate::Config;
-use crate::pool::{Pool, Ticket};
+use crate::body::{SMALL_BYTES, Upload};
+use crate::pool::{Pool, Priority, Signals, Ticket};
 use crate::refusal::Refusal;
+use crate::site::Site;
+use crate::visitor::{Client, text};
 
 /// Lines that may wait for a slow reader. Further progress is dropped; the answer never is.
 const UNREAD_LINES: usize = 64;
-const QUICK_WORKERS: usize = 4;
-const QUICK_QUEUE: usize = 256;
+/// A search runs at least this long before it makes way for another client's.
+const ASSURED_TIME: Duration = Duration::from_secs(3);
+/// A worker keeps its table this long after a search, for the next move of the same game.
+const KEPT_IDLE: Duration = Duration::from_secs(60);
+/// A large body may take this many times as long to arrive as a small one.
+const LARGE_BODY_TIMEOUTS: u32 = 4;
 
-/// Two pools, so that a quick question never waits behind a search.
-struct Pools {
-    searches: Arc<Pool<Searcher>>,
+/// Three pools, so that no kind of question waits behind a slower kind.
+pub(crate) struct Pools {
+    pub(crate) searches: Arc<Pool<Searcher>>,
+    /// Records, and any large body. Its places bound the memory that uploads take.
+    files: Arc<Pool<Searcher>>,
     quick: Arc<Pool<Searcher>>,
-    max_thinking: Duration,
 }
 
-pub(crate) fn routes(config: &Config) -> Router {
-    let &Config { workers, queue, threads, table_bytes, max_thinking, .. } = config;
-    let searches = Pool::new(workers.get(), queue, move || {
-        let mut searcher = Searcher::new(table_bytes);
-        searcher.set_threads(threads.get());
-        searcher
-    });
-    let quick = Pool::new(QUICK_WORKERS, QUICK_QUEUE, || Searcher::new(0));
-    let pools = Arc::new(Pools { searches, quick, max_thinking });
-    Router::new().route("/ask", post(ask)).with_state(pools)
+impl Pools {
+    pub(crate) fn new(config: &Config) -> Self {
+        let &Config { workers, queue, threads, table_bytes, .. } = config;
+        let searches = Pool::new(workers.get(), queue, Priority::Low, move || {
+            let mut searcher = Searcher::new(table_bytes);
+            searcher.set_threads(threads.get());
+            searcher
+        });
+        let files = Pool::new(2, 10, Priority::Low, || Searcher::new(0));
+        let quick = Pool::new(2, 256, Priority::Normal, || Searcher::new(0));
+        Self { searches, files, quick }
+    }
+
+    pub(crate) fn tidy(&self) {
+        self.searches.dismiss_idle(KEPT_IDLE);
+    }
 }
 
-async fn ask(
-    State(pools): State<Arc<Pools>>,
-    body: Result<Json<Request>, JsonRejection>,
+/// A question that has had its first look.
+enum Seen {
+    Answered(String),
+    /// It is legal, and needs a search.
+    Searches(Box<Request>),
+}
+
+pub(crate) async fn serve(
+    State(site): State<Arc<Site>>,
+    Extension(client): Extension<Client>,
+    headers: HeaderMap,
+    body: Body,
 ) -> Result<Response, Refusal> {
-    let Json(request) = body?;
     let (lines, mut unread) = mpsc::channel(UNREAD_LINES);
-    let client = Client { lines, max_thinking: pools.max_thinking };
-    let quick = pools.quick.admit().ok_or_else(Refusal::busy)?;
-    let body = if request.searches() {
-        let request = quick.run(|_| request.validate().map(|()| request)).await??;
-        let ticket = pools.searches.admit().ok_or_else(Refusal::busy)?;
-        tokio::spawn(client.stream(ticket, request));
-        // When the connection closes, the body is dropped, and with it the channel's other end.
-        Body::from_stream(futures_util::stream::poll_fn(move |context| {
-            unread.poll_recv(context).map(|line| line.map(Ok::<_, Infallible>))
-        }))
-    } else {
-        Body::from(line(&json!({ "answer": client.answer(quick, request).await? })))
+    let asker = Asker { lines, site };
+    let body = match asker.clone().receive(client, &headers, body).await? {
+        Seen::Answered(line) => Body::from(line),
+        Seen::Searches(request) => {
+            let ticket = asker.site.pools.searches.admit(client)?;
+            tokio::spawn(asker.stream(ticket, request));
+            // When the connection closes, the body is dropped, and with it the channel's other end.
+            Body::from_stream(futures_util::stream::poll_fn(move |context| {
+                unread.poll_recv(context).map(|line| line.map(Ok::<_, Infallible>))
+            }))
+        }
     };
     // The second header keeps nginx from holding progress back.
     let headers = [(CONTENT_TYPE.as_str(), "application/x-ndjson"), ("x-accel-buffering", "no")];
@@ -72,50 +92,111 @@ fn line(value: &Value) -> String {
     format!("{value}\n")
 }
 
-/// The way back to whoever asked.
-#[derive(Clone)]
-struct Client {
-    lines: mpsc::Sender<String>,
-    max_thinking: Duration,
+fn parse(upload: Upload) -> Result<Request, Refusal> {
+    Ok(Json::from_bytes(&upload.into_bytes())?.0)
 }
 
-impl Client {
-    async fn answer(self, ticket: Ticket<Searcher>, request: Request) -> Result<Answer, Refusal> {
-        let answer = ticket.run(move |searcher| {
-            let mut host = Thinking { client: self, since: Instant::now() };
-            goren_api::answer(&request, searcher, &mut host)
-        });
-        Ok(answer.await??)
+/// The way back to whoever asked.
+#[derive(Clone)]
+struct Asker {
+    lines: mpsc::Sender<String>,
+    site: Arc<Site>,
+}
+
+impl Asker {
+    /// Reads the question. Only a small one is parsed on the runtime.
+    async fn receive(
+        self,
+        client: Client,
+        headers: &HeaderMap,
+        body: Body,
+    ) -> Result<Seen, Refusal> {
+        let (pools, timeout) = (&self.site.pools, self.site.config.timeout);
+        let mut upload = Upload::new(body);
+        let is_small = upload.ends_within(SMALL_BYTES, timeout).await?;
+        let media_type = text(headers, "content-type").and_then(|text| text.split(';').next());
+        if !media_type.is_some_and(|it| it.trim().eq_ignore_ascii_case("application/json")) {
+            return Err(Refusal::not_json());
+        }
+        if is_small {
+            let request = parse(upload)?;
+            let is_file = matches!(request, Request::ReadRecord(_) | Request::WriteRecord(_));
+            let ticket = if is_file { &pools.files } else { &pools.quick }.admit(client)?;
+            return ticket.run(move |searcher, job| self.look(request, searcher, job)).await?;
+        }
+        let ticket = pools.files.admit(client).inspect_err(|_| upload.discard());
+        if !upload.ends_within(MAX_REQUEST_BYTES, timeout * LARGE_BODY_TIMEOUTS).await? {
+            return Err(Refusal::too_large(MAX_REQUEST_BYTES));
+        }
+        ticket?.run(move |searcher, job| self.look(parse(upload)?, searcher, job)).await?
     }
 
-    async fn stream(self, ticket: Ticket<Searcher>, request: Request) {
+    fn look(
+        &self,
+        request: Request,
+        searcher: &mut Searcher,
+        job: &Signals,
+    ) -> Result<Seen, Refusal> {
+        if request.searches() {
+            request.validate()?;
+            return Ok(Seen::Searches(Box::new(request)));
+        }
+        self.answer(&request, searcher, job).map(Seen::Answered)
+    }
+
+    fn answer(
+        &self,
+        request: &Request,
+        searcher: &mut Searcher,
+        job: &Signals,
+    ) -> Result<String, Refusal> {
+        let mut host = Thinking { asker: self, job, since: Instant::now() };
+        Ok(line(&json!({ "answer": goren_api::answer(request, searcher, &mut host)? })))
+    }
+
+    async fn stream(self, ticket: Ticket<Searcher>, request: Box<Request>) {
+        let asker = self.clone();
+        let search = ticket.run(move |searcher, job| {
+            let start = Instant::now();
+            let answer = asker.answer(&request, searcher, job);
+            asker.site.metrics.search_seconds.observe(start.elapsed().as_secs_f64());
+            answer
+        });
         let last = tokio::select! {
+            biased;
             () = self.lines.closed() => return,
-            answer = self.clone().answer(ticket, request) => match answer {
-                Ok(answer) => json!({ "answer": answer }),
-                Err(refusal) => refusal.body(),
-            },
+            // Better no answer than a hasty one: the page asks again, and another node answers.
+            () = self.site.drain.closing.cancelled() => Err(Refusal::busy()),
+            answer = search => answer.unwrap_or_else(|panicked| Err(panicked.into())),
         };
-        self.lines.send(line(&last)).await.ok();
+        self.lines.send(last.unwrap_or_else(|refusal| line(&refusal.body()))).await.ok();
     }
 }
 
 /// A question that has reached a worker. Time spent in the queue is not thinking time.
-struct Thinking {
-    client: Client,
+struct Thinking<'a> {
+    asker: &'a Asker,
+    job: &'a Signals,
     since: Instant,
 }
 
-impl Host for Thinking {
+impl Host for Thinking<'_> {
     fn elapsed(&self) -> Duration {
         self.since.elapsed()
     }
 
     fn is_stopped(&self) -> bool {
-        self.client.lines.is_closed() || self.elapsed() >= self.client.max_thinking
+        let elapsed = self.elapsed();
+        self.asker.lines.is_closed()
+            || self.asker.site.drain.closing.is_cancelled()
+            || elapsed >= self.asker.site.config.max_thinking
+            || (elapsed >= ASSURED_TIME && self.job.is_crowding())
     }
 
     fn progress(&mut self, progress: Progress) {
-        self.client.lines.try_send(line(&json!({ "progress": progress }))).ok();
+        // Nothing may follow the last line, which a drain sends without waiting for the search.
+        if !self.asker.site.drain.closing.is_cancelled() {
+            self.asker.lines.try_send(line(&json!({ "progress": progress }))).ok();
+        }
     }
 }

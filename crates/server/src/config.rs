@@ -3,6 +3,8 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use crate::{Network, PublicUrl};
+
 /// How a [`Server`](crate::Server) runs. The default suits one person on their own machine.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
@@ -11,6 +13,12 @@ pub struct Config {
     pub host: String,
     /// The port; 0 takes any free one.
     pub port: u16,
+    /// Where players open the page, if a proxy stands between them and the server.
+    pub public_url: Option<PublicUrl>,
+    /// The proxies whose `X-Forwarded-For`, `-Host` and `-Proto` headers are believed.
+    pub trusted_proxies: Vec<Network>,
+    /// Who may read `/metrics`, over a direct connection.
+    pub metrics_from: Vec<Network>,
     /// How many searches run at once.
     pub workers: NonZeroUsize,
     /// How many more may wait. Any beyond these are refused as `busy`.
@@ -21,6 +29,20 @@ pub struct Config {
     pub table_bytes: usize,
     /// The longest that one question is thought about, whatever it asks for.
     pub max_thinking: Duration,
+    /// Requests a second from one address; 0 is no limit.
+    pub requests_per_second: u32,
+    /// New games a minute from one address; 0 is no limit.
+    pub games_per_minute: u32,
+    /// Open connections from one address; 0 is no limit.
+    pub connections_per_address: usize,
+    /// Open connections in all; 0 is as many as the system allows.
+    pub connections: usize,
+    /// How long a client may stay idle, or take to send a request or to accept more of a reply.
+    pub timeout: Duration,
+    /// How long a server that was told to stop serves on, while `/healthz` warns load balancers.
+    pub drain_notice: Duration,
+    /// How long it then waits for requests to finish and sockets to close.
+    pub drain_limit: Duration,
 }
 
 impl Config {
@@ -39,12 +61,25 @@ impl Default for Config {
         Self {
             host: Self::HOST.to_owned(),
             port: Self::PORT,
+            public_url: None,
+            trusted_proxies: Vec::new(),
+            metrics_from: Network::loopback().into(),
             // Two at least, so that a long analysis leaves room for a move.
             workers: within(cores / 2, 2, 8),
             queue: 16,
             threads: within(cores / 2, 1, 8),
             table_bytes: 32 << 20,
             max_thinking: Duration::from_secs(60),
+            // A club of 60 behind one address, with a move a second in each of its 30 games,
+            // sends 30 actions, 60 views and up to 60 looks at the lobby. This is twice that.
+            requests_per_second: 300,
+            games_per_minute: 60,
+            // Its browsers each keep up to six connections, and a WebSocket in every tab.
+            connections_per_address: 1000,
+            connections: 50_000,
+            timeout: Duration::from_secs(30),
+            drain_notice: Duration::ZERO,
+            drain_limit: Duration::from_secs(10),
         }
     }
 }

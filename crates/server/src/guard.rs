@@ -1,91 +1,89 @@
 //! Keeps other sites' pages from using the server through a visitor's browser.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 
-use axum::extract::{Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
 
 use crate::refusal::Refusal;
+use crate::site::Site;
+use crate::visitor::{Visitor, text};
 
 /// Scripts and styles come from the server alone, apart from `style` attributes.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     style-src-attr 'unsafe-inline'; img-src 'self' blob: data:; font-src 'self'; \
-    connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
-    form-action 'none'; frame-ancestors 'none'";
+    manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'; connect-src 'self'";
 
-/// The names by which the server may be addressed.
-pub(crate) enum Hosts {
-    /// On a network it cannot know them all.
-    Any,
-    /// On loopback, any name but its own has been pointed here by someone else: DNS rebinding.
-    Loopback { bound_as: String },
-}
-
-impl Hosts {
-    fn allow(&self, host: Option<&str>) -> bool {
-        let Self::Loopback { bound_as } = self else { return true };
-        // Browsers always send a host, so a client that sends none is not another site's page.
-        let Some(host) = host else { return true };
-        let Ok(authority) = host.parse::<Authority>() else { return false };
+/// On loopback, any name but its own has been pointed here by someone else: DNS rebinding. On a
+/// network the server cannot know all its names, and a trusted proxy has chosen them already.
+pub(crate) fn check_host(site: &Site, visitor: &Visitor) -> Result<(), Refusal> {
+    let is_own = |authority: Authority| {
         let name = authority.host().trim_matches(['[', ']']).to_ascii_lowercase();
+        let public = site.config.public_url.as_ref();
         name.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
             || name == "localhost"
             || name.ends_with(".localhost")
-            || name.eq_ignore_ascii_case(bound_as)
-    }
-}
-
-/// Wraps every route: checks the host, and adds the security headers.
-pub(crate) async fn every_request(
-    State(hosts): State<Arc<Hosts>>,
-    request: Request,
-    next: Next,
-) -> Response {
-    let mut response = if hosts.allow(text(request.headers(), "host")) {
-        next.run(request).await
-    } else {
-        let message = "this server answers only to localhost; start it with --host to share it";
-        Refusal::new(StatusCode::FORBIDDEN, "unknown-host", message).into_response()
+            || name.eq_ignore_ascii_case(&site.config.host)
+            || public.is_some_and(|url| authority.host().eq_ignore_ascii_case(url.host()))
     };
-    let headers = response.headers_mut();
-    for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "same-origin"),
-    ] {
-        headers.insert(name, HeaderValue::from_static(value));
+    // Browsers always send a host, so a client that sends none is not another site's page.
+    if !site.address.ip().is_loopback()
+        || visitor.by_trusted_proxy
+        || visitor.host.is_none_or(|host| host.parse().is_ok_and(is_own))
+    {
+        return Ok(());
     }
-    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
-    response
+    let message = "this server answers only to localhost; share it with --host or --public-url";
+    Err(Refusal::new(StatusCode::FORBIDDEN, "unknown-host", message))
 }
 
-/// Wraps the API. The page itself is open to all, so that other sites can link to it.
-pub(crate) async fn same_origin(request: Request, next: Next) -> Result<Response, Refusal> {
-    if is_cross_site(request.headers()) {
-        let message = "requests from other sites' pages are refused";
-        return Err(Refusal::new(StatusCode::FORBIDDEN, "cross-site", message));
-    }
-    Ok(next.run(request).await)
-}
-
+/// For the API. The page itself is open to all, so that other sites can link to it.
+///
 /// `Sec-Fetch-Site` decides where there is one, since it survives a proxy that rewrites `Host`.
-/// Browsers leave it out over plain HTTP on a network. Programs send neither it nor `Origin`.
-fn is_cross_site(headers: &HeaderMap) -> bool {
-    match (text(headers, "sec-fetch-site"), text(headers, "origin")) {
-        (Some(site), _) => !matches!(site, "same-origin" | "none"),
-        (None, Some(origin)) => !origin
-            .split_once("://")
-            .zip(text(headers, "host"))
-            .is_some_and(|((_, sender), host)| sender.eq_ignore_ascii_case(host)),
-        (None, None) => false,
-    }
+/// Browsers leave it out over plain HTTP on a network, and do not agree on it for WebSockets,
+/// which always carry `Origin`. Programs send neither.
+pub(crate) fn check_origin(
+    site: &Site,
+    visitor: &Visitor,
+    headers: &HeaderMap,
+) -> Result<(), Refusal> {
+    let is_own = |origin: &str| {
+        let is_visited = |(scheme, host): (&str, &str)| {
+            visitor.host.is_some_and(|visited| visited.eq_ignore_ascii_case(host))
+                && visitor.scheme.is_none_or(|visited| visited.eq_ignore_ascii_case(scheme))
+        };
+        site.config.public_url.as_ref().is_some_and(|url| url.origin() == origin)
+            || origin.split_once("://").is_some_and(is_visited)
+    };
+    let allowed = match (text(headers, "sec-fetch-site"), text(headers, "origin")) {
+        (_, Some(origin)) if headers.contains_key(header::UPGRADE) => is_own(origin),
+        (Some(relation), _) => matches!(relation, "same-origin" | "none"),
+        (None, origin) => origin.is_none_or(is_own),
+    };
+    let message = "requests from other sites' pages are refused";
+    allowed.then_some(()).ok_or_else(|| Refusal::new(StatusCode::FORBIDDEN, "cross-site", message))
 }
 
-/// A header that is not text reads as empty, which no check accepts.
-fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    headers.get(name).map(|value| value.to_str().unwrap_or_default())
+/// The policy for the page. Safari before 15.4 does not count a WebSocket as `'self'`, so the
+/// page's own is named.
+pub(crate) fn page_policy(site: &Site, visitor: &Visitor) -> Option<HeaderValue> {
+    let public = site.config.public_url.as_ref().map(|url| url.authority());
+    let is_plain = |host: &&str| {
+        !host.is_empty()
+            && host.bytes().all(|it| it.is_ascii_alphanumeric() || b".-:".contains(&it))
+    };
+    let hosts = [visitor.host.filter(|&host| Some(host) != public), public];
+    let sockets = hosts.into_iter().flatten().filter(is_plain);
+    let sockets: String = sockets.map(|host| format!(" ws://{host} wss://{host}")).collect();
+    HeaderValue::try_from(format!("{CONTENT_SECURITY_POLICY}{sockets}")).ok()
+}
+
+/// Adds the headers that every response carries.
+pub(crate) fn secure(headers: &mut HeaderMap, page_policy: Option<HeaderValue>) {
+    let policy = page_policy.unwrap_or(const { HeaderValue::from_static(CONTENT_SECURITY_POLICY) });
+    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
 }

@@ -1,13 +1,24 @@
 //! The embedded page.
 
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use axum::http::{Method, Uri};
+use std::collections::BTreeMap;
+use std::io::Read;
+
+use axum::body::Bytes;
+use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::http::{HeaderMap, Method, Uri};
 use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::read::GzEncoder;
+use tokio::sync::Mutex;
 
 use crate::refusal::Refusal;
+use crate::visitor::text;
+
+/// Each file is compressed once, when it is first asked for.
+static GZIPPED: Mutex<BTreeMap<String, Bytes>> = Mutex::const_new(BTreeMap::new());
 
 /// Answers every path that no route claims.
-pub(crate) async fn serve(method: Method, uri: Uri) -> Result<Response, Refusal> {
+pub(crate) async fn serve(method: Method, uri: Uri, asked: HeaderMap) -> Result<Response, Refusal> {
     let path = match uri.path().trim_start_matches('/') {
         "" => "index.html",
         path => path,
@@ -21,7 +32,37 @@ pub(crate) async fn serve(method: Method, uri: Uri) -> Result<Response, Refusal>
         true => "public, max-age=31536000, immutable",
         false => "no-cache",
     };
-    Ok(([(CONTENT_TYPE, content_type(path)), (CACHE_CONTROL, caching)], bytes).into_response())
+    let headers =
+        [(CONTENT_TYPE, content_type(path)), (CACHE_CONTROL, caching), (VARY, "accept-encoding")];
+    if text(&asked, "accept-encoding").is_some_and(accepts_gzip)
+        && let Some(packed) = gzipped(path.to_owned(), bytes).await
+        && packed.len() < bytes.len()
+    {
+        return Ok((headers, [(CONTENT_ENCODING, "gzip")], packed).into_response());
+    }
+    Ok((headers, bytes).into_response())
+}
+
+fn accepts_gzip(encodings: &str) -> bool {
+    encodings.split(',').any(|encoding| {
+        let (name, weight) = encoding.split_once(';').unwrap_or((encoding, "q=1"));
+        let weight = weight.split_once('=').and_then(|(_, number)| number.trim().parse().ok());
+        name.trim().eq_ignore_ascii_case("gzip") && weight > Some(0.0)
+    })
+}
+
+async fn gzipped(path: String, bytes: &'static [u8]) -> Option<Bytes> {
+    let mut known = GZIPPED.lock().await;
+    if let Some(packed) = known.get(&path) {
+        return Some(packed.clone());
+    }
+    // The lock goes with the work, so that a client who leaves does not waste it.
+    let pack = move || {
+        let mut packed = Vec::new();
+        GzEncoder::new(bytes, Compression::default()).read_to_end(&mut packed).ok()?;
+        Some(known.entry(path).or_insert(packed.into()).clone())
+    };
+    tokio::task::spawn_blocking(pack).await.ok()?
 }
 
 fn content_type(path: &str) -> &'static str {

@@ -1,24 +1,33 @@
-//! Every route, and the guards around them.
+//! Every route, and the gate before them.
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::DefaultBodyLimit;
+use axum::extract::State;
 use axum::http::Method;
-use axum::middleware::{from_fn, from_fn_with_state};
-use axum::routing::get;
+use axum::middleware::from_fn_with_state;
+use axum::routing::{get, post};
 
-use crate::guard::{self, Hosts};
-use crate::refusal::{MAX_BODY_BYTES, Refusal};
-use crate::{Config, ask, page};
+use crate::refusal::Refusal;
+use crate::site::Site;
+use crate::{ask, gate, metrics, page};
 
-pub(crate) fn all(config: &Config, hosts: Hosts) -> Router {
-    let api = ask::routes(config).layer(from_fn(guard::same_origin));
+pub(crate) fn all(site: &Arc<Site>) -> Router {
     Router::new()
-        .route("/healthz", get(async || "ok\n"))
-        .nest("/api/v1", api)
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics::serve))
+        .route("/api/v1/ask", post(ask::serve))
+        .with_state(Arc::clone(site))
         .fallback(page::serve)
         .method_not_allowed_fallback(async |method: Method| Refusal::wrong_method(&method))
-        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
-        .layer(from_fn_with_state(Arc::new(hosts), guard::every_request))
+        .layer(from_fn_with_state(Arc::clone(site), gate::every_request))
+        // Builds each handler's service now, rather than for every request.
+        .with_state(())
+}
+
+async fn health(State(site): State<Arc<Site>>) -> Result<&'static str, Refusal> {
+    if site.drain.announced.is_cancelled() {
+        return Err(Refusal::stopping());
+    }
+    Ok("ok\n")
 }

@@ -1,15 +1,18 @@
-//! Listening on a port.
+//! A server's life: taking its port, serving, and draining.
 
-use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+use std::{fmt, io};
 
-use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+use tokio::time::{sleep, timeout};
 
-use crate::guard::Hosts;
-use crate::{Config, routes};
+use crate::site::Site;
+use crate::{Config, Stopper, address, listener, memory, routes};
 
-/// Searches recurse deeply, and run on the runtime's threads for blocking work.
-const STACK_BYTES: usize = 8 << 20;
+const TIDY_EVERY: Duration = Duration::from_secs(10);
 
 /// The server could not listen where it was told to.
 #[derive(Debug, thiserror::Error)]
@@ -36,61 +39,115 @@ fn explain(cause: &io::Error) -> String {
 }
 
 /// A server that holds its port. Connections wait until it is [run](Server::run).
-#[derive(Debug)]
+///
+/// It has an async runtime of its own, so it must not be used from inside another.
 pub struct Server {
     listener: TcpListener,
-    address: SocketAddr,
-    config: Config,
+    site: Arc<Site>,
+    runtime: Runtime,
 }
 
 impl Server {
-    /// Takes the port.
+    /// Takes the port, and raises the process's limit on open files to suit the configuration.
     ///
     /// # Errors
     /// If the port is busy or privileged, or the host is not this machine.
     pub fn bind(config: Config) -> Result<Self, BindError> {
         let listen = || {
-            let listener = TcpListener::bind((config.host.trim_matches(['[', ']']), config.port))?;
-            listener.set_nonblocking(true)?;
-            Ok((listener.local_addr()?, listener))
+            let runtime = Runtime::new()?;
+            let _inside = runtime.enter();
+            let listener = listener::bind(&config.host, config.port)?;
+            Ok((listener.local_addr()?, listener, runtime))
         };
-        match listen() {
-            Ok((address, listener)) => Ok(Self { listener, address, config }),
-            Err(cause) => Err(BindError { host: config.host, port: config.port, cause }),
-        }
+        let (address, listener, runtime) = listen().map_err(|cause| BindError {
+            host: config.host.clone(),
+            port: config.port,
+            cause,
+        })?;
+        Ok(Self { listener, site: Arc::new(Site::new(config, address)), runtime })
     }
 
     /// Where it listens, with the port that was taken.
     pub fn address(&self) -> SocketAddr {
-        self.address
+        self.site.address
     }
 
     /// The page's address for a browser on this machine.
     pub fn url(&self) -> String {
-        let ip = match self.address.ip() {
+        let ip = match self.address().ip() {
             IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
             IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
             ip => ip,
         };
-        format!("http://{}/", SocketAddr::new(ip, self.address.port()))
+        format!("http://{}/", SocketAddr::new(ip, self.address().port()))
     }
 
-    /// Serves on a runtime of its own until the process ends.
+    /// The page's addresses for other devices, the likeliest first: the public URL if there is
+    /// one, else this machine's on each network. Empty if only this machine can connect.
+    pub fn shared_urls(&self) -> Vec<String> {
+        address::for_other_devices(self.address(), self.site.config.public_url.as_ref())
+    }
+
+    /// A handle that makes [`run`](Self::run) return.
+    pub fn stopper(&self) -> Stopper {
+        Stopper(self.site.drain.clone())
+    }
+
+    /// From now on, Ctrl-C and SIGTERM each act as [`Stopper::stop`].
     ///
     /// # Errors
-    /// If the runtime cannot start.
-    pub fn run(self) -> io::Result<()> {
-        let hosts = match self.address.ip().is_loopback() {
-            true => Hosts::Loopback { bound_as: self.config.host.clone() },
-            false => Hosts::Any,
-        };
-        let mut runtime = tokio::runtime::Builder::new_multi_thread();
-        runtime.enable_all().thread_stack_size(STACK_BYTES).build()?.block_on(async {
-            // Answers are short lines that must not wait for one another's acknowledgement.
-            let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|stream| {
-                stream.set_nodelay(true).ok();
-            });
-            axum::serve(listener, routes::all(&self.config, hosts)).await
-        })
+    /// If the system refuses to deliver them.
+    pub fn stop_on_signals(&self) -> io::Result<()> {
+        let _inside = self.runtime.enter();
+        self.stopper().obey_signals()
     }
+
+    /// Serves until it is stopped and has drained.
+    ///
+    /// # Errors
+    /// If a second stop cut the draining short.
+    pub fn run(self) -> io::Result<()> {
+        let Self { listener, site, runtime } = self;
+        tracing::info!(address = %site.address, version = env!("CARGO_PKG_VERSION"), "listening");
+        runtime.spawn(listener::accept_all(listener, Arc::clone(&site), routes::all(&site)));
+        runtime.spawn(keep_tidy(Arc::clone(&site)));
+        let drained = runtime.block_on(site.drain.aborted.run_until_cancelled(drain(&site)));
+        runtime.shutdown_background();
+        drained.ok_or_else(|| io::Error::other("stopped without waiting for open requests"))
+    }
+}
+
+impl fmt::Debug for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Server").field("address", &self.address()).finish_non_exhaustive()
+    }
+}
+
+async fn keep_tidy(site: Arc<Site>) {
+    loop {
+        sleep(TIDY_EVERY).await;
+        let site = Arc::clone(&site);
+        let tidy = move || {
+            site.tidy();
+            memory::release();
+        };
+        tokio::task::spawn_blocking(tidy).await.ok();
+    }
+}
+
+/// Waits to be stopped, and then for every connection to finish what it has begun.
+async fn drain(site: &Site) {
+    site.drain.announced.cancelled().await;
+    tracing::info!(connections = site.connections.total(), "draining");
+    sleep(site.config.drain_notice).await;
+    site.drain.closing.cancel();
+    let all_closed = async {
+        while site.connections.total() > 0 {
+            sleep(Duration::from_millis(10)).await;
+        }
+    };
+    if timeout(site.config.drain_limit, all_closed).await.is_err() {
+        tracing::warn!(connections = site.connections.total(), "cutting off slow connections");
+    }
+    tracing::info!("stopped");
 }

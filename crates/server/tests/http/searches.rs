@@ -30,7 +30,7 @@ fn when_admitted(site: Site, question: &Value) -> Reply {
     let replies = std::iter::repeat_with(|| site.ask(question));
     replies
         .inspect(|_| std::thread::sleep(Duration::from_millis(10)))
-        .find(|reply| reply.status != 503)
+        .find(|reply| ![429, 503].contains(&reply.status))
         .unwrap()
 }
 

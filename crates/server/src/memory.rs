@@ -1,0 +1,12 @@
+//! Giving freed memory back to the system.
+
+/// glibc's allocator returns only the top of each heap by itself, so one object that outlives a
+/// crowd would keep all the crowd's memory. Other allocators need no reminding.
+pub(crate) fn release() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code, reason = "the standard library has no such call")]
+    // SAFETY: malloc_trim takes no pointer, locks each heap itself and touches only free memory.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
