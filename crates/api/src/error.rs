@@ -27,6 +27,8 @@ pub enum ErrorCode {
     BadNotation,
     /// The set-up is impossible.
     BadSetup,
+    /// The opening protocol cannot be played on a board of that size.
+    BadSettings,
     /// A point is off the board.
     OffBoard,
     /// A point is taken.
@@ -35,6 +37,18 @@ pub enum ErrorCode {
     Forbidden,
     /// The game has ended.
     GameOver,
+    /// An opening stone where the protocol does not allow it.
+    OutsideZone,
+    /// A number of fifth moves that may not be declared.
+    BadDeclaration,
+    /// Too few fifth moves, or too many.
+    OfferCount,
+    /// One point twice among the fifth moves.
+    DuplicateOffer,
+    /// Two fifth moves that make the same position, turned or mirrored.
+    SymmetricOffer,
+    /// A pick of a point that was not offered.
+    NotOffered,
     /// An action that the rule or the stage of the game does not take.
     IllegalAction,
     /// A number is outside its limits.
@@ -53,6 +67,12 @@ fn code_of(illegal: &IllegalAction) -> ErrorCode {
         IllegalAction::OffBoard(..) => ErrorCode::OffBoard,
         IllegalAction::Occupied(_) => ErrorCode::Occupied,
         IllegalAction::Forbidden(..) => ErrorCode::Forbidden,
+        IllegalAction::OutsideZone(..) => ErrorCode::OutsideZone,
+        IllegalAction::BadDeclaration { .. } => ErrorCode::BadDeclaration,
+        IllegalAction::OfferCount { .. } => ErrorCode::OfferCount,
+        IllegalAction::DuplicateOffer(_) => ErrorCode::DuplicateOffer,
+        IllegalAction::SymmetricOffer(..) => ErrorCode::SymmetricOffer,
+        IllegalAction::NotOffered(_) => ErrorCode::NotOffered,
         _ => ErrorCode::IllegalAction,
     }
 }
@@ -67,6 +87,7 @@ impl From<PositionError> for Error {
     fn from(error: PositionError) -> Self {
         let code = match &error {
             PositionError::Notation(_) => ErrorCode::BadNotation,
+            PositionError::Board(_) => ErrorCode::BadSettings,
             PositionError::Action { cause, .. } => code_of(cause),
             _ => ErrorCode::BadSetup,
         };

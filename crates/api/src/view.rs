@@ -42,6 +42,10 @@ pub struct View {
     pub black_seat: Seat,
     /// What the game is waiting for.
     pub stage: Stage,
+    /// Whether no swap can come any more.
+    pub colors_settled: bool,
+    /// While fifth moves may be offered, the sets of points of which at most one may be.
+    pub twins: Vec<Vec<Point>>,
     /// Whether a pass is legal.
     pub can_pass: bool,
     /// The result, once the game is over.
@@ -94,6 +98,8 @@ impl View {
             seat: game.seat_to_act(),
             black_seat: game.seat_of(Color::Black),
             stage: game.stage(),
+            colors_settled: game.colors_are_settled(),
+            twins: twins(game),
             can_pass: game.can_pass(),
             outcome: game.outcome().cloned(),
             fouls: rulings.iter().filter_map(foul).collect(),
@@ -113,12 +119,23 @@ fn rulings(game: &Game) -> Vec<Ruling> {
 
 fn stones(game: &Game) -> Vec<Stone> {
     let setup = game.position().setup.iter().flat_map(Setup::stones);
-    let moves = game.actions().iter().filter(|a| matches!(a, Action::Stone(_) | Action::Pass));
+    let moves = game.actions().iter().filter(|action| action.is_move());
     let played = moves.zip(1..).filter_map(|(action, number)| {
         let point = action.point()?;
         Some(Stone { point, color: game.board().stone_at(point)?, number: Some(number) })
     });
     setup.map(|(point, color)| Stone { point, color, number: None }).chain(played).collect()
+}
+
+fn twins(game: &Game) -> Vec<Vec<Point>> {
+    if !matches!(game.stage(), Stage::Offer { .. } | Stage::Choose { may_offer: Some(_), .. }) {
+        return Vec::new();
+    }
+    let sets = game.legal_points().into_iter().filter_map(|point| {
+        let twins = game.board().twins(point);
+        (point < *twins.first()?).then(|| [vec![point], twins].concat())
+    });
+    sets.collect()
 }
 
 fn idle_overline(game: &Game) -> Option<Vec<Point>> {

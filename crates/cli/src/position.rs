@@ -55,7 +55,8 @@ pub struct Positions {
     position: Vec<String>,
     #[command(flatten)]
     variant: Variant,
-    /// The opening protocol, such as swap2 [default: a record's own, else free]
+    /// The opening protocol: free, pro, long-pro, swap1, swap, swap2, rif, yamaguchi, soosorv8 or
+    /// taraguchi10 [default: a record's own, else free]
     #[arg(long)]
     opening: Option<Opening>,
     #[command(flatten)]

@@ -75,7 +75,7 @@ pub fn scattered(settings: Settings, rng: &mut Rng) -> Game {
     let mut points: Vec<_> =
         settings.size.points().filter(|p| p.distance(middle) <= radius).collect();
     rng.shuffle(&mut points);
-    let mut game = Game::new(settings);
+    let mut game = Game::new(settings).expect("a free opening fits any board");
     // Four black stones make neither a five nor a foul.
     for point in points.into_iter().take(rng.usize(1..=8)) {
         game.play(point.into()).expect("an empty point");

@@ -5,7 +5,6 @@ use std::fmt;
 use goren_rules::{Action, Opening, Rule};
 
 use crate::diagram::Diagram;
-use crate::tree::is_move;
 use crate::{Info, NodeId, Record, moves, psq};
 
 /// A format to write.
@@ -118,7 +117,7 @@ impl Record {
         present([
             (Loss::Variations, tree.main_line().count() < tree.node_count()),
             (Loss::Comments, tree.nodes().any(|node| !tree.comment(node).is_empty())),
-            (Loss::Result, self.result.is_some() && !self.main_line_has(is_ending)),
+            (Loss::Result, self.result.is_some() && !self.main_line_has(Action::is_ending)),
             (Loss::Rule, !rules.is_empty() || self.rule.is_some_and(|it| it != Rule::default())),
             (Loss::Details, details || tree.nodes().any(|node| !tree.foreign(node).is_empty())),
         ])
@@ -129,9 +128,7 @@ impl Record {
         let setup = position.setup.iter().flat_map(|setup| setup.stones()).map(|(point, _)| point);
         let points = setup.chain(position.actions.iter().filter_map(Action::point));
         let reach = points.map(|point| point.column().max(point.row()) + 1).max().unwrap_or(0);
-        let chosen =
-            matches!(position.actions.get(3), Some(Action::Swap | Action::Keep | Action::Add));
-        let implied = if chosen { Opening::Swap2 } else { Opening::Free };
+        let implied = moves::implied_opening(&position.actions, self.size);
         let losses = present([
             (Loss::Labels, self.has_labels_besides(None)),
             (Loss::Opening, self.opening != implied),
@@ -157,10 +154,10 @@ impl Record {
 
     /// What a format loses if it holds stones and no other action.
     pub(crate) fn lost_with_words(&self) -> impl Iterator<Item = Loss> {
-        let chooses = self.main_line_has(|action| !is_move(action) && !is_ending(action));
+        let chooses = self.main_line_has(|action| !action.is_move() && !action.is_ending());
         present([
             (Loss::Opening, chooses || self.opening != Opening::Free),
-            (Loss::Result, self.main_line_has(is_ending)),
+            (Loss::Result, self.main_line_has(Action::is_ending)),
         ])
     }
 
@@ -176,10 +173,6 @@ impl Record {
     fn main_line_has(&self, wanted: impl Fn(&Action) -> bool) -> bool {
         self.tree.main_line().filter_map(|node| self.tree.action(node)).any(wanted)
     }
-}
-
-fn is_ending(action: &Action) -> bool {
-    matches!(action, Action::Resign(_) | Action::Timeout(_) | Action::Draw | Action::Abort)
 }
 
 fn present<const N: usize>(losses: [(Loss, bool); N]) -> impl Iterator<Item = Loss> + use<N> {

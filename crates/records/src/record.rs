@@ -4,7 +4,6 @@ use goren_rules::{
     Action, Color, Fouls, Game, Opening, Point, Position, Reason, Rule, Settings, Setup, Size,
 };
 
-use crate::tree::is_move;
 use crate::{Cause, NodeId, Notice, Tree};
 
 /// A game or a book. Unlike a [`Game`] it need not be legal.
@@ -100,11 +99,12 @@ impl Record {
     pub fn play(&self, settings: Settings) -> (Game, Option<Notice>) {
         let Position { setup, actions, .. } = self.position();
         let Ok(mut game) = Game::from_position(settings, &Position::new(setup, Vec::new())) else {
-            return (Game::new(settings), Some(Notice::new(Cause::IllegalSetup, "")));
+            let empty = Game::new(settings.with_opening(Opening::Free)).expect("any board fits");
+            return (empty, Some(Notice::new(Cause::IllegalSetup, "")));
         };
         let mut moves = 0;
         for action in actions {
-            let (name, counts) = (format!("{}. {action}", moves + 1), is_move(&action));
+            let (name, counts) = (format!("{}. {action}", moves + 1), action.is_move());
             if game.play(action).is_err() {
                 let over = game.outcome().is_some();
                 let cause = if over { Cause::PlayAfterEnd } else { Cause::IllegalMove };

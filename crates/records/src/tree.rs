@@ -3,10 +3,15 @@
 //! Books hold millions of nodes and lines may be as deep, so nodes are links in one array, their
 //! texts are spans of one string, and nothing here recurses.
 
-use std::iter::successors;
+use std::iter::{once, successors};
 use std::num::NonZeroU32;
+use std::sync::LazyLock;
 
-use goren_rules::{Action, Color, Point, Setup};
+use goren_rules::{Action, Color, Point, Setup, Size};
+
+/// A pass and every stone, which all trees share. An action is several times the size of a link.
+static MOVES: LazyLock<Vec<Action>> =
+    LazyLock::new(|| once(Action::Pass).chain(Size::MAX.points().map(Action::Stone)).collect());
 
 /// A node of one [`Tree`]. Using it with another tree gives a wrong node or a panic.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -29,13 +34,16 @@ impl NodeId {
 pub struct Tree {
     setup: Option<Setup>,
     nodes: Vec<Node>,
+    /// The actions that are not in [`MOVES`].
+    words: Vec<Action>,
     labels: Vec<Label>,
     text: String,
 }
 
 #[derive(Debug, Clone, Default)]
 struct Node {
-    action: Option<Action>,
+    /// From 1, along [`MOVES`] and then the tree's words.
+    action: Option<NonZeroU32>,
     /// Who made this move or, if it is none, the last one above it.
     mover: Option<Color>,
     parent: Option<NodeId>,
@@ -64,7 +72,8 @@ impl Tree {
     /// A tree of the root alone. An empty set-up with Black to move is the same as none.
     pub fn new(setup: Option<Setup>) -> Self {
         let nodes = vec![Node::default()];
-        let mut tree = Self { setup: None, nodes, labels: Vec::new(), text: String::new() };
+        let mut tree =
+            Self { setup: None, nodes, words: Vec::new(), labels: Vec::new(), text: String::new() };
         tree.set_setup(setup);
         tree
     }
@@ -100,12 +109,13 @@ impl Tree {
 
     /// What was done at a node: nothing at the root, or at a node that SGF left empty.
     pub fn action(&self, node: NodeId) -> Option<&Action> {
-        self.node(node).action.as_ref()
+        let index = self.node(node).action?.get() as usize - 1;
+        MOVES.get(index).or_else(|| self.words.get(index - MOVES.len()))
     }
 
     /// Whose stone or pass a node is. SGF allows two moves of one colour in a row.
     pub fn color(&self, node: NodeId) -> Option<Color> {
-        self.node(node).mover.filter(|_| self.action(node).is_some_and(is_move))
+        self.node(node).mover.filter(|_| self.action(node).is_some_and(Action::is_move))
     }
 
     /// The colour whose turn it is once `node` is played.
@@ -152,6 +162,11 @@ impl Tree {
         })
     }
 
+    /// Whether `node` or a node above it is a move.
+    pub(crate) fn has_moved(&self, node: NodeId) -> bool {
+        self.node(node).mover.is_some()
+    }
+
     pub(crate) fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
         self.node(node).next_sibling
     }
@@ -174,10 +189,20 @@ impl Tree {
     /// Only for a node without children, since they inherit its mover.
     pub(crate) fn set_action(&mut self, node: NodeId, color: Color, action: Action) {
         let node = &mut self.nodes[node.index()];
-        if is_move(&action) {
+        if action.is_move() {
             node.mover = Some(color);
         }
-        node.action = Some(action);
+        let index = match action {
+            Action::Pass => 0,
+            Action::Stone(at) => {
+                1 + usize::from(at.row()) * usize::from(Size::MAX.get()) + usize::from(at.column())
+            }
+            word => {
+                self.words.push(word);
+                MOVES.len() + self.words.len() - 1
+            }
+        };
+        node.action = NonZeroU32::new(narrow(index + 1));
     }
 
     /// SGF properties that Goren has no use for, as SGF, kept to be written back.
@@ -226,11 +251,6 @@ impl PartialEq for Tree {
 }
 
 impl Eq for Tree {}
-
-/// Whether an action hands the turn to the other colour.
-pub(crate) fn is_move(action: &Action) -> bool {
-    action.point().is_some() || *action == Action::Pass
-}
 
 fn narrow(count: usize) -> u32 {
     u32::try_from(count).expect("a tree holds under 4 GiB of text and 4 billion nodes")

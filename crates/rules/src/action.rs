@@ -21,6 +21,12 @@ pub enum Action {
     Keep,
     /// `add`: in Swap2, place two more stones and leave the choice to the opponent.
     Add,
+    /// `declare:3`: say how many fifth moves Black will have to offer.
+    Declare(u8),
+    /// `offer:g7-g9`: propose all the fifth moves at once. It places no stone.
+    Offer(Vec<Point>),
+    /// `pick:g7`: choose one of the offers, which places Black's stone there.
+    Pick(Point),
     /// `resign:first`, on either player's turn.
     Resign(Seat),
     /// `timeout:second`: that seat ran out of time.
@@ -35,9 +41,20 @@ impl Action {
     /// The point, if this places a stone.
     pub fn point(&self) -> Option<Point> {
         match *self {
-            Self::Stone(point) => Some(point),
+            Self::Stone(point) | Self::Pick(point) => Some(point),
             _ => None,
         }
+    }
+
+    /// Whether this takes a move number and hands the turn to the other colour: a stone, a pick or
+    /// a pass.
+    pub fn is_move(&self) -> bool {
+        self.point().is_some() || *self == Self::Pass
+    }
+
+    /// Whether this stops the game: a resignation, a timeout, a draw or an abort.
+    pub fn is_ending(&self) -> bool {
+        matches!(self, Self::Resign(_) | Self::Timeout(_) | Self::Draw | Self::Abort)
     }
 }
 
@@ -55,6 +72,12 @@ impl fmt::Display for Action {
             Self::Swap => f.pad("swap"),
             Self::Keep => f.pad("keep"),
             Self::Add => f.pad("add"),
+            Self::Declare(number) => write!(f, "declare:{number}"),
+            Self::Offer(points) => {
+                let points: Vec<String> = points.iter().map(Point::to_string).collect();
+                write!(f, "offer:{}", points.join("-"))
+            }
+            Self::Pick(point) => write!(f, "pick:{point}"),
             Self::Resign(seat) => write!(f, "resign:{seat}"),
             Self::Timeout(seat) => write!(f, "timeout:{seat}"),
             Self::Draw => f.pad("draw"),
@@ -77,6 +100,12 @@ impl FromStr for Action {
             ("add", "") => Ok(Self::Add),
             ("draw", "") => Ok(Self::Draw),
             ("abort", "") => Ok(Self::Abort),
+            ("declare", _) => argument.parse().map(Self::Declare).or(Err(NotationError::NoNumber)),
+            ("offer" | "pick", "") => Err(NotationError::NoPoint(excerpt(word))),
+            ("offer", _) => {
+                argument.split('-').map(str::parse).collect::<Result<_, _>>().map(Self::Offer)
+            }
+            ("pick", _) => argument.parse().map(Self::Pick),
             ("resign", _) => seat().map(Self::Resign),
             ("timeout", _) => seat().map(Self::Timeout),
             _ => text.parse().map(Self::Stone).map_err(|error| match error {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::name::excerpt;
-use crate::{Color, Direction, Point};
+use crate::{Color, Direction, Point, Symmetry};
 
 /// The number of lines each way, from 5 to 22. The default is 15.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -165,6 +165,24 @@ impl Board {
     /// Every empty point, row by row from the bottom left.
     pub fn vacant_points(&self) -> impl Iterator<Item = Point> {
         self.size.points().filter(|&point| self.stone_at(point).is_none())
+    }
+
+    /// The other points to which `point` is taken by the rotations and reflections about the
+    /// centre that leave every stone's colour in place. A stone on any makes the same position.
+    ///
+    /// # Panics
+    /// If the point is off the board.
+    pub fn twins(&self, point: Point) -> Vec<Point> {
+        let keeps_stones = |symmetry: &Symmetry| {
+            self.stones()
+                .all(|(at, color)| self.stone_at(symmetry.apply(at, self.size)) == Some(color))
+        };
+        let images =
+            Symmetry::ALL.into_iter().filter(keeps_stones).map(|it| it.apply(point, self.size));
+        let mut twins: Vec<Point> = images.filter(|&image| image != point).collect();
+        twins.sort();
+        twins.dedup();
+        twins
     }
 }
 

@@ -1,61 +1,13 @@
 //! A game: settings, and the state that a list of actions folds to.
 
+use crate::protocol::{Protocol, check_vacant};
 use crate::{
-    Action, Board, Color, FoulKind, NotationError, OnFoul, Opening, Outcome, Point, Position,
-    Reason, Rule, RuleSet, Seat, Settings, Setup, Size, Stage,
+    Action, Board, Color, FoulKind, IllegalAction, OnFoul, Opening, Outcome, Point, Position,
+    PositionError, Reason, Rule, RuleSet, Seat, Settings, Setup, Stage, UnfitBoard,
 };
 
-/// An action that the rules do not allow now.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalAction {
-    /// The game has ended.
-    #[error("the game is already over")]
-    GameOver,
-    /// The board has no such point.
-    #[error("{0} is off the {1}×{1} board")]
-    OffBoard(Point, Size),
-    /// The point holds a stone.
-    #[error("{0} is already occupied")]
-    Occupied(Point),
-    /// A foul, in a game that refuses them.
-    #[error("{0} is forbidden to Black: {1}")]
-    Forbidden(Point, FoulKind),
-    /// A pass outside Renju.
-    #[error("only Renju allows a pass")]
-    NoPass,
-    /// An action that belongs to another stage of the game.
-    #[error("the game is waiting for {}", .0.expected())]
-    WrongStage(Stage),
-}
-
-/// A position that no game reaches under the settings given.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PositionError {
-    /// The text could not be read.
-    #[error(transparent)]
-    Notation(#[from] NotationError),
-    /// A set-up stone is off the board or on another.
-    #[error("in the set-up, {0}")]
-    Setup(IllegalAction),
-    /// The set-up has no single winner.
-    #[error("in the set-up, both colours have a five")]
-    TwoWinners,
-    /// An opening protocol needs an empty board.
-    #[error("a set-up cannot be combined with the {0} opening")]
-    SetupWithOpening(Opening),
-    /// An action is illegal.
-    #[error("action {number} ({action}): {cause}")]
-    Action {
-        /// Which action, from 1.
-        number: usize,
-        /// The action.
-        action: Action,
-        /// Why it is illegal.
-        cause: IllegalAction,
-    },
-}
+/// Under an opening protocol, the stones that must be down before anyone passes.
+const STONES_BEFORE_A_PASS: usize = 6;
 
 /// A legal game, finished or not.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -64,23 +16,25 @@ pub struct Game {
     position: Position,
     board: Board,
     turn: Color,
-    black_seat: Seat,
-    stage: Stage,
+    protocol: Protocol,
     outcome: Option<Outcome>,
 }
 
 impl Game {
     /// A game on an empty board.
-    pub fn new(settings: Settings) -> Self {
-        Self {
+    ///
+    /// # Errors
+    /// If the opening protocol cannot be played on a board of that size.
+    pub fn new(settings: Settings) -> Result<Self, UnfitBoard> {
+        settings.opening.check(settings.size)?;
+        Ok(Self {
             settings,
             position: Position::default(),
             board: Board::new(settings.size),
             turn: Color::Black,
-            black_seat: Seat::First,
-            stage: settings.opening.first_stage(),
+            protocol: Protocol::new(settings.opening),
             outcome: None,
-        }
+        })
     }
 
     /// Reads a position and plays it.
@@ -94,9 +48,9 @@ impl Game {
     /// Lays out the set-up and plays the actions. A set-up that holds a five is already won.
     ///
     /// # Errors
-    /// If the set-up is impossible or an action is illegal.
+    /// If the settings or the set-up are impossible, or an action is illegal.
     pub fn from_position(settings: Settings, position: &Position) -> Result<Self, PositionError> {
-        let mut game = Self::new(settings);
+        let mut game = Self::new(settings)?;
         if let Some(setup) = &position.setup {
             game.lay_out(setup)?;
         }
@@ -167,25 +121,43 @@ impl Game {
 
     /// What the game is waiting for.
     pub fn stage(&self) -> Stage {
-        self.stage
+        self.protocol.stage(self.settings.size)
     }
 
     /// Who acts next. In an opening this need not be the holder of [`Game::turn`].
     pub fn seat_to_act(&self) -> Seat {
-        match self.stage {
-            Stage::Place { seat, .. } | Stage::Choose { seat, .. } => seat,
-            Stage::Play => self.seat_of(self.turn),
+        self.protocol.seat_to_act().unwrap_or(self.seat_of(self.turn))
+    }
+
+    /// Whether no swap can come any more.
+    pub fn colors_are_settled(&self) -> bool {
+        !self.protocol.has_a_choice_left()
+    }
+
+    /// The points that may be played, offered or picked now, as the stage asks. A foul that loses
+    /// is among them, and one that is refused is not. Of [twins](Board::twins), one may be offered.
+    pub fn legal_points(&self) -> Vec<Point> {
+        let vacant = self.board.vacant_points();
+        let refuses = self.settings.on_foul == OnFoul::Refuse;
+        match self.stage() {
+            _ if self.outcome.is_some() => Vec::new(),
+            Stage::Place { zone: Some(zone), .. } => {
+                vacant.filter(|&point| zone.contains(point)).collect()
+            }
+            Stage::Pick { offers, .. } => offers,
+            Stage::Choose { may_offer: None, .. } | Stage::Declare { .. } => Vec::new(),
+            _ => vacant.filter(|&point| !refuses || self.foul_at(point).is_none()).collect(),
         }
     }
 
     /// Who holds a colour now.
     pub fn seat_of(&self, color: Color) -> Seat {
-        if color == Color::Black { self.black_seat } else { !self.black_seat }
+        self.protocol.seat_of(color)
     }
 
     /// The colour that a seat holds now.
     pub fn color_of(&self, seat: Seat) -> Color {
-        if seat == self.black_seat { Color::Black } else { Color::White }
+        if seat == self.seat_of(Color::Black) { Color::Black } else { Color::White }
     }
 
     /// The result, once the game is over.
@@ -195,7 +167,7 @@ impl Game {
 
     /// Whether a pass is legal now.
     pub fn can_pass(&self) -> bool {
-        self.outcome.is_none() && self.stage == Stage::Play && self.settings.rule == Rule::Renju
+        self.outcome.is_none() && self.check_pass().is_ok()
     }
 
     /// The foul that the next stone would commit on `point`: never any for White.
@@ -208,7 +180,7 @@ impl Game {
             return Err(PositionError::SetupWithOpening(self.settings.opening));
         }
         for (point, color) in setup.stones() {
-            self.check_vacant(point).map_err(PositionError::Setup)?;
+            check_vacant(&self.board, point).map_err(PositionError::Setup)?;
             self.board.set(point, Some(color));
         }
         let mut fives = setup.stones().filter_map(|(point, color)| self.five_at(point, color));
@@ -224,22 +196,17 @@ impl Game {
     }
 
     fn take_turn(&mut self, action: &Action) -> Result<Option<Outcome>, IllegalAction> {
-        let next = self.stage.after(action).ok_or(IllegalAction::WrongStage(self.stage))?;
-        let outcome = match *action {
-            Action::Stone(point) => self.place(point)?,
-            Action::Pass => self.pass()?,
-            Action::Swap => {
-                self.black_seat = !self.black_seat;
-                None
-            }
-            _ => None,
+        self.protocol.check(&self.board, action)?;
+        let outcome = match action.point() {
+            Some(point) => self.place(point)?,
+            None if *action == Action::Pass => self.pass()?,
+            None => None,
         };
-        self.stage = next;
+        self.protocol.advance(action);
         Ok(outcome)
     }
 
     fn place(&mut self, point: Point) -> Result<Option<Outcome>, IllegalAction> {
-        self.check_vacant(point)?;
         let foul = match self.foul_at(point) {
             Some(kind) if self.settings.on_foul == OnFoul::Refuse => {
                 return Err(IllegalAction::Forbidden(point, kind));
@@ -253,23 +220,23 @@ impl Game {
         Ok(foul.or_else(|| self.five_at(point, color)).or_else(|| self.full_board()))
     }
 
-    fn pass(&mut self) -> Result<Option<Outcome>, IllegalAction> {
-        if !self.can_pass() {
-            return Err(IllegalAction::NoPass);
-        }
-        self.turn = !self.turn;
-        let second = self.actions().last() == Some(&Action::Pass);
-        Ok(second.then(|| Outcome::new(None, Reason::Passes)))
-    }
-
-    fn check_vacant(&self, point: Point) -> Result<(), IllegalAction> {
-        if !self.settings.size.contains(point) {
-            Err(IllegalAction::OffBoard(point, self.settings.size))
-        } else if self.board.stone_at(point).is_some() {
-            Err(IllegalAction::Occupied(point))
+    /// No protocol lasts beyond five stones, so this also bars a pass within one.
+    fn check_pass(&self) -> Result<(), IllegalAction> {
+        let early = self.board.stone_count() < STONES_BEFORE_A_PASS;
+        if self.settings.rule != Rule::Renju {
+            Err(IllegalAction::NoPass)
+        } else if early && self.settings.opening != Opening::Free {
+            Err(IllegalAction::EarlyPass)
         } else {
             Ok(())
         }
+    }
+
+    fn pass(&mut self) -> Result<Option<Outcome>, IllegalAction> {
+        self.check_pass()?;
+        self.turn = !self.turn;
+        let second = self.actions().last() == Some(&Action::Pass);
+        Ok(second.then(|| Outcome::new(None, Reason::Passes)))
     }
 
     fn five_at(&self, point: Point, color: Color) -> Option<Outcome> {

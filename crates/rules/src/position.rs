@@ -22,6 +22,12 @@ pub enum NotationError {
     /// `resign` or `timeout` without a seat.
     #[error("{0} needs a seat: write {0}:first or {0}:second")]
     NoSeat(String),
+    /// `declare` without a small number.
+    #[error("declare needs the number of fifth moves: write it as declare:3")]
+    NoNumber,
+    /// `offer` or `pick` without a point.
+    #[error("{0} needs a point: write offer:g7-g9, and then pick:g7")]
+    NoPoint(String),
     /// A set-up without its three parts.
     #[error("a set-up is BLACK/WHITE/TURN with b or w to move, such as f8g8/a1/b")]
     BadSetup,

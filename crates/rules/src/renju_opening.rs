@@ -1,6 +1,6 @@
 //! The names of Renju's 26 three-stone openings.
 
-use crate::{Action, Game, Symmetry};
+use crate::{Game, Symmetry};
 
 /// One of the ways to place the first three stones within the central 5×5, the first in the centre
 /// and the second beside it. Rotations and reflections keep the name.
@@ -61,7 +61,7 @@ impl RenjuOpening {
         if size.get().is_multiple_of(2) || game.position().setup.is_some() {
             return None;
         }
-        let mut moves = game.actions().iter().filter(|action| is_move(action));
+        let mut moves = game.actions().iter().filter(|action| action.is_move());
         let mut next = || moves.next()?.point();
         let (centre, stones) =
             (next().filter(|&first| first == size.centre())?, [next()?, next()?]);
@@ -74,11 +74,6 @@ impl RenjuOpening {
             Some(Self { code, name, chinese })
         })
     }
-}
-
-/// Opening protocols put choices such as a swap between the stones.
-fn is_move(action: &Action) -> bool {
-    matches!(action, Action::Stone(_) | Action::Pass)
 }
 
 #[cfg(test)]

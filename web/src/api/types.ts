@@ -92,7 +92,7 @@ ms?: number, };
 /**
  * The kinds of refusal.
  */
-export type ErrorCode = "bad-notation" | "bad-setup" | "off-board" | "occupied" | "forbidden" | "game-over" | "illegal-action" | "out-of-range";
+export type ErrorCode = "bad-notation" | "bad-setup" | "bad-settings" | "off-board" | "occupied" | "forbidden" | "game-over" | "outside-zone" | "bad-declaration" | "offer-count" | "duplicate-offer" | "symmetric-offer" | "not-offered" | "illegal-action" | "out-of-range";
 
 /**
  * A move, the play expected after it, and its worth.
@@ -354,9 +354,9 @@ states_rule: boolean,
 actions: Array<Action>, };
 
 /**
- * A protocol for the first moves.
+ * A protocol for the first moves. Any protocol goes with any rule.
  */
-export type Opening = "free" | "swap2";
+export type Opening = "free" | "pro" | "long-pro" | "swap1" | "swap" | "swap2" | "rif" | "yamaguchi" | "soosorv8" | "taraguchi10";
 
 /**
  * The result of a game.
@@ -479,8 +479,8 @@ encoding?: string,
  */
 game?: number, 
 /**
- * The rule, in place of the file's. If neither names one it is Renju for RenLib's formats,
- * and Freestyle for the rest.
+ * The rule, in place of the file's. If neither names one it is Renju for RenLib's formats
+ * and for Renju's opening protocols, and Freestyle for the rest.
  */
 rule?: Rule, 
 /**
@@ -841,9 +841,13 @@ export type Stage = { "step": "place",
  */
 seat: Seat, 
 /**
- * How many are still to come.
+ * How many are still to come from this seat.
  */
-stones: number, } | { "step": "choose", 
+stones: number, 
+/**
+ * Where the next one must go, if not anywhere.
+ */
+zone: Zone | null, } | { "step": "choose", 
 /**
  * Who chooses.
  */
@@ -851,7 +855,39 @@ seat: Seat,
 /**
  * Whether `add` is an answer too.
  */
-may_add: boolean, } | { "step": "play" };
+may_add: boolean, 
+/**
+ * If `offer:` is an answer too, how many fifth moves it must hold.
+ */
+may_offer: number | null, 
+/**
+ * How many fifth moves Black will have to offer, if a number has been declared.
+ */
+declared: number | null, } | { "step": "declare", 
+/**
+ * Who declares.
+ */
+seat: Seat, 
+/**
+ * The largest number allowed. The smallest is 1.
+ */
+most: number, } | { "step": "offer", 
+/**
+ * Who holds Black.
+ */
+seat: Seat, 
+/**
+ * How many.
+ */
+count: number, } | { "step": "pick", 
+/**
+ * Who holds White.
+ */
+seat: Seat, 
+/**
+ * The offers, in the order made.
+ */
+offers: Array<Point>, } | { "step": "play" };
 
 /**
  * How a game stands.
@@ -982,6 +1018,14 @@ black_seat: Seat,
  */
 stage: Stage, 
 /**
+ * Whether no swap can come any more.
+ */
+colors_settled: boolean, 
+/**
+ * While fifth moves may be offered, the sets of points of which at most one may be.
+ */
+twins: Array<Array<Point>>, 
+/**
  * Whether a pass is legal.
  */
 can_pass: boolean, 
@@ -1024,6 +1068,27 @@ content: string,
  * What the format could not hold.
  */
 losses: Array<Loss>, };
+
+/**
+ * The points inside a central square, or those outside it.
+ */
+export type Zone = { 
+/**
+ * The square's lower left corner.
+ */
+from: Point, 
+/**
+ * Its upper right corner.
+ */
+to: Point, 
+/**
+ * How many points it has each way.
+ */
+side: number, 
+/**
+ * Whether the zone is the rest of the board.
+ */
+outside: boolean, };
 
 export const MAX_RECORD_BYTES = 2097152;
 export const MAX_RECORD_NODES = 50000;
@@ -1070,3 +1135,17 @@ export const LEVELS = [
     "number": 8
   }
 ] as const;
+
+/** The board sizes on which each opening protocol can be played. */
+export const OPENING_SIZES: Record<Opening, readonly Size[]> = {
+  "free": [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22],
+  "pro": [9, 11, 13, 15, 17, 19, 21],
+  "long-pro": [9, 11, 13, 15, 17, 19, 21],
+  "swap1": [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22],
+  "swap": [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22],
+  "swap2": [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22],
+  "rif": [9, 11, 13, 15, 17, 19, 21],
+  "yamaguchi": [9, 11, 13, 15, 17, 19, 21],
+  "soosorv8": [9, 11, 13, 15, 17, 19, 21],
+  "taraguchi10": [9, 11, 13, 15, 17, 19, 21],
+};

@@ -2,6 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use goren_records::{Cause, Entry, Format, Info, Notice, ReadOptions, Source, Verdict};
+use goren_rules::Opening::{Rif, Soosorv8, Taraguchi10, Yamaguchi};
 use goren_rules::{Action, OnFoul, Reason, Rule, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -26,8 +27,8 @@ pub struct ReadRecordRequest {
     /// The game to open, from 1. If absent, all are listed, and one is opened if it is alone.
     #[ts(optional)]
     game: Option<usize>,
-    /// The rule, in place of the file's. If neither names one it is Renju for RenLib's formats,
-    /// and Freestyle for the rest.
+    /// The rule, in place of the file's. If neither names one it is Renju for RenLib's formats
+    /// and for Renju's opening protocols, and Freestyle for the rest.
     #[ts(optional)]
     rule: Option<Rule>,
     /// The board of a move list.
@@ -111,7 +112,9 @@ impl ReadRecordRequest {
             return Err(too_large());
         }
         let renlib = matches!(file.format, Some(Format::Lib | Format::Pos));
-        let mut settings = record.settings(if renlib { Rule::Renju } else { Rule::Freestyle });
+        let offers = matches!(record.opening, Rif | Yamaguchi | Soosorv8 | Taraguchi10);
+        let mut settings =
+            record.settings(if renlib || offers { Rule::Renju } else { Rule::Freestyle });
         settings.rule = self.rule.unwrap_or(settings.rule);
         let mut tree = RecordTree::of(&record, settings);
         // Every point was read from the board, so only the number of nodes can be refused.

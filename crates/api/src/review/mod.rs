@@ -9,7 +9,7 @@ mod tests;
 use std::time::Duration;
 
 use goren_engine::Searcher;
-use goren_rules::{Action, Color, Game, Settings};
+use goren_rules::{Color, Game, Settings};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -58,8 +58,7 @@ impl Review {
     /// It starts from the end, where the proofs are quick, so that the time saved goes to the
     /// earlier moves, and the search knows what came of them.
     pub fn of(game: &Game, time: Duration, searcher: &mut Searcher, host: &mut dyn Host) -> Self {
-        let is_move =
-            |&index: &usize| matches!(game.actions()[index], Action::Stone(_) | Action::Pass);
+        let is_move = |&index: &usize| game.actions()[index].is_move();
         let indices: Vec<usize> = (0..game.actions().len()).filter(is_move).collect();
         let deadline = host.elapsed().saturating_add(time);
         let (mut moves, mut later, total) = (Vec::new(), None, indices.len());

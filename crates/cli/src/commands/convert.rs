@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use goren_records::{Entry, Notice, Output};
-use goren_rules::{Rule, Size};
+use goren_rules::{Opening, Rule, Size};
 use same_file::Handle;
 
 use crate::record::{self, Reading};
@@ -28,6 +28,9 @@ pub struct Options {
     /// The rule to record, in place of the file's own: freestyle, standard or renju
     #[arg(long)]
     rule: Option<Rule>,
+    /// The opening protocol to record, in place of the file's own or the one that its moves imply
+    #[arg(long)]
+    opening: Option<Opening>,
     /// The board's size, for a move list [default: 15, or 20 or 22 if the moves need it]
     #[arg(long, value_name = "N")]
     size: Option<Size>,
@@ -106,6 +109,11 @@ impl Options {
                 remark(format_args!("warning: --size is ignored: the file's board is {own}×{own}"));
             }
             record.rule = self.rule.or(record.rule);
+            match self.opening.map(|opening| opening.check(record.size).map(|()| opening)) {
+                Some(Ok(opening)) => record.opening = opening,
+                Some(Err(unfit)) => remark(format_args!("warning: --opening is ignored: {unfit}")),
+                None => {}
+            }
             let written = record.write(match self.to {
                 Format::Text => Output::Text,
                 Format::Sgf => Output::Sgf,

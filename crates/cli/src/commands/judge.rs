@@ -69,16 +69,30 @@ impl Judgement {
 
     fn status(&self) -> String {
         let seat = self.seat;
-        match (&self.outcome, self.stage) {
+        match (&self.outcome, &self.stage) {
             (Some(outcome), _) => result(outcome),
             (None, Stage::Play) => format!("{} to move.", player(self.turn)),
-            (None, Stage::Place { .. }) => {
-                format!("The {seat} player places a {} stone.", self.turn)
+            (None, Stage::Place { zone, .. }) => {
+                let place = zone.map(|zone| format!(" {zone}")).unwrap_or_default();
+                format!("The {seat} player places a {} stone{place}.", self.turn)
             }
             (None, Stage::Choose { may_add: true, .. }) => {
                 format!("The {seat} player chooses keep, swap or add.")
             }
+            (None, Stage::Choose { may_offer: Some(count), .. }) => {
+                format!("The {seat} player chooses keep or swap, or offers {count} fifth moves.")
+            }
             (None, Stage::Choose { .. }) => format!("The {seat} player chooses keep or swap."),
+            (None, Stage::Declare { most, .. }) => {
+                format!("The {seat} player declares how many fifth moves, from 1 to {most}.")
+            }
+            (None, Stage::Offer { count, .. }) => {
+                let plural = if *count == 1 { "" } else { "s" };
+                format!("The {seat} player offers {count} fifth move{plural}.")
+            }
+            (None, Stage::Pick { offers, .. }) => {
+                format!("The {seat} player picks Black's fifth move: {}.", joined(offers, ", "))
+            }
             (None, _) => format!("The {seat} player acts next."),
         }
     }
@@ -100,7 +114,10 @@ impl Report for Judgement {
     }
 
     fn in_full(&self) -> String {
-        let marks: Vec<_> = self.fouls.iter().map(|foul| (foul.point, '!')).collect();
+        let mut marks: Vec<_> = self.fouls.iter().map(|foul| (foul.point, '!')).collect();
+        if let Stage::Pick { .. } = self.stage {
+            marks.extend(self.game.legal_points().into_iter().map(|offer| (offer, '?')));
+        }
         let last = self.game.actions().last().and_then(Action::point);
         let focus = self.why.as_ref().map(|ruling| ruling.point).or(last);
         let mut parts = vec![draw(self.game.board(), focus, &marks), self.status()];

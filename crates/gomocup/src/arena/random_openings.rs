@@ -36,7 +36,7 @@ impl RandomOpenings {
         let centre = self.rng.choice(size.points().collect::<Vec<_>>()).unwrap_or(size.centre());
         let mut near: Vec<_> = size.points().filter(|at| at.distance(centre) <= REACH).collect();
         self.rng.shuffle(&mut near);
-        let mut game = Game::new(self.settings);
+        let mut game = Game::new(self.settings).expect("a free opening fits any board");
         for &point in &near[..self.rng.usize(STONES)] {
             game.play(point.into()).expect("three stones a side make no five and no foul");
         }

@@ -1,7 +1,8 @@
 //! One game of a move list, built word by word.
 
-use goren_rules::{Action, Color, Opening, Point, Position, Rule, Seat, Size};
+use goren_rules::{Action, Color, Point, Position, Rule, Seat, Size};
 
+use super::implied_opening;
 use super::word::Word;
 use crate::sgf::push_value;
 use crate::{Cause, Entry, MAX_LINE, NodeId, Notice, Verdict};
@@ -212,9 +213,7 @@ impl Draft {
         self.settle_colors();
         let record = &mut self.entry.record;
         (record.size, record.tree) = (size, (&self.position).into());
-        if matches!(self.position.actions.get(3), Some(Action::Swap | Action::Keep | Action::Add)) {
-            record.opening = Opening::Swap2;
-        }
+        record.opening = implied_opening(&self.position.actions, size);
         let mut ratings = String::new();
         for (name, rating) in ["BR", "WR"].iter().zip(&self.ratings).filter(|it| !it.1.is_empty()) {
             ratings.push_str(name);

@@ -4,6 +4,7 @@
 
 mod draft;
 mod line;
+mod opening;
 mod word;
 
 use std::iter::Peekable;
@@ -13,6 +14,7 @@ use goren_rules::Size;
 use crate::{Cause, Entry, Notice};
 use draft::Draft;
 use line::{Line, classify};
+pub(crate) use opening::implied_opening;
 use word::Word;
 pub(crate) use word::action;
 

@@ -28,7 +28,7 @@ pub(super) enum Word {
 
 impl Word {
     pub(super) fn is_stone(&self) -> bool {
-        matches!(self, Self::Action(Action::Stone(_)))
+        matches!(self, Self::Action(Action::Stone(_) | Action::Pick(_)))
     }
 
     /// Whether the word takes up one of the places that move numbers count.

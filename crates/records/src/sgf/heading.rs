@@ -1,6 +1,6 @@
 //! The properties that describe a whole game.
 
-use goren_rules::{Color, Reason, Rule};
+use goren_rules::{Color, Opening, Reason, Rule};
 
 use super::{FOULS, OPENING, REASON, RULE, info_fields};
 use crate::rule_name::implied_rule;
@@ -42,7 +42,12 @@ impl Heading {
             RULE if value.is_empty() => self.rule = Some(None),
             RULE => self.rule = Some(Some(value.parse().map_err(unknown)?)),
             FOULS => record.fouls = value.parse().map_err(unknown)?,
-            OPENING => record.opening = value.parse().map_err(unknown)?,
+            OPENING => {
+                let opening: Opening = value.parse().map_err(unknown)?;
+                let unfit = format!("{name}[{value}] with SZ[{}]", record.size);
+                opening.check(record.size).map_err(|_| Notice::new(Cause::UnknownValue, unfit))?;
+                record.opening = opening;
+            }
             REASON => self.reason = Some(value.parse().map_err(unknown)?),
             _ => {
                 let mut fields = info_fields(&mut record.info).into_iter();

@@ -10,7 +10,9 @@ pub(crate) use read::games;
 pub(crate) use token::find_game;
 pub(crate) use write::{letters, push_value};
 
-use crate::Info;
+use goren_rules::Action;
+
+use crate::{Info, NodeId, Tree};
 
 // What FF[4] has no property for. Values are in Goren's notation, so an opening protocol or an
 // action that the rules gain needs no new property.
@@ -20,6 +22,11 @@ const OPENING: &str = "XO";
 const REASON: &str = "XR";
 /// Only where `RU` holds a name that does not imply the rule.
 const RULE: &str = "XU";
+
+/// A stone that follows offers is the pick. Other programs must see it as Black's fifth move.
+fn follows_offers(tree: &Tree, node: NodeId) -> bool {
+    matches!(tree.parent(node).and_then(|parent| tree.action(parent)), Some(Action::Offer(_)))
+}
 
 /// The properties that are plain fields of the heading.
 fn info_fields(info: &mut Info) -> [(&'static str, &mut String); 7] {

@@ -5,7 +5,7 @@ use goren_rules::{Action, Color, Point, Size};
 use super::heading::Heading;
 use super::layout::Layout;
 use super::token::{Token, Tokens, Values, find_game};
-use super::{ACTIONS, push_value};
+use super::{ACTIONS, follows_offers, push_value};
 use crate::notice::LineCounter;
 use crate::{Cause, Entry, MAX_NODES, NodeId, Notice, from_top_left};
 
@@ -173,10 +173,8 @@ impl Builder {
                 self.keep(name, values);
             }
             ACTIONS => values.for_each(|word| match word.parse() {
-                Ok(Action::Stone(_) | Action::Pass) | Err(_) => {
-                    self.warn(Notice::new(Cause::UnknownValue, format!("{name}[{word}]")));
-                }
-                Ok(action) => self.actions.push(action),
+                Ok(action) if self.is_word(&action) => self.actions.push(action),
+                _ => self.warn(Notice::new(Cause::UnknownValue, format!("{name}[{word}]"))),
             }),
             // The same property as FA, under a name that SGF does not allow.
             "5A" => self.keep("FA", values),
@@ -202,8 +200,17 @@ impl Builder {
             self.end_node();
             self.begin_node();
         }
-        self.act(color, action);
+        let picked = action.point().filter(|_| follows_offers(&self.entry.record.tree, self.node));
+        self.act(color, picked.map_or(action, Action::Pick));
         Ok(())
+    }
+
+    /// Stones and passes have properties of their own.
+    fn is_word(&self, action: &Action) -> bool {
+        match *action {
+            Action::Pick(point) => self.entry.record.size.contains(point),
+            _ => !action.is_move(),
+        }
     }
 
     fn act(&mut self, color: Color, action: Action) {
@@ -272,7 +279,13 @@ impl Builder {
             if !self.vacant {
                 self.begin_node();
             }
-            self.act(self.entry.record.tree.turn_after(self.node), action);
+            if action.is_move() {
+                self.turn.get_or_insert(Color::Black);
+            }
+            // The tree learns who starts only at the end.
+            let tree = &self.entry.record.tree;
+            let first = self.turn.filter(|_| !tree.has_moved(self.node));
+            self.act(first.unwrap_or(tree.turn_after(self.node)), action);
         }
         self.vacant = false;
     }

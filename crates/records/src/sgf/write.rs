@@ -2,7 +2,7 @@
 
 use goren_rules::{Action, Color, Fouls, Opening, Point, Reason};
 
-use super::{ACTIONS, FOULS, OPENING, REASON, RULE, info_fields};
+use super::{ACTIONS, FOULS, OPENING, REASON, RULE, follows_offers, info_fields};
 use crate::rule_name::implied_rule;
 use crate::{NodeId, Record, Verdict};
 
@@ -34,6 +34,8 @@ impl Writer<'_> {
         let mut open: Vec<NodeId> = Vec::new();
         let mut previous = NodeId::ROOT;
         let mut moved = false;
+        // Whether the previous action joined the node of a move.
+        let mut riding = false;
         for node in tree.nodes().skip(1) {
             let parent = tree.parent(node).unwrap_or(NodeId::ROOT);
             if parent != previous {
@@ -48,8 +50,10 @@ impl Writer<'_> {
             // Before the first move, stones that are only carried along would become the set-up.
             let fenced = !moved && !tree.foreign(node).is_empty();
             let branches = fenced || parent != previous || tree.next_sibling(node).is_some();
-            if !branches && self.rides_on(parent, node) {
-                self.action(node);
+            let rides = !branches && (riding || tree.color(parent).is_some()) && self.is_bare(node);
+            if rides {
+                // A node may hold a property only once, so later words are further values.
+                self.property(if riding { "" } else { ACTIONS }, tree.action(node));
             } else {
                 let full = self.out.len() - self.line_start > LINE_WIDTH;
                 if branches || full || parent == NodeId::ROOT {
@@ -61,7 +65,7 @@ impl Writer<'_> {
                 self.action(node);
                 self.notes(node);
             }
-            previous = node;
+            (previous, riding) = (node, rides);
         }
         self.out.push_str(&")".repeat(open.len() + 1));
         self.out.push('\n');
@@ -69,10 +73,9 @@ impl Writer<'_> {
 
     /// A bare choice or ending joins the SGF node before it, since a node without a move counts
     /// as a turn in some programs.
-    fn rides_on(&self, parent: NodeId, node: NodeId) -> bool {
+    fn is_bare(&self, node: NodeId) -> bool {
         let tree = &self.record.tree;
-        tree.color(parent).is_some()
-            && tree.action(node).is_some_and(|it| !matches!(it, Action::Stone(_) | Action::Pass))
+        tree.action(node).is_some_and(|action| !action.is_move())
             && tree.comment(node).is_empty()
             && tree.foreign(node).is_empty()
             && tree.labels(node).is_empty()
@@ -116,6 +119,9 @@ impl Writer<'_> {
         let (tree, size) = (&self.record.tree, self.record.size.get());
         match (tree.action(node), tree.color(node)) {
             (Some(&Action::Stone(point)), Some(color)) => {
+                self.property(initial(color), [letters(point, size)]);
+            }
+            (Some(&Action::Pick(point)), Some(color)) if follows_offers(tree, node) => {
                 self.property(initial(color), [letters(point, size)]);
             }
             (Some(Action::Pass), Some(color)) => self.property(initial(color), [""]),

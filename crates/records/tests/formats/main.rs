@@ -3,6 +3,7 @@
 mod binary;
 mod moves;
 mod properties;
+mod protocols;
 mod sgf;
 mod tables;
 mod writing;

@@ -46,7 +46,18 @@ fn random_record(rng: &mut Rng) -> Record {
     });
     let mut tree = Tree::new(setup);
     let mut nodes = vec![NodeId::ROOT];
-    let words = ["pass", "swap", "keep", "add", "resign:first", "timeout:second", "draw", "abort"];
+    let words = [
+        "pass",
+        "swap",
+        "keep",
+        "add",
+        "resign:first",
+        "timeout:second",
+        "draw",
+        "abort",
+        "declare:3",
+        "pick:b2",
+    ];
     for _ in 0..rng.usize(..40) {
         let parent = if rng.u8(..4) == 0 { pick(rng, &nodes) } else { nodes[nodes.len() - 1] };
         let action = if rng.u8(..4) == 0 {

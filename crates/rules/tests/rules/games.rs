@@ -1,14 +1,12 @@
 //! Whole games: wins, draws, fouls, seats and illegal actions.
 
-use fastrand::Rng;
 use goren_rules::Color::{Black, White};
 use goren_rules::Rule::{Freestyle, Renju, Standard};
 use goren_rules::{
-    Action, Color, FoulKind, Game, IllegalAction, OnFoul, Opening, Reason, Seat, Settings, Size,
-    Stage,
+    Action, Color, FoulKind, Game, OnFoul, Opening, Reason, Seat, Settings, Size, Stage,
 };
 
-use crate::diagram::{point, points};
+use crate::diagram::points;
 
 fn result(settings: Settings, position: &str) -> Option<(Option<Color>, Reason)> {
     Game::parse(settings, position)
@@ -133,27 +131,4 @@ fn an_illegal_position_names_its_cause_and_place() {
         assert_eq!(error(Settings::default(), position), message);
     }
     assert_eq!(result(Settings::default(), "/b1b2b3b4b5/b"), Some((Some(White), Reason::Five)));
-}
-
-#[test]
-fn an_illegal_action_changes_nothing_and_the_actions_replay_to_the_same_game() {
-    let rng = &mut Rng::with_seed(3);
-    for _ in 0..200 {
-        let settings = Settings::new([Freestyle, Standard, Renju][rng.usize(..3)])
-            .with_size(Size::new(rng.u8(5..9)).unwrap())
-            .with_opening([Opening::Free, Opening::Swap2][rng.usize(..2)])
-            .with_on_foul([OnFoul::Lose, OnFoul::Refuse][rng.usize(..2)]);
-        let mut game = Game::new(settings);
-        while game.outcome().is_none() {
-            let stone = point(&format!("{}{}", rng.char('a'..='i'), rng.u8(1..=9))).into();
-            let words = [Action::Pass, Action::Swap, Action::Keep, Action::Add];
-            let before = game.clone();
-            match game.play(words.get(rng.usize(..30)).cloned().unwrap_or(stone)) {
-                Ok(()) => assert_eq!(game.rewound(before.actions().len()), before),
-                Err(_) => assert_eq!(game, before),
-            }
-        }
-        assert_eq!(game.play(Action::Draw), Err(IllegalAction::GameOver));
-        assert_eq!(Game::parse(settings, &game.position().to_string()), Ok(game));
-    }
 }

@@ -7,3 +7,5 @@ mod games;
 mod literal;
 mod notation;
 mod properties;
+mod protocols;
+mod random_games;
