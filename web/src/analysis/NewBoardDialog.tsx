@@ -32,7 +32,7 @@ export function NewBoardDialog(props: { notebook: Notebook; tree: Tree; onClose:
   );
   return (
     <Dialog title={texts.newBoard} onClose={onClose} footer={footer}>
-      <SettingsFields settings={settings} onChange={setSettings} />
+      <SettingsFields settings={settings} onChange={setSettings} withoutOpening />
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import type { Color } from "../api/types";
+import { isMove } from "../game/actions";
 import { describeAction } from "../game/describe";
 import { useGameTexts } from "../game/texts";
 import { opposite } from "../game/view";
-import { isMove } from "../records/game";
 import { StoneIcon } from "../ui/StoneIcon";
 import type { Notebook } from "./notebook";
 import { useStudyTexts } from "./texts";

@@ -2,8 +2,8 @@
 
 import type { Point } from "../api/types";
 import { columnAndRow, pointAt } from "../board/geometry";
+import { movesOf } from "../game/actions";
 import { type Game, newGame } from "../game/game";
-import { isMove } from "../records/game";
 
 /**
  * The stones of a game alone. An opening's choices and a resignation would stop a student from
@@ -18,7 +18,7 @@ export function forStudy({
     settings: { ...settings, opening: "free", on_foul: "lose" },
     computer: null,
     setup,
-    actions: actions.filter(isMove),
+    actions: movesOf(actions),
   });
 }
 

@@ -1,6 +1,7 @@
 /** A record's tree as immutable data. A node is its index; a first child continues its line. */
 
 import type { Point, RecordNode, RecordTree } from "../api/types";
+import { offersOf } from "../game/actions";
 import type { Game } from "../game/game";
 
 export type Tree = RecordTree;
@@ -66,8 +67,9 @@ export interface Spot {
   node: number;
 }
 
-/** Follows `action` if it is there already, and otherwise adds it as the last variation. */
-export function withAction({ tree, node }: Spot, action: string): Spot {
+/** Follows `move` if it is there already, and otherwise adds it as the last variation. */
+export function withAction({ tree, node }: Spot, move: string): Spot {
+  const action = offersOf(tree.nodes[node]?.action ?? "").includes(move) ? `pick:${move}` : move;
   const known = childrenOf(tree, node).find((child) => tree.nodes[child]?.action === action);
   if (known !== undefined) return { tree, node: known };
   const nodes = [...tree.nodes, { parent: node, action }];

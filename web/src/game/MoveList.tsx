@@ -4,6 +4,7 @@ import { defineTexts } from "../app/language";
 import { useShortcuts } from "../lib/useShortcuts";
 import { IconButton } from "../ui/Button";
 import { StoneIcon } from "../ui/StoneIcon";
+import { isMove, pointOf } from "./actions";
 import { describeAction } from "./describe";
 import { useGameTexts } from "./texts";
 import { stoneAt } from "./view";
@@ -66,6 +67,7 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
   const stepper = (icon: "first" | "left" | "right" | "last", to: number, disabled: boolean) => (
     <IconButton icon={icon} label={texts[icon]} disabled={disabled} onClick={go(to)} />
   );
+  let moves = 0;
   const middle = "roomy:order-first col-span-1 roomy:col-span-4 min-w-0";
 
   return (
@@ -81,7 +83,8 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
           className={`${middle} relative flex roomy:grid roomy:h-full grid-cols-4 content-start gap-0.5 overflow-auto p-1 [scrollbar-width:none] roomy:[scrollbar-width:thin]`}
         >
           {actions.map((action, index) => {
-            const color = stoneAt(view, action);
+            const color = stoneAt(view, pointOf(action) ?? "");
+            const number = isMove(action) && ++moves;
             return (
               // biome-ignore lint/suspicious/noArrayIndexKey: a move is its number
               <li key={index} className="shrink-0">
@@ -90,11 +93,13 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
                   tabIndex={index === Math.max(0, centred) ? 0 : -1}
                   aria-current={index === centred ? "step" : undefined}
                   onClick={go(index + 1)}
-                  className="flex h-8 w-full items-center gap-1.5 whitespace-nowrap rounded-lg px-1.5 font-medium text-sm tabular-nums hover:bg-well aria-[current]:bg-tint aria-[current]:text-accent"
+                  className={`flex h-8 w-full items-center gap-1.5 whitespace-nowrap rounded-lg px-1.5 tabular-nums hover:bg-well aria-[current]:bg-tint aria-[current]:text-accent ${number ? "font-medium text-sm" : "justify-center text-soft text-xs"}`}
                 >
-                  <span className="roomy:min-w-4 text-right font-normal text-soft text-xs">
-                    {index + 1}
-                  </span>{" "}
+                  {number && (
+                    <span className="roomy:min-w-4 text-right font-normal text-soft text-xs">
+                      {number}
+                    </span>
+                  )}{" "}
                   {color && <StoneIcon color={color} className="size-2.5" />}
                   {describeAction(action, words)}
                 </button>

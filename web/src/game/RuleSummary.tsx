@@ -1,5 +1,6 @@
 import type { FoulKind, Settings } from "../api/types";
 import { defineTexts } from "../app/language";
+import { useOpeningTexts } from "../opening/texts";
 import { FOULS } from "./settings";
 import { useGameTexts } from "./texts";
 
@@ -21,11 +22,12 @@ const useTexts = defineTexts({
 
 /** The rule in force, house rules included, in two short lines. */
 export function RuleSummary({ settings }: { settings: Settings }) {
-  const { rule, size, fouls, on_foul } = settings;
+  const { rule, size, fouls, opening, on_foul } = settings;
   const texts = useTexts();
   const words = useGameTexts();
+  const { names } = useOpeningTexts();
   const board = `${size}×${size}`;
-  const terms: string[] = [];
+  const terms: string[] = opening === "free" ? [] : [names[opening]];
   if (rule === "renju") {
     if (fouls.length < FOULS.length) terms.push(texts.only(fouls.map((kind) => texts.short[kind])));
     if (fouls.length > 0 && on_foul === "lose") terms.push(texts.strict);

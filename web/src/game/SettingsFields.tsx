@@ -1,9 +1,10 @@
 import { useId } from "react";
-import type { FoulKind, Settings } from "../api/types";
+import { type FoulKind, OPENING_SIZES, type Settings } from "../api/types";
 import { defineTexts } from "../app/language";
+import { OpeningField } from "../opening/OpeningField";
 import { Choice } from "../ui/Choice";
 import { Switch } from "../ui/Switch";
-import { FOULS, SIZES } from "./settings";
+import { FOULS } from "./settings";
 import { useGameTexts } from "./texts";
 
 const useTexts = defineTexts({
@@ -23,10 +24,12 @@ const useTexts = defineTexts({
   },
 });
 
-/** The fields for a game's rule, fouls and size. */
+/** The fields for a game's rule, fouls, opening protocol and size. */
 export function SettingsFields(props: {
   settings: Settings;
   onChange: (settings: Settings) => void;
+  /** For a board on which no game is played from the start. */
+  withoutOpening?: boolean;
 }) {
   const texts = useTexts();
   const words = useGameTexts();
@@ -71,6 +74,7 @@ export function SettingsFields(props: {
           />
         </fieldset>
       )}
+      {!props.withoutOpening && <OpeningField settings={settings} onChange={props.onChange} />}
       <div className="-mb-3 flex items-center justify-between font-medium text-sm">
         <label htmlFor={id}>{texts.size}</label>
         <select
@@ -79,7 +83,7 @@ export function SettingsFields(props: {
           value={settings.size}
           onChange={(event) => change({ size: Number(event.target.value) })}
         >
-          {SIZES.map((size) => (
+          {OPENING_SIZES[settings.opening].map((size) => (
             <option key={size} value={size}>{`${size} × ${size}`}</option>
           ))}
         </select>

@@ -1,4 +1,5 @@
 import type { Outcome, Point, View } from "../api/types";
+import { offersOf, pointOf } from "./actions";
 import type { GameTexts } from "./texts";
 import { opposite } from "./view";
 
@@ -14,7 +15,10 @@ export function describeOutcome(outcome: Outcome, texts: GameTexts): [string, st
 
 /** A point as it is, or the name of an action such as `resign:first`. */
 export function describeAction(action: string, texts: GameTexts): string {
-  return texts.actions[action.replace(/:.*/, "")] ?? action;
+  const [word = "", argument] = action.split(":");
+  if (word === "declare") return texts.declared(Number(argument));
+  if (word === "offer") return texts.offered(offersOf(action).length);
+  return pointOf(action) ?? texts.actions[word] ?? action;
 }
 
 /** The forbidden points, as `Board`'s notes for a screen reader. */

@@ -5,7 +5,12 @@ import type { FoulKind, OnFoul, Opening, Rule, Seat, Settings } from "../api/typ
 export const RULES: readonly Rule[] = ["freestyle", "standard", "renju"];
 export const FOULS: readonly FoulKind[] = ["double-three", "double-four", "overline"];
 export const ON_FOUL: readonly OnFoul[] = ["refuse", "lose"];
-export const OPENINGS: readonly Opening[] = ["free"];
+/** Any protocol goes with any rule, but each has its home. */
+export const OPENING_GROUPS: Record<"gomoku" | "renju", readonly Opening[]> = {
+  gomoku: ["swap2", "swap", "swap1", "pro", "long-pro"],
+  renju: ["taraguchi10", "soosorv8", "yamaguchi", "rif"],
+};
+export const OPENINGS: readonly Opening[] = ["free", ...Object.values(OPENING_GROUPS).flat()];
 export const SEATS: readonly Seat[] = ["first", "second"];
 export const SIZES: readonly number[] = Array.from({ length: 18 }, (_, index) => index + 5);
 

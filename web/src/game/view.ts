@@ -15,5 +15,5 @@ export function stoneAt(view: View, point: Point): Color | undefined {
 }
 
 export function lastStone(view: View): Point | undefined {
-  return view.actions.findLast((action) => stoneAt(view, action));
+  return view.stones.findLast(({ number }) => number !== null)?.point;
 }

@@ -5,10 +5,12 @@ import { isPoint } from "../board/geometry";
 import { Badge, Beacon, Cross, Row } from "../board/marks";
 import { useStoneSound } from "../board/sound";
 import { RulingMarks } from "../fouls/RulingMarks";
+import { pointOf } from "../game/actions";
 import { describeFouls } from "../game/describe";
 import { OutcomeMarks } from "../game/OutcomeMarks";
 import { useGameTexts } from "../game/texts";
 import { lastStone } from "../game/view";
+import { GuideMarks } from "../opening/GuideMarks";
 import { usePlayTexts } from "./texts";
 import type { Table } from "./useTable";
 
@@ -16,13 +18,14 @@ export function GameBoard({ table }: { table: Table }) {
   const texts = usePlayTexts();
   const words = useGameTexts();
   const { numbers, forbidden } = usePreferences();
-  const { view, state, step, asking, inquiry, lostBy } = table;
+  const { view, state, step, asking, inquiry, lostBy, guide } = table;
   const { game, hint } = state;
   const { size } = game.settings;
 
   // A stone appears at once, without waiting for the referee to confirm it.
   const next = view && step === null ? game.actions[view.actions.length] : undefined;
-  const pending = !state.settled && next && isPoint(next, size) ? next : undefined;
+  const placed = !state.settled && next ? pointOf(next) : undefined;
+  const pending = placed && isPoint(placed, size) ? placed : undefined;
   const stones = useMemo((): BoardStone[] => {
     if (!view) return [];
     return pending ? [...view.stones, { point: pending, color: view.turn }] : view.stones;
@@ -50,7 +53,9 @@ export function GameBoard({ table }: { table: Table }) {
       onPick={table.pick}
       onAim={table.touch}
       onAsk={table.explain}
+      {...guide.board}
     >
+      <GuideMarks guide={guide} />
       {explaining ? (
         <RulingMarks trail={inquiry.trail} played={lostBy !== undefined} />
       ) : (
@@ -66,7 +71,7 @@ export function GameBoard({ table }: { table: Table }) {
           ) : (
             <Row name="idle-overline" stones={overline} tone="blue" dashed />
           )}
-          {step === null && hint && isPoint(hint, size) && (
+          {step === null && !guide.step && hint && isPoint(hint, size) && (
             <Beacon name="hint" point={hint} tone="green" />
           )}
         </>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { movesOf } from "../game/actions";
 import { type Game, isBlank, positionOf } from "../game/game";
 import { linkTo } from "../game/link";
 import { discard, type Saved, savedGames } from "../game/shelf";
@@ -82,6 +83,11 @@ function SavedGame({
   const opponent = game.computer ? words.level(game.computer.level) : texts.opponents.friend;
   const name = `${words.rules[rule]} ${size}×${size} · ${opponent}`;
   return (
-    <ShelfRow name={name} facts={texts.moveCount(game.actions.length)} time={time} {...actions} />
+    <ShelfRow
+      name={name}
+      facts={texts.moveCount(movesOf(game.actions).length)}
+      time={time}
+      {...actions}
+    />
   );
 }

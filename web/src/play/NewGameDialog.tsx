@@ -1,10 +1,9 @@
 import { useState } from "react";
-import { type Color, LEVELS, type Seat } from "../api/types";
+import { type Color, LEVELS } from "../api/types";
 import { DEFAULT_LEVEL, isBlank, newGame, randomSeed } from "../game/game";
 import { SettingsFields } from "../game/SettingsFields";
-import { otherSeat, sameSettings } from "../game/settings";
+import { sameSettings } from "../game/settings";
 import { useGameTexts } from "../game/texts";
-import { colorOf, opposite } from "../game/view";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -28,9 +27,7 @@ export function NewGameDialog({ desk, state, onClose }: Props) {
   const [initial] = useState({
     opponent: game.computer ? ("computer" as const) : ("friend" as const),
     level: game.computer?.level ?? DEFAULT_LEVEL,
-    color: (game.computer && view ? opposite(colorOf(view, game.computer.seat)) : "black") as
-      | Color
-      | "random",
+    color: (game.computer?.seat === "first" ? "white" : "black") as Color | "random",
     limitUndos: game.limitUndos,
   });
   const [players, setPlayers] = useState(initial);
@@ -38,18 +35,18 @@ export function NewGameDialog({ desk, state, onClose }: Props) {
   const change = (part: Partial<typeof players>) => setPlayers({ ...players, ...part });
   const { opponent, level, color, limitUndos } = players;
 
-  const seated = (blackSeat: Seat) => {
+  const seated = () => {
     const black = color === "random" ? Math.random() < 0.5 : color === "black";
-    const seat = black ? otherSeat(blackSeat) : blackSeat;
+    const seat = black ? ("second" as const) : ("first" as const);
     const computer = opponent === "computer" ? { seat, level, seed: randomSeed() } : null;
     return { computer, limitUndos };
   };
   const start = () => {
-    desk.start(newGame({ settings, ...seated("first") }));
+    desk.start(newGame({ settings, ...seated() }));
     onClose();
   };
   const carryOn = () => {
-    desk.get().session.reseat(seated(view?.black_seat ?? "first"));
+    desk.get().session.reseat(seated());
     onClose();
   };
 
@@ -102,7 +99,7 @@ export function NewGameDialog({ desk, state, onClose }: Props) {
             }
           />
           <Choice
-            label={texts.color}
+            label={settings.opening === "free" ? texts.color : texts.firstColor}
             options={{ black: stone("black"), white: stone("white"), random: texts.random }}
             value={color}
             onChange={(color) => change({ color })}

@@ -38,7 +38,7 @@ export function PlayScreen({ route }: { route: Route }) {
   const words = useGameTexts();
   const table = useTable(desk);
   const { notice, step: wanted } = useStore(desk);
-  const { session, state, step, aim, inquiry } = table;
+  const { session, state, step, aim, inquiry, guide } = table;
   const { game } = state;
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const close = () => setDialog(null);
@@ -99,7 +99,7 @@ export function PlayScreen({ route }: { route: Route }) {
         <AimBar
           aim={aim}
           size={game.settings.size}
-          playable={table.isFree(aim)}
+          playable={table.isFree(aim) && guide.allows(aim)}
           onAim={table.setAim}
           onConfirm={table.play}
         />
@@ -108,7 +108,7 @@ export function PlayScreen({ route }: { route: Route }) {
         view={state.view}
         step={step ?? state.view?.actions.length ?? 0}
         onStep={(step) => desk.stepTo(step)}
-        className={`roomy:flex-1 roomy:rounded-2xl roomy:bg-card roomy:p-1.5 roomy:shadow-card ${aim || explaining ? MAKES_WAY : ""}`}
+        className={`roomy:flex-1 roomy:rounded-2xl roomy:bg-card roomy:p-1.5 roomy:shadow-card ${aim || explaining || (step === null && guide.hasButtons) ? MAKES_WAY : ""}`}
       />
       <Toolbar
         state={state}

@@ -1,8 +1,10 @@
 import type { Color, View } from "../api/types";
 import type { Game } from "../game/game";
 import { RuleSummary } from "../game/RuleSummary";
+import { otherSeat } from "../game/settings";
 import { useGameTexts } from "../game/texts";
 import { colorOf } from "../game/view";
+import { useOpeningTexts } from "../opening/texts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { StoneIcon } from "../ui/StoneIcon";
@@ -18,15 +20,22 @@ interface Props {
 export function Players({ game, view, onChange }: Props) {
   const texts = usePlayTexts();
   const words = useGameTexts();
+  const { seats } = useOpeningTexts();
   const { computer } = game;
   const machine = computer && view && colorOf(view, computer.seat);
 
   const player = (color: Color) => {
+    // Colours may change hands in a protocol, so two friends need other names.
+    const blackSeat = view?.black_seat ?? "first";
+    const friend =
+      !computer &&
+      game.settings.opening !== "free" &&
+      seats[color === "black" ? blackSeat : otherSeat(blackSeat)];
     const [name, note] =
       computer && color === machine
         ? [words.levels[computer.level - 1]?.name, words.level(computer.level)]
-        : machine
-          ? [texts.you, words.colors[color]]
+        : machine || friend
+          ? [friend || texts.you, words.colors[color]]
           : [words.colors[color], null];
     const active = view && !view.outcome && colorOf(view, view.seat) === color;
     return (

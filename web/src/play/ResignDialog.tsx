@@ -1,4 +1,5 @@
 import { useGameTexts } from "../game/texts";
+import { colorOf } from "../game/view";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { canResign, type SessionState } from "./session";
@@ -20,7 +21,11 @@ export function ResignDialog({ state, onResign, onClose }: Props) {
   };
   return (
     <Dialog
-      title={game.computer || !view ? texts.resignTitle : texts.resignAs(words.colors[view.turn])}
+      title={
+        game.computer || !view
+          ? texts.resignTitle
+          : texts.resignAs(words.colors[colorOf(view, view.seat)])
+      }
       onClose={onClose}
       footer={
         <>

@@ -3,6 +3,7 @@ import { isPerson, replayed } from "../game/game";
 import { linkTo } from "../game/link";
 import { useGameTexts } from "../game/texts";
 import { colorOf } from "../game/view";
+import { GuidePanel } from "../opening/GuidePanel";
 import { Button } from "../ui/Button";
 import type { Desk } from "./desk";
 import { describeSituation } from "./situation";
@@ -20,7 +21,7 @@ export function Status({ table, desk, className }: Props) {
   const texts = usePlayTexts();
   const words = useGameTexts();
   const { confirm } = usePreferences();
-  const { session, state, view, step, myTurn } = table;
+  const { session, state, view, step, myTurn, guide } = table;
   const [headline, detail] = describeSituation(table, texts, words);
   const over = step === null && state.settled && view?.outcome;
   // Renju's buttons stay through both turns, so that nothing jumps with each move.
@@ -40,6 +41,12 @@ export function Status({ table, desk, className }: Props) {
     detail ??
     (novice ? (careful ? texts.howToAim : words.ruleNotes[state.game.settings.rule]) : null);
 
+  const spinner = state.searching && step === null && (
+    <span className="size-3.5 shrink-0 animate-spin rounded-full border-2 border-accent border-t-transparent" />
+  );
+  if (guide.step && step === null && !state.failure)
+    return <GuidePanel guide={guide} busy={!state.settled} badge={spinner} />;
+
   return (
     <section
       aria-label={texts.status}
@@ -49,9 +56,7 @@ export function Status({ table, desk, className }: Props) {
       <div className="min-w-0 flex-1">
         <h2 className="flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight">
           {headline}
-          {state.searching && step === null && (
-            <span className="size-3.5 shrink-0 animate-spin rounded-full border-2 border-accent border-t-transparent" />
-          )}
+          {spinner}
         </h2>
         {remark && <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">{remark}</p>}
       </div>

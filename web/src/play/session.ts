@@ -69,7 +69,7 @@ export class Session extends Store<SessionState> {
     this.#task.abort();
   }
 
-  /** A stone or a pass by the person to move. */
+  /** Any action by the person whose turn it is. */
   play(action: string): void {
     if (canMove(this.get())) this.#act(action);
   }

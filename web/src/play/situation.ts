@@ -1,3 +1,4 @@
+import { movesOf } from "../game/actions";
 import { describeAction, describeOutcome } from "../game/describe";
 import type { GameTexts } from "../game/texts";
 import { colorOf, opposite } from "../game/view";
@@ -6,7 +7,7 @@ import type { Table } from "./useTable";
 
 /** Where the game stands, as a headline and, if anything needs saying, one sentence. */
 export function describeSituation(
-  { state, view, step, asking, inquiry }: Table,
+  { state, view, step, asking, inquiry, guide }: Table,
   texts: PlayTexts,
   words: GameTexts,
 ): [string, string | null] {
@@ -18,7 +19,15 @@ export function describeSituation(
   const overline = step === null ? state.overline : view.idle_overline;
   const six = overline.length > 0 ? words.idleOverline(overline.length) : null;
   const prompt = asking ? texts.askPrompt : null;
-  if (step !== null) return [texts.lookingBack(step, game.actions.length), prompt ?? six];
+  if (step !== null) {
+    const moves = (length?: number) => movesOf(game.actions.slice(0, length)).length;
+    return [texts.lookingBack(moves(step), moves()), prompt ?? six ?? guide.news];
+  }
+  if (guide.step) {
+    // A complaint is announced as it is made.
+    const detail = [guide.news, !guide.draft.complaint && guide.detail].filter(Boolean).join(" ");
+    return [guide.headline, detail || null];
+  }
 
   const machine = game.computer && colorOf(view, game.computer.seat);
   if (view.outcome) {
@@ -27,12 +36,12 @@ export function describeSituation(
     if (!machine || !winner) return [headline, reason];
     return [winner === machine ? texts.computerWins : texts.youWin, reason];
   }
-  if (game.computer?.seat === view.seat) return [texts.thinking, six];
+  if (game.computer?.seat === view.seat) return [texts.thinking, six ?? guide.news];
 
   const headline = machine ? texts.yourMove : words.toMove(words.colors[view.turn]);
   const advice =
     searching === "hint" ? texts.hinting : hint && texts.hintIs(describeAction(hint, words));
   const passed =
     view.actions.at(-1) === "pass" ? texts.passed(words.colors[opposite(view.turn)]) : null;
-  return [headline, prompt ?? advice ?? six ?? passed];
+  return [headline, prompt ?? advice ?? six ?? passed ?? guide.news];
 }

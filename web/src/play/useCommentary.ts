@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { View } from "../api/types";
 import { announce } from "../app/Announcer";
+import { offersOf, pointOf } from "../game/actions";
 import { describeAction } from "../game/describe";
 import { useGameTexts } from "../game/texts";
 import { stoneAt } from "../game/view";
@@ -25,8 +26,8 @@ export function useCommentary(table: Table): void {
     told.current = { session, length, step, news };
 
     const say = (action: string, view: View) => {
-      const color = stoneAt(view, action);
-      const name = describeAction(action, words);
+      const color = stoneAt(view, pointOf(action) ?? "");
+      const name = [describeAction(action, words), ...offersOf(action)].join(", ");
       return color ? `${words.colors[color]} ${name}` : name;
     };
     const sameGame = before.session === session && before.length >= 0;
@@ -37,7 +38,8 @@ export function useCommentary(table: Table): void {
     if (playing && length < before.length) lines.push(texts.undone);
     // That the computer is thinking would only delay the news of its move.
     const quiet = state.searching === "move" && step === null && !detail;
-    if (!quiet && (moved || news !== before.news)) lines.push(news);
+    const complained = table.guide.draft.complaint !== null;
+    if (!quiet && !complained && (moved || news !== before.news)) lines.push(news);
     if (lines.length > 0) announce(lines.join(texts.pause));
   });
 }

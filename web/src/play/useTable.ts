@@ -2,10 +2,13 @@ import type { Point, View } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { announce } from "../app/Announcer";
 import { useInquiry } from "../fouls/useInquiry";
-import { positionOf } from "../game/game";
+import { isPerson, positionOf } from "../game/game";
+import { SEATS } from "../game/settings";
 import { stoneAt } from "../game/view";
 import { useStore } from "../lib/store";
 import { useStateFor } from "../lib/useStateFor";
+import { useOpeningTexts } from "../opening/texts";
+import { useGuide } from "../opening/useGuide";
 import type { Desk } from "./desk";
 import { canMove } from "./session";
 import { usePlayTexts } from "./texts";
@@ -35,9 +38,21 @@ export function useTable(desk: Desk) {
   /** Whether a tap asks about a point instead of playing it. */
   const [asking, setAsking] = useStateFor(subject, false);
 
+  const { seats } = useOpeningTexts();
+  const guide = useGuide({
+    view,
+    size: settings.size,
+    names: game.computer ? { ...seats, [game.computer.seat]: texts.opponents.computer } : seats,
+    seats: SEATS.filter((seat) => isPerson(game, seat)),
+    mayAct: myTurn,
+    act: (action) => session.play(action),
+    hint: step === null ? state.hint : null,
+  });
+
   const fouls = current && view ? view.fouls : [];
   const barred = myTurn && settings.on_foul === "lose" ? [] : fouls.map(({ point }) => point);
-  const canAsk = current && settings.rule === "renju" && view?.turn === "black" && !view.outcome;
+  const canAsk =
+    current && settings.rule === "renju" && view?.turn === "black" && !view.outcome && !guide.step;
   const isFree = (point: Point) => view !== null && !stoneAt(view, point);
 
   const explain = (point: Point) => {
@@ -47,7 +62,8 @@ export function useTable(desk: Desk) {
   };
 
   const play = (point: Point) => {
-    if (!isFree(point)) announce(texts.taken(point));
+    if (guide.step) guide.tap(point);
+    else if (!isFree(point)) announce(texts.taken(point));
     else if (barred.includes(point)) explain(point);
     else if (myTurn) session.play(point);
   };
@@ -65,6 +81,7 @@ export function useTable(desk: Desk) {
     canAsk,
     lostBy,
     inquiry,
+    guide,
     isFree,
     explain,
     play,

@@ -1,9 +1,10 @@
 import { useEffect, useRef } from "react";
 import type { OpenedRecord, Rule } from "../api/types";
+import { isMove } from "../game/actions";
 import { useGameTexts } from "../game/texts";
+import { useOpeningTexts } from "../opening/texts";
 import { Choice } from "../ui/Choice";
 import { describePlayers, describeResult, inOneLine } from "./describe";
-import { isMove } from "./game";
 import { useRecordTexts } from "./texts";
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
 export function Preview({ record, rule, mainLineOnly, onRule }: Props) {
   const texts = useRecordTexts();
   const words = useGameTexts();
+  const { names } = useOpeningTexts();
   const { settings, info, result, nodes } = record.tree;
   const comment = nodes.find((node) => node.comment?.trim())?.comment;
   const branches = nodes.some((node, index) => index > 0 && node.parent !== index - 1);
@@ -36,6 +38,7 @@ export function Preview({ record, rule, mainLineOnly, onRule }: Props) {
         <p className="line-clamp-2 text-[0.8125rem] text-soft">
           {inOneLine(
             `${settings.size}×${settings.size}`,
+            settings.opening === "free" ? undefined : names[settings.opening],
             texts.moves(record.actions.filter(isMove).length),
             describeResult(result, words),
             info?.event,

@@ -7,14 +7,15 @@ import type { ReviewedMove, View } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { showAddress } from "../app/route";
 import { BoardLayout } from "../board/BoardLayout";
-import { isPoint } from "../board/geometry";
 import { Cross } from "../board/marks";
+import { movesOf, pointOf } from "../game/actions";
 import { type Game, positionOf } from "../game/game";
 import { linkTo } from "../game/link";
 import { useGameTexts } from "../game/texts";
 import { opposite } from "../game/view";
 import { useShortcuts } from "../lib/useShortcuts";
 import { useStateFor } from "../lib/useStateFor";
+import { Offers } from "../opening/GuideMarks";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Graph } from "./Graph";
@@ -73,7 +74,7 @@ export function GameReview({ game, whole, firstStep, onOpen }: Props) {
   useAnnounced(finished ? texts.finished(faults.length) : null);
 
   const preview = view && move ? previewOf(move, played) : null;
-  const point = view && move && isPoint(move.move, game.settings.size) ? move.move : null;
+  const point = view && move && pointOf(move.move);
   const card = "card min-h-0 flex-1 overflow-y-auto";
   const folded = "hidden wide:tall:block";
 
@@ -82,6 +83,7 @@ export function GameReview({ game, whole, firstStep, onOpen }: Props) {
       top={<Graph report={report} step={step} end={end} onStep={choose} />}
       board={
         <StudyBoard size={game.settings.size} view={latest} preview={preview}>
+          {latest?.stage.step === "pick" && <Offers points={latest.stage.offers} />}
           {point && before && !preview?.moves.includes(point) && (
             <Cross name="played" point={point} tone="red" />
           )}
@@ -143,7 +145,7 @@ export function GameReview({ game, whole, firstStep, onOpen }: Props) {
           <Icon name={summaryShown ? "down" : "up"} className="size-4" />
         </Button>
         {finished || refusal ? (
-          <span className="hidden wide:tall:inline text-soft tabular-nums">{`${step} / ${end}`}</span>
+          <span className="hidden wide:tall:inline text-soft tabular-nums">{`${movesOf(game.actions.slice(0, step)).length} / ${movesOf(game.actions).length}`}</span>
         ) : (
           <span
             role="progressbar"

@@ -1,6 +1,7 @@
 import { Estimated, Proven, useAnnounced } from "../analysis/parts";
 import { playOn } from "../analysis/playOn";
 import type { Judgement, ReviewedMove, View } from "../api/types";
+import { isMove, movesOf } from "../game/actions";
 import { describeAction, describeOutcome } from "../game/describe";
 import type { Game } from "../game/game";
 import { linkTo } from "../game/link";
@@ -47,7 +48,9 @@ export function MoveNote({ game, whole, view, step, move, decisive, played, onPl
   const describe = useDescribeStanding();
   const judgement = move?.judgement;
   const action = whole.actions[step - 1];
-  const name = action ? `${move?.number ?? step}. ${describeAction(action, words)}` : texts.start;
+  const number =
+    action && isMove(action) ? `${movesOf(whole.actions.slice(0, step)).length}. ` : "";
+  const name = action ? number + describeAction(action, words) : texts.start;
   const outcome = step === whole.actions.length ? whole.outcome : null;
 
   const turn = judgement && isFatal(judgement) ? texts.decisive : texts.turningPoint;

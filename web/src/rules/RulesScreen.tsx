@@ -2,6 +2,7 @@ import { RULES } from "../game/settings";
 import { useGameTexts } from "../game/texts";
 import { LessonCard } from "./LessonCard";
 import { CHAPTERS } from "./lessons";
+import { Protocols } from "./Protocols";
 import { useRulesTexts } from "./texts";
 
 export default function RulesScreen() {
@@ -38,6 +39,7 @@ export default function RulesScreen() {
           </div>
         </section>
       ))}
+      <Protocols />
     </div>
   );
 }
