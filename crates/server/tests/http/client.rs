@@ -2,12 +2,23 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{SocketAddr, TcpStream};
-use std::time::Duration;
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
-use goren_server::{Config, Server};
+use goren_server::{Config, Server, Stopper};
 use serde_json::Value;
 
 pub const JSON: &str = "Content-Type: application/json";
+const PATIENCE: Duration = Duration::from_secs(120);
+
+#[track_caller]
+pub fn eventually(mut is_so: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < PATIENCE, "it never became so");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Site(pub SocketAddr);
@@ -15,7 +26,7 @@ pub struct Site(pub SocketAddr);
 pub struct Reply {
     pub status: u16,
     headers: Vec<String>,
-    body: BufReader<TcpStream>,
+    pub body: BufReader<TcpStream>,
 }
 
 impl Site {
@@ -24,20 +35,35 @@ impl Site {
     }
 
     pub fn with(change: impl FnOnce(&mut Config)) -> Self {
+        Self::stoppable(change).0
+    }
+
+    pub fn stoppable(
+        change: impl FnOnce(&mut Config),
+    ) -> (Self, Stopper, JoinHandle<std::io::Result<()>>) {
         let mut config = Config::default();
         config.port = 0;
         config.table_bytes = 1 << 20;
         change(&mut config);
         let server = Server::bind(config).unwrap();
-        let site = Self(server.address());
-        std::thread::spawn(|| server.run());
-        site
+        (Self(server.address()), server.stopper(), std::thread::spawn(|| server.run()))
+    }
+
+    pub fn connect(self) -> TcpStream {
+        let stream = TcpStream::connect(self.0).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream
+    }
+
+    pub fn metric(self, name: &str) -> f64 {
+        let metrics = self.get("/metrics").text();
+        let value = metrics.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+        value.unwrap_or_else(|| panic!("no {name} in {metrics}")).parse().unwrap()
     }
 
     /// Speaks HTTP/1.0, so that the body comes without chunks. Returns once the headers are in.
     pub fn send(self, request: &str, headers: &[&str], body: &str) -> Reply {
-        let mut stream = TcpStream::connect(self.0).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        let mut stream = self.connect();
         let mut head = format!("{request} HTTP/1.0\r\nContent-Length: {}\r\n", body.len());
         if !headers.iter().any(|header| header.starts_with("Host:")) {
             head += &format!("Host: {}\r\n", self.0);

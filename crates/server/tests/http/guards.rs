@@ -77,3 +77,35 @@ fn every_response_carries_the_security_headers() {
         assert_eq!(reply.header("x-content-type-options"), "nosniff");
     }
 }
+
+#[test]
+fn behind_a_proxy_it_answers_to_its_public_name() {
+    let site = Site::with(|config| config.public_url = "https://goren.example".parse().ok());
+    for host in ["Host: goren.example", "Host: localhost"] {
+        assert_eq!(view(site, &[host, "Origin: https://goren.example"]).status, 200, "{host}");
+        view(site, &[host, "Origin: https://other.example"]).refused(403, "cross-site");
+    }
+    view(site, &["Host: other.example"]).refused(403, "unknown-host");
+}
+
+#[test]
+fn only_a_trusted_proxy_may_say_what_the_browser_asked_for() {
+    let trusting = Site::with(|config| config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()]);
+    let from = |site, origin| {
+        view(site, &["X-Forwarded-Host: goren.example", "X-Forwarded-Proto: https", origin]).status
+    };
+    assert_eq!(from(trusting, "Origin: https://goren.example"), 200);
+    assert_eq!(from(trusting, "Origin: http://goren.example"), 403);
+    assert_eq!(from(Site::start(), "Origin: https://goren.example"), 403);
+}
+
+#[test]
+fn the_pages_policy_names_its_own_websocket_and_nothing_that_a_header_smuggles() {
+    let site = Site::with(|config| config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()]);
+    let sources = |host| {
+        let reply = site.send("GET /", &[host], "");
+        reply.header("content-security-policy").split_once("connect-src ").unwrap().1.to_owned()
+    };
+    assert_eq!(sources("Host: club.example:1"), "'self' ws://club.example:1 wss://club.example:1");
+    assert_eq!(sources("X-Forwarded-Host: a *; frame-src *"), "'self'");
+}

@@ -2,6 +2,8 @@
 
 mod client;
 mod guards;
+mod limits;
+mod operating;
 mod questions;
 mod searches;
 
@@ -55,4 +57,14 @@ fn a_busy_port_is_named() {
     let expected =
         format!("cannot listen on 127.0.0.1 port {}: the port is already in use", config.port);
     assert_eq!(error.to_string(), expected);
+}
+
+#[test]
+fn the_page_is_compressed_for_those_who_accept_it() {
+    let site = Site::start();
+    let get = |accepted| site.send("GET /", &[&format!("Accept-Encoding: {accepted}")], "");
+    let (plain, packed) = (get("br, gzip;q=0").text(), get("deflate, gzip, br"));
+    assert_eq!(packed.header("content-encoding"), "gzip");
+    assert_eq!(packed.header("vary"), "accept-encoding");
+    assert_eq!(std::io::read_to_string(flate2::read::GzDecoder::new(packed.body)).unwrap(), plain);
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::client::{Reply, Site};
+use crate::client::{JSON, Reply, Site};
 
 /// Well short of what a long search takes, and far more than a busy machine needs.
 const SOON: Duration = Duration::from_secs(20);
@@ -19,7 +19,7 @@ fn one_worker(queue: usize) -> Site {
 }
 
 /// Returns once the search has reported progress, and so holds a worker.
-fn occupy(site: Site) -> Reply {
+pub fn occupy(site: Site) -> Reply {
     let mut reply = site.ask(&long_search());
     assert!(reply.lines().next().unwrap()["progress"]["depth"].is_number());
     reply
@@ -72,5 +72,20 @@ fn the_operators_limit_cuts_a_search_short_and_it_still_answers() {
     let site = Site::with(|config| config.max_thinking = Duration::from_millis(50));
     let start = Instant::now();
     assert!(site.ask(&long_search()).answer()["move"].is_string());
+    assert!(start.elapsed() < SOON);
+}
+
+#[test]
+fn a_client_that_has_its_share_is_refused_and_makes_way_for_another() {
+    let site = Site::with(|config| {
+        (config.workers, config.queue) = (NonZeroUsize::new(2).unwrap(), 1);
+        config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()];
+    });
+    let (oldest, _second, start) = (occupy(site), occupy(site), Instant::now());
+    site.ask(&long_search()).refused(429, "rate-limited");
+    let question = json!({ "question": "choose", "level": 1 }).to_string();
+    let other = site.send("POST /api/v1/ask", &[JSON, "X-Forwarded-For: 192.0.2.1"], &question);
+    assert!(other.answer()["move"].is_string());
+    assert!(oldest.answer()["move"].is_string(), "a search that is cut short still answers");
     assert!(start.elapsed() < SOON);
 }
