@@ -1,0 +1,49 @@
+//! Plays many games at once against servers on this machine, and measures them.
+//! `docs/hosting.md` gives the method, and `scripts/load` runs it.
+
+mod fsync;
+mod ledger;
+mod node;
+mod plan;
+mod run;
+mod script;
+mod searches;
+mod spread;
+mod table;
+mod vitals;
+mod watcher;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::node::Node;
+use crate::plan::Plan;
+
+/// A load generator for Goren's server. It aims at loopback only.
+#[derive(Parser)]
+#[command(name = "goren-load")]
+enum Command {
+    /// Plays games on a schedule, and reports latency, losses and the server's memory
+    Run(Plan),
+    /// Compares a run's ledger with what a server holds, such as after a restart
+    Check {
+        /// The file that `run --ledger` wrote
+        ledger: PathBuf,
+        /// The server, such as 127.0.0.1:5515
+        node: Node,
+    },
+    /// Times the flushing of small writes to the disk that holds a folder
+    Fsync { folder: PathBuf },
+}
+
+// One thread, because it shares the machine with what it measures.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Run(plan) => run::run(plan).await,
+        Command::Check { ledger, node } => ledger::check(&ledger::read(&ledger)?, &[node]).await,
+        Command::Fsync { folder } => fsync::measure(&folder),
+    }
+}
