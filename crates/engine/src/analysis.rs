@@ -19,6 +19,16 @@ pub enum Score {
 }
 
 impl Score {
+    /// On one scale with the estimates, all of which lie between the losses and the wins.
+    pub(crate) fn value(self) -> i32 {
+        const WON: i32 = 20_000;
+        match self {
+            Self::Estimate(value) => value,
+            Self::WinIn(plies) => WON - i32::from(plies),
+            Self::LossIn(plies) => i32::from(plies) - WON,
+        }
+    }
+
     /// The expected result, from 0 for a loss to 1 for a win.
     pub fn win_rate(self) -> f64 {
         match self {

@@ -21,6 +21,7 @@ mod grid;
 mod ladder;
 mod limits;
 mod network;
+mod opening;
 mod search;
 mod searcher;
 mod situation;

@@ -45,8 +45,15 @@ impl Limits {
         Self { lines: Some(lines.max(1)), ..self }
     }
 
-    pub(crate) fn is_unbounded(&self) -> bool {
-        self.budget().is_none() && self.nodes.is_none() && self.depth.is_none()
+    /// These limits or, if they set no bound, a second.
+    pub(crate) fn bounded(self) -> Self {
+        let is_unbounded = self.budget().is_none() && self.nodes.is_none() && self.depth.is_none();
+        if is_unbounded { self.with_move_time(Duration::from_secs(1)) } else { self }
+    }
+
+    /// What an ordinary move may take, if time is limited.
+    pub(crate) fn usual_time(&self) -> Option<Duration> {
+        self.budget().map(|Budget { target, deadline }| deadline.min(target.unwrap_or(deadline)))
     }
 
     /// More table than this would stay empty, and fresh memory is slow to touch.

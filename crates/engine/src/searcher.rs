@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
-use goren_rules::{Action, Game, RuleSet};
+use fastrand::Rng;
+use goren_rules::{Action, Game, Point, RuleSet};
 
+use crate::by_fours::ByFours;
 use crate::grid::Patterns;
 use crate::network::Views;
+use crate::opening::{self, Judge};
 use crate::search::{self, Table, Task, Tuning, Worker};
 use crate::{Analysis, Control, Level, Limits, Network, Situation, Solver, ladder};
 
 const MAX_THREADS: usize = 256;
 
-/// The size of the fresh table of a search that must repeat exactly.
-const REPEATABLE_TABLE_BYTES: usize = 1 << 20;
-
 /// The memory that searches work in. Reuse one: what it learns speeds up the next search.
 ///
-/// Beside its table it needs about 2 MB, and up to 2 MB for each thread. Nothing is allocated
+/// Beside its table it needs about 4 MB, and up to 2 MB for each thread. Nothing is allocated
 /// before the first search.
 pub struct Searcher {
     network: Network,
@@ -26,6 +26,7 @@ pub struct Searcher {
     table: Option<Table>,
     team: Option<Team>,
     solver: Option<Solver>,
+    pub(crate) by_fours: ByFours,
 }
 
 /// The tables and workers for one rule set.
@@ -46,6 +47,7 @@ impl Searcher {
             table: None,
             team: None,
             solver: None,
+            by_fours: ByFours::new(),
         }
     }
 
@@ -109,22 +111,52 @@ impl Searcher {
         ladder::choose(self, game, level, seed, limits, control)
     }
 
+    /// The next `stones` stones, of both colours in turn, that bring the estimate for the side now
+    /// to move nearest to `aim`. The seed draws the few hundred that are tried. `None` if each
+    /// of them holds a foul or a five. It thinks for a second if `limits` sets no bound.
+    pub fn balance(
+        &mut self,
+        situation: Situation,
+        (stones, aim): (usize, i32),
+        seed: u64,
+        limits: &Limits,
+        control: &mut dyn Control,
+    ) -> Option<Vec<Point>> {
+        let limits = limits.bounded();
+        let judge = &mut Judge::new(self, &limits, control, opening::MAX_NODES);
+        opening::balance(judge, situation, stones, aim, &mut Rng::with_seed(seed))
+    }
+
     pub(crate) fn run(&mut self, task: Task, control: &mut dyn Control) -> Analysis {
         let bytes = self.table_bytes.min(task.limits.useful_table_bytes(self.threads));
         let kept = self.table.take().filter(|table| table.bytes() >= bytes);
         let mut table = kept.unwrap_or_else(|| Table::new(bytes));
-        let tuning = self.tuning;
-        let workers = self.workers(task.situation.rules, self.threads);
-        let analysis = search::run(task, workers, &mut table, &tuning, control);
+        let analysis = self.run_on(task, self.threads, &mut table, control);
         self.table = Some(table);
         analysis
     }
 
-    /// Searches on one thread, owing nothing to earlier searches or to this searcher's settings.
-    pub(crate) fn run_repeatably(&mut self, task: Task, control: &mut dyn Control) -> Analysis {
-        let tuning = self.tuning;
-        let workers = self.workers(task.situation.rules, 1);
-        search::run(task, workers, &mut Table::new(REPEATABLE_TABLE_BYTES), &tuning, control)
+    /// Searches on one thread, owing nothing to this searcher's table or settings.
+    pub(crate) fn run_repeatably(
+        &mut self,
+        task: Task,
+        table: &mut Table,
+        control: &mut dyn Control,
+    ) -> Analysis {
+        self.run_on(task, 1, table, control)
+    }
+
+    fn run_on(
+        &mut self,
+        task: Task,
+        threads: usize,
+        table: &mut Table,
+        control: &mut dyn Control,
+    ) -> Analysis {
+        search::win_by_foul(task, &mut self.by_fours, control).unwrap_or_else(|| {
+            let tuning = self.tuning;
+            search::run(task, self.workers(task.situation.rules, threads), table, &tuning, control)
+        })
     }
 
     fn workers(&mut self, rules: RuleSet, count: usize) -> &mut [Worker] {

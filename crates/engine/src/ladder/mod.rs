@@ -7,26 +7,21 @@ mod runs;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 use fastrand::Rng;
 use goren_rules::{Action, Game, Point, Stage};
 
 use self::candidates::{legal_candidates, sort_by_score, winning_points};
 use self::level::Method;
 pub use self::level::{Level, LevelError};
-use crate::by_fours::win_by_fours;
-use crate::search::Task;
+use crate::opening::{self, Judge, MAX_NODES};
+use crate::search::{Table, Task};
 use crate::{Control, Limits, Searcher, Situation};
-
-/// What level 8 takes when nothing bounds it.
-const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 
 /// Keeps level 5 prompt on a board strewn with spare fours.
 const FOURS_NODES: u64 = 100_000;
 
-/// The nodes spent on choosing a colour, at any level.
-const CHOICE_NODES: u64 = 40_000;
+/// What levels 1 to 7 all spend on a step of an opening protocol, so that the game starts fairly.
+const OPENING_NODES: u64 = 40_000;
 
 pub(crate) fn choose(
     searcher: &mut Searcher,
@@ -42,34 +37,33 @@ pub(crate) fn choose(
     let at = Situation::from(game);
     // One seed may serve a whole game, so each move draws from a stream of its own.
     let rng = &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.actions().len() as u64);
-    let mut think = |nodes: Option<u64>, seed, control: &mut dyn Control| {
-        let task = |limits| Task { situation: at, limits, seed: Some(seed) };
-        match nodes.map(|nodes| nodes.min(limits.nodes.unwrap_or(nodes))) {
-            Some(nodes) => searcher.run_repeatably(task(&limits.with_nodes(nodes)), control),
-            None if limits.is_unbounded() => {
-                searcher.run(task(&limits.with_move_time(DEFAULT_MOVE_TIME)), control)
-            }
-            None => searcher.run(task(limits), control),
-        }
-    };
-    if let Stage::Choose { .. } = game.stage() {
-        let lines = think(Some(CHOICE_NODES), 0, control).lines;
-        let mover_is_ahead = lines.first().is_some_and(|line| line.score.win_rate() >= 0.5);
-        let holds_mover = game.color_of(game.seat_to_act()) == game.turn();
-        return Some(if mover_is_ahead == holds_mover { Action::Keep } else { Action::Swap });
+    if game.stage() != Stage::Play {
+        let bounded = &limits.bounded();
+        let mut judge = match level.method() {
+            Method::SearchOnClock => Judge::new(searcher, bounded, control, MAX_NODES),
+            _ => Judge::new(searcher, limits, control, OPENING_NODES).repeatable(),
+        };
+        return opening::choose(&mut judge, game, rng);
     }
     let urgent = (level.method() != Method::Random).then(|| urgent_move(at, rng)).flatten();
     let point = urgent.or_else(|| match level.method() {
         Method::Random => rng.choice(legal_candidates(at, 2)),
         Method::BestScore => best_scoring(at, legal_candidates(at, 1), rng),
         Method::LookAhead { plies } => lookahead::best_move(at, plies, rng),
-        Method::FoursThenLookAhead { plies } => {
-            win_by_fours(at, &limits.with_nodes(FOURS_NODES), control)
-                .map(|line| line.moves[0])
-                .or_else(|| lookahead::best_move(at, plies, rng))
+        Method::FoursThenLookAhead { plies } => searcher
+            .by_fours
+            .win(at, &limits.with_nodes(FOURS_NODES), control)
+            .map(|line| line.moves[0])
+            .or_else(|| lookahead::best_move(at, plies, rng)),
+        Method::SearchNodes(nodes) => {
+            let limits = &limits.with_nodes(nodes.min(limits.nodes.unwrap_or(nodes)));
+            let task = Task { situation: at, limits, seed: Some(rng.u64(..)) };
+            searcher.run_repeatably(task, &mut Table::repeatable(), control).best_move()
         }
-        Method::SearchNodes(nodes) => think(Some(nodes), rng.u64(..), control).best_move(),
-        Method::SearchOnClock => think(None, rng.u64(..), control).best_move(),
+        Method::SearchOnClock => {
+            let task = Task { situation: at, limits: &limits.bounded(), seed: Some(rng.u64(..)) };
+            searcher.run(task, control).best_move()
+        }
     });
     // Only Black in Renju can be left without a legal point.
     Some(point.map_or(Action::Pass, Action::Stone))

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use goren_rules::{Board, Color, Opening, Position, Rule, RuleSet, Settings, Setup, Size};
+use goren_rules::{Board, Color, Position, Rule, RuleSet, Settings, Setup, Size};
 
 use super::candidates::candidates;
 use super::runs::{move_score, position_value};
@@ -309,13 +309,4 @@ fn levels_1_to_7_repeat_exactly_whatever_the_searcher_did_before() {
             game.play(action).unwrap();
         }
     }
-}
-
-#[test]
-fn in_swap2_the_computer_takes_the_better_colour() {
-    let settings = Settings::new(Rule::Standard).with_opening(Opening::Swap2);
-    let choice = |position| Player::new().action(&Game::parse(settings, position).unwrap(), 8, 0);
-    assert_eq!(choice("h8 a1 i9"), Action::Swap);
-    assert_eq!(choice("a1 h8 o15"), Action::Keep);
-    assert_eq!(choice("h8 a1 i9 add o1 i7"), Action::Keep);
 }

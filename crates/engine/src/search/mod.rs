@@ -22,7 +22,7 @@ use self::line::Variations;
 use self::moves::MoveStack;
 pub(crate) use self::table::Table;
 pub use self::tuning::Tuning;
-use crate::by_fours::win_by_fours;
+use crate::by_fours::ByFours;
 use crate::grid::{Cell, Grid, Patterns};
 use crate::limits::Budget;
 use crate::network::Views;
@@ -85,10 +85,6 @@ pub(crate) fn run(
     tuning: &Tuning,
     control: &mut dyn Control,
 ) -> Analysis {
-    if let Some(analysis) = win_by_foul(task, control) {
-        control.report(&analysis);
-        return analysis;
-    }
     table.grow_older();
     let (table, shared) = (&*table, &Shared::default());
     let (leader, helpers) = workers.split_first_mut().expect("at least one worker");
@@ -110,13 +106,19 @@ pub(crate) fn run(
 
 /// In Renju a four that leads nowhere may still win, because its block builds a foul for later.
 /// The tree's quick look skips such fours, so White asks the solver once, at the root.
-fn win_by_foul(Task { situation, limits, .. }: Task, control: &dyn Control) -> Option<Analysis> {
+pub(crate) fn win_by_foul(
+    Task { situation, limits, .. }: Task,
+    by_fours: &mut ByFours,
+    control: &mut dyn Control,
+) -> Option<Analysis> {
     let may_trap = situation.turn == Color::White && situation.rules.fouls() != Fouls::NONE;
     if !may_trap || limits.lines > Some(1) {
         return None;
     }
-    let line = win_by_fours(situation, &limits.with_nodes(ROOT_FOURS_NODES), control)?;
-    Some(Analysis { lines: vec![line], depth: 1, nodes: 0 })
+    let line = by_fours.win(situation, &limits.with_nodes(ROOT_FOURS_NODES), control)?;
+    let analysis = Analysis { lines: vec![line], depth: 1, nodes: 0 };
+    control.report(&analysis);
+    Some(analysis)
 }
 
 /// The quickest win is trusted most, and then the greatest depth.

@@ -68,6 +68,11 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// A fresh table of the one size at which searches repeat exactly.
+    pub fn repeatable() -> Self {
+        Self::new(1 << 20)
+    }
+
     /// The system supplies zeroed pages as they are touched, so a large table is made at once.
     /// If it refuses that much, the table is smaller.
     pub fn new(bytes: usize) -> Self {

@@ -19,6 +19,8 @@ pub(super) enum Command {
         stones: Result<Vec<Stone>, String>,
         then_move: bool,
     },
+    /// `SWAP2BOARD`, with its stones in the order played.
+    Swap2(Result<Vec<Coordinates>, String>),
     Info {
         key: String,
         value: String,
@@ -32,7 +34,7 @@ pub(super) enum Command {
     BestLines(usize),
     Balance {
         stones: usize,
-        bias: i64,
+        bias: i32,
     },
     /// Understood only well enough to say why nothing will be done.
     Refuse(String),
@@ -54,6 +56,7 @@ pub(super) enum Parser {
         stones: Result<Vec<Stone>, String>,
         then_move: bool,
     },
+    InSwap2(Result<Vec<Coordinates>, String>),
     /// After an unsupported command that may have lines of its own. Not all have, so any
     /// command that is known ends this as well as `DONE` does.
     Skipping,
@@ -73,6 +76,15 @@ impl Parser {
                 *self = Self::InBoard { stones, then_move };
                 None
             }
+            (Self::InSwap2(stones), "DONE") => Some(Command::Swap2(stones)),
+            (Self::InSwap2(stones), _) => {
+                *self = Self::InSwap2(stones.and_then(|stones| with_opening_stone(stones, line)));
+                None
+            }
+            (_, "SWAP2BOARD") => {
+                *self = Self::InSwap2(Ok(Vec::new()));
+                None
+            }
             (_, "BOARD" | "YXBOARD") => {
                 *self = Self::InBoard { stones: Ok(Vec::new()), then_move: word == "BOARD" };
                 None
@@ -83,7 +95,7 @@ impl Parser {
     }
 
     fn unsupported(&mut self, word: &str, before: &Self) -> Option<Command> {
-        let is_extension = word.starts_with("YX") || word == "SWAP2BOARD";
+        let is_extension = word.starts_with("YX");
         let is_skipped = !is_extension && matches!(before, Self::Skipping);
         if is_extension || is_skipped {
             *self = Self::Skipping;
@@ -139,6 +151,19 @@ fn size(text: &str) -> Result<Size, String> {
         return Err("only square boards are supported".to_owned());
     }
     width.parse::<Size>().map_err(|error| error.to_string())
+}
+
+fn with_opening_stone(
+    mut stones: Vec<Coordinates>,
+    line: &str,
+) -> Result<Vec<Coordinates>, String> {
+    let stone = Coordinates::parse(line).filter(|&at| at != Coordinates::PASS);
+    stones.push(stone.ok_or_else(|| format!("\"{line:.32}\" is not a point such as 7,7"))?);
+    if stones.len() > MAX_BOARD_LINES {
+        Err("the board has too many lines".into())
+    } else {
+        Ok(stones)
+    }
 }
 
 fn with_stone(mut stones: Vec<Stone>, line: &str) -> Result<Vec<Stone>, String> {

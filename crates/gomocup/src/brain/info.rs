@@ -24,7 +24,7 @@ const UNLIMITED_DEPTH: u64 = 225;
 
 #[derive(Debug, Default)]
 pub(super) struct Info {
-    rule: i64,
+    rule: Option<i64>,
     move_time: Option<Duration>,
     /// Zero is no limit.
     match_time: Option<Duration>,
@@ -59,11 +59,12 @@ impl Info {
 
     /// Yixin-Board means Renju by 2, which elsewhere is the rarely played continuous game.
     pub(super) fn rules(&self) -> Result<RuleSet, String> {
+        let rule = self.rule.unwrap_or(0);
         let unsupported = |name| {
             let supported = "use 0 (freestyle), 1 (standard) or 4 (renju)";
-            Err(format!("rule {} ({name}) is not supported: {supported}", self.rule))
+            Err(format!("rule {rule} ({name}) is not supported: {supported}"))
         };
-        match self.rule {
+        match rule {
             0 => Ok(Rule::Freestyle.into()),
             1 => Ok(Rule::Standard.into()),
             2 | 4 | 5 => Ok(Rule::Renju.into()),
@@ -71,6 +72,11 @@ impl Info {
             8..=15 => unsupported("caro"),
             _ => unsupported("unknown"),
         }
+    }
+
+    /// Swap2 is played to exactly five, unless the manager names another rule.
+    pub(super) fn expect_swap2(&mut self) {
+        self.rule.get_or_insert(1);
     }
 
     pub(super) fn limits(&self) -> Limits {
@@ -87,7 +93,7 @@ impl Info {
     }
 
     /// Roughly what one move may take, by the limits that hold for the whole game.
-    pub(super) fn usual_move_time(&self) -> Duration {
+    fn usual_move_time(&self) -> Duration {
         let share = self.match_time.filter(|time| !time.is_zero()).map(table::usual_share);
         share.into_iter().chain(self.move_time).min().unwrap_or(DEFAULT_MOVE_TIME)
     }
@@ -134,7 +140,7 @@ impl Info {
 /// How a key takes its number; `None` for the keys that are ignored.
 fn setter(key: &str) -> Option<fn(&mut Info, i64)> {
     Some(match key {
-        "rule" => |info, rule| info.rule = rule,
+        "rule" => |info, rule| info.rule = Some(rule),
         "timeout_turn" => |info, ms| info.move_time = Some(duration(ms)),
         "timeout_match" => |info, ms| {
             info.match_time = Some(duration(ms));

@@ -7,7 +7,6 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-mod balance;
 mod command;
 mod detail;
 mod inbox;

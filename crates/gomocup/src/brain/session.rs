@@ -1,5 +1,6 @@
 //! The reply to each command.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -7,7 +8,6 @@ use std::time::{Duration, Instant};
 use goren_engine::{Analysis, Control, Limits, Searcher};
 use goren_rules::{Point, RuleSet, Size};
 
-use super::balance::balance;
 use super::command::Command;
 use super::detail;
 use super::inbox::{Letter, News};
@@ -30,7 +30,12 @@ type Reply = Result<Vec<String>, String>;
 enum Goal {
     Move,
     Lines(usize),
-    Balance { stones: usize, bias: i64 },
+    Balance {
+        stones: usize,
+        bias: i32,
+    },
+    /// A move if White is ahead, and otherwise Black's stones.
+    MoveOrSwap,
 }
 
 pub(super) struct Session<W> {
@@ -94,6 +99,14 @@ impl<W: Write> Session<W> {
                 self.stones = self.size().and_then(|size| Stones::listed(size, &stones?));
                 if then_move { self.think(Goal::Move) } else { Ok(Vec::new()) }
             }
+            Command::Swap2(stones) => {
+                self.info.expect_swap2();
+                self.stones = self.size().and_then(|size| Stones::swap2(size, &stones?));
+                match self.stones()?.board.stone_count() {
+                    0 => self.think(Goal::Balance { stones: 3, bias: 0 }),
+                    _ => self.think(Goal::MoveOrSwap),
+                }
+            }
             Command::BestLines(lines) => self.think(Goal::Lines(lines)),
             Command::Balance { stones, bias } => self.think(Goal::Balance { stones, bias }),
             Command::Info { key, value } => {
@@ -144,10 +157,12 @@ impl<W: Write> Session<W> {
         let points = self.balancing_points(&stones, rules, goal).unwrap_or_else(|| {
             let analysis = self.search(&stones, rules, goal);
             reply.extend(detail::summary(&analysis, size, self.since.elapsed()));
-            vec![analysis.best_move().unwrap_or(any_point)]
+            let is_behind = analysis.lines.first().is_some_and(|line| line.score.win_rate() < 0.5);
+            let swaps = is_behind && matches!(goal, Goal::MoveOrSwap);
+            Vec::from_iter((!swaps).then(|| analysis.best_move().unwrap_or(any_point)))
         });
         let names = points.iter().map(|&point| Coordinates::of(point, size).to_string());
-        reply.push(names.collect::<Vec<_>>().join(" "));
+        reply.push(names.reduce(|all, name| all + " " + &name).unwrap_or("SWAP".to_owned()));
 
         points.into_iter().for_each(|point| stones.place(point));
         self.stones = Ok(stones);
@@ -181,10 +196,11 @@ impl<W: Write> Session<W> {
         goal: Goal,
     ) -> Option<Vec<Point>> {
         let Goal::Balance { stones: count, bias } = goal else { return None };
-        let time = self.info.usual_move_time() / 10 * 9;
-        let is_stopped = || self.news.stops(self.number) || self.since.elapsed() > time;
+        let is_stopped = || self.news.stops(self.number);
         let mut control = Watch { since: self.since, is_stopped, report: |_: &Analysis| {} };
-        balance(&mut self.searcher, (stones, rules), (count, bias), &mut control)
+        // An opponent must not be able to prepare for the stones.
+        let (seed, limits) = (RandomState::new().hash_one(()), self.info.limits());
+        self.searcher.balance(stones.situation(rules), (count, bias), seed, &limits, &mut control)
     }
 
     /// Fills the table on the opponent's time, until the manager next speaks.

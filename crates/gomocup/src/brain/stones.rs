@@ -35,6 +35,16 @@ impl Stones {
         Ok(stones)
     }
 
+    /// The lines of `SWAP2BOARD`.
+    pub(super) fn swap2(size: Size, list: &[Coordinates]) -> Result<Self, String> {
+        if ![0, 3, 5].contains(&list.len()) {
+            return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {}", list.len()));
+        }
+        let mut stones = Self::none(size);
+        list.iter().try_for_each(|&at| stones.play(at))?;
+        Ok(stones)
+    }
+
     pub(super) fn situation(&self, rules: RuleSet) -> Situation<'_> {
         Situation::new(&self.board, rules, self.turn)
     }

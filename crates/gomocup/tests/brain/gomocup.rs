@@ -34,8 +34,37 @@ fn unknown_and_misplaced_commands_are_refused_and_the_engine_goes_on() {
         assert_eq!(manager.ask(request), "ERROR there is no board yet: send START first");
     }
     assert_eq!(manager.all_output("dance"), ["UNKNOWN command DANCE"]);
-    assert_eq!(manager.all_output("SWAP2BOARD|7,7|8,7|9,9|DONE"), ["UNKNOWN command SWAP2BOARD"]);
     assert_eq!(manager.ask("START 15"), "OK");
+}
+
+#[test]
+fn swap2_is_opened_with_three_stones_and_answered_with_the_better_colour() {
+    let mut manager = Manager::started();
+    let opening = manager.ask("INFO max_node 5000|SWAP2BOARD|DONE");
+    let mut points: Vec<_> = opening.split(' ').map(point).collect();
+    points.sort_unstable();
+    points.dedup();
+    assert_eq!(points.len(), 3, "{opening}");
+
+    assert_eq!(manager.ask("SWAP2BOARD|7,7|0,0|8,8|DONE"), "SWAP");
+    assert_eq!(manager.ask("SWAP2BOARD|7,7|0,0|8,8|14,0|8,6|DONE"), "SWAP");
+    for stones in ["0,0|7,7|14,14", "0,0|7,7|14,14|8,8|14,0"] {
+        let (x, y) = manager.ask_move(&format!("SWAP2BOARD|{stones}|DONE"));
+        assert!(x.abs_diff(7) <= 3 && y.abs_diff(7) <= 3, "{x},{y}");
+        assert_eq!(manager.ask(&format!("TURN {x},{y}")), format!("ERROR {x},{y} is occupied"));
+    }
+}
+
+#[test]
+fn a_faulty_swap2_opening_is_refused_with_its_cause() {
+    let mut manager = Manager::started();
+    for (stones, cause) in [
+        ("7,7|8,8", "SWAP2BOARD takes 0, 3 or 5 stones, not 2"),
+        ("7,7|8,8|7,7", "7,7 is occupied"),
+        ("7,7|h8|9,9", "\"h8\" is not a point such as 7,7"),
+    ] {
+        assert_eq!(manager.ask(&format!("SWAP2BOARD|{stones}|DONE")), format!("ERROR {cause}"));
+    }
 }
 
 #[test]
