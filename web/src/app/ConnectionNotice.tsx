@@ -1,5 +1,6 @@
 import { connection } from "../api/ask";
 import { useStore } from "../lib/store";
+import { Spinner } from "../ui/Spinner";
 import { useAppTexts } from "./texts";
 
 export function ConnectionNotice() {
@@ -11,7 +12,7 @@ export function ConnectionNotice() {
       role="alert"
       className="pointer-events-none fixed inset-x-2 top-1.5 tall:top-3 z-20 mx-auto flex w-fit items-center gap-2.5 rounded-xl bg-ink px-4 py-2 text-page text-xs shadow-lg sm:text-sm"
     >
-      <span className="size-3.5 shrink-0 animate-spin rounded-full border-2 border-current border-t-transparent" />
+      <Spinner className="" />
       {texts.connection[trouble]}
     </p>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import { preferences } from "../app/preferences";
 
-let context: AudioContext | undefined;
+let shared: AudioContext | undefined;
 
 /** The modes of a struck board: frequency in hertz, loudness, and decay time in seconds. */
 const MODES = [
@@ -11,15 +11,21 @@ const MODES = [
   [2900, 0.14, 0.005],
 ] as const;
 
-/** The click of a stone on wood, unless muted. It is synthesised, so there is nothing to load. */
-function playStoneSound(): void {
+/** Where sounds go, or null if none is to be made. */
+export function speaker(): AudioContext | null {
   // Before the first touch a browser would hold the sound back and play it late.
-  if (!preferences.get().sound || navigator.userActivation?.hasBeenActive === false) return;
+  if (!preferences.get().sound || navigator.userActivation?.hasBeenActive === false) return null;
   // Safari's Lockdown Mode removes Web Audio.
-  if (typeof AudioContext === "undefined") return;
-  context ??= new AudioContext();
-  if (context.state !== "running") void context.resume();
+  if (typeof AudioContext === "undefined") return null;
+  shared ??= new AudioContext();
+  if (shared.state !== "running") void shared.resume();
+  return shared;
+}
 
+/** The click of a stone on wood. It is synthesised, so there is nothing to load. */
+function playStoneSound(): void {
+  const context = speaker();
+  if (!context) return;
   const { sampleRate } = context;
   const buffer = context.createBuffer(1, Math.round(sampleRate * 0.16), sampleRate);
   const samples = buffer.getChannelData(0);

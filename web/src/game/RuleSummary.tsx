@@ -20,18 +20,26 @@ const useTexts = defineTexts({
   },
 });
 
-/** The rule in force, house rules included, in two short lines. */
-export function RuleSummary({ settings }: { settings: Settings }) {
-  const { rule, size, fouls, opening, on_foul } = settings;
+/** What sets a game apart from its rule as usually played, each in a word or two. */
+export function useHouseRules(): (settings: Settings) => string[] {
   const texts = useTexts();
-  const words = useGameTexts();
-  const { names } = useOpeningTexts();
-  const board = `${size}×${size}`;
-  const terms: string[] = opening === "free" ? [] : [names[opening]];
-  if (rule === "renju") {
+  return ({ rule, fouls, on_foul }) => {
+    const terms: string[] = [];
+    if (rule !== "renju") return terms;
     if (fouls.length < FOULS.length) terms.push(texts.only(fouls.map((kind) => texts.short[kind])));
     if (fouls.length > 0 && on_foul === "lose") terms.push(texts.strict);
-  }
+    return terms;
+  };
+}
+
+/** The rule in force, house rules included, in two short lines. */
+export function RuleSummary({ settings }: { settings: Settings }) {
+  const { rule, size, opening } = settings;
+  const words = useGameTexts();
+  const { names } = useOpeningTexts();
+  const houseRules = useHouseRules();
+  const board = `${size}×${size}`;
+  const terms = [...(opening === "free" ? [] : [names[opening]]), ...houseRules(settings)];
   return (
     <span className="grid leading-tight">
       <span className="font-semibold text-ink text-sm/tight">

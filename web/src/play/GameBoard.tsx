@@ -12,19 +12,18 @@ import { useGameTexts } from "../game/texts";
 import { lastStone } from "../game/view";
 import { GuideMarks } from "../opening/GuideMarks";
 import { usePlayTexts } from "./texts";
-import type { Table } from "./useTable";
+import type { Surface } from "./useSurface";
 
-export function GameBoard({ table }: { table: Table }) {
+export function GameBoard({ table }: { table: Surface }) {
   const texts = usePlayTexts();
   const words = useGameTexts();
   const { numbers, forbidden } = usePreferences();
-  const { view, state, step, asking, inquiry, lostBy, guide } = table;
-  const { game, hint } = state;
+  const { game, view, settled, step, hint, overline, asking, inquiry, lostBy, guide } = table;
   const { size } = game.settings;
 
   // A stone appears at once, without waiting for the referee to confirm it.
   const next = view && step === null ? game.actions[view.actions.length] : undefined;
-  const placed = !state.settled && next ? pointOf(next) : undefined;
+  const placed = !settled && next ? pointOf(next) : undefined;
   const pending = placed && isPoint(placed, size) ? placed : undefined;
   const stones = useMemo((): BoardStone[] => {
     if (!view) return [];
@@ -35,7 +34,6 @@ export function GameBoard({ table }: { table: Table }) {
   const explaining = inquiry.trail.length > 0;
   const fouls = forbidden || asking ? table.fouls : [];
   const lookAlikes = asking && view ? view.look_alikes : [];
-  const overline = step === null ? state.overline : (view?.idle_overline ?? []);
   const notes = describeFouls(fouls, words);
   for (const point of lookAlikes) notes[point] = texts.lookAlike;
 
@@ -71,7 +69,7 @@ export function GameBoard({ table }: { table: Table }) {
           ) : (
             <Row name="idle-overline" stones={overline} tone="blue" dashed />
           )}
-          {step === null && !guide.step && hint && isPoint(hint, size) && (
+          {!guide.step && hint && isPoint(hint, size) && (
             <Beacon name="hint" point={hint} tone="green" />
           )}
         </>

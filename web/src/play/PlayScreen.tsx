@@ -1,9 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "react";
 import { ask } from "../api/ask";
 import { type Route, showAddress } from "../app/route";
-import { AimBar } from "../board/AimBar";
 import { BoardLayout } from "../board/BoardLayout";
-import { Explanation } from "../fouls/Explanation";
 import { positionOf } from "../game/game";
 import { linkTo } from "../game/link";
 import { MoveList } from "../game/MoveList";
@@ -15,7 +13,6 @@ import { gameOf } from "../records/game";
 import { OpenDialog } from "../records/OpenDialog";
 import { SaveDialog } from "../records/SaveDialog";
 import { useOffers } from "../records/useOffers";
-import { Button } from "../ui/Button";
 import { Desk } from "./desk";
 import { GameBoard } from "./GameBoard";
 import { GamesDialog } from "./GamesDialog";
@@ -24,17 +21,18 @@ import { NoticeBar } from "./NoticeBar";
 import { Players } from "./Players";
 import { ResignDialog } from "./ResignDialog";
 import { Status } from "./Status";
+import { describeSituation } from "./situation";
 import { type DialogName, Toolbar } from "./Toolbar";
+import { MAKES_WAY, MOVES_CARD, TouchPanels } from "./TouchPanels";
+import { usePlayTexts } from "./texts";
 import { useCommentary } from "./useCommentary";
 import { useTable } from "./useTable";
 
 /** Outlives the screen, so that the game is still there after a look at the rules. */
 const desk = new Desk(ask);
 
-/** For what gives its place to an explanation or an aim where space is short. */
-const MAKES_WAY = "narrow:hidden not-tall:hidden";
-
 export function PlayScreen({ route }: { route: Route }) {
+  const texts = usePlayTexts();
   const words = useGameTexts();
   const table = useTable(desk);
   const { notice, step: wanted } = useStore(desk);
@@ -73,10 +71,9 @@ export function PlayScreen({ route }: { route: Route }) {
   const undo = live(() => session.undo());
   const redo = live(() => session.redo());
   useShortcuts({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: table.dismiss });
-  useCommentary(table);
+  useCommentary(session, table, describeSituation(table, texts, words), state.searching === "move");
 
   const explaining = inquiry.trail.length > 0;
-  const { point } = inquiry;
 
   return (
     <BoardLayout
@@ -86,29 +83,12 @@ export function PlayScreen({ route }: { route: Route }) {
       <h1 className="sr-only top-0">Goren</h1>
       {notice && <NoticeBar notice={notice} desk={desk} />}
       <Status table={table} desk={desk} className={explaining ? MAKES_WAY : ""} />
-      <Explanation
-        inquiry={inquiry}
-        onClose={table.dismiss}
-        className="min-h-24"
-        action={
-          point &&
-          table.myTurn && <Button onClick={() => table.play(point)}>{words.playAt(point)}</Button>
-        }
-      />
-      {aim && (
-        <AimBar
-          aim={aim}
-          size={game.settings.size}
-          playable={table.isFree(aim) && guide.allows(aim)}
-          onAim={table.setAim}
-          onConfirm={table.play}
-        />
-      )}
+      <TouchPanels table={table} />
       <MoveList
         view={state.view}
         step={step ?? state.view?.actions.length ?? 0}
         onStep={(step) => desk.stepTo(step)}
-        className={`roomy:flex-1 roomy:rounded-2xl roomy:bg-card roomy:p-1.5 roomy:shadow-card ${aim || explaining || (step === null && guide.hasButtons) ? MAKES_WAY : ""}`}
+        className={`${MOVES_CARD} ${aim || explaining || (step === null && guide.hasButtons) ? MAKES_WAY : ""}`}
       />
       <Toolbar
         state={state}

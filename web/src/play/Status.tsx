@@ -1,11 +1,12 @@
-import { usePreferences } from "../app/preferences";
 import { isPerson, replayed } from "../game/game";
 import { linkTo } from "../game/link";
 import { useGameTexts } from "../game/texts";
 import { colorOf } from "../game/view";
 import { GuidePanel } from "../opening/GuidePanel";
 import { Button } from "../ui/Button";
+import { Spinner } from "../ui/Spinner";
 import type { Desk } from "./desk";
+import { StatusPanel, useAimAdvice } from "./StatusPanel";
 import { describeSituation } from "./situation";
 import { usePlayTexts } from "./texts";
 import type { Table } from "./useTable";
@@ -20,7 +21,7 @@ interface Props {
 export function Status({ table, desk, className }: Props) {
   const texts = usePlayTexts();
   const words = useGameTexts();
-  const { confirm } = usePreferences();
+  const aimAdvice = useAimAdvice();
   const { session, state, view, step, myTurn, guide } = table;
   const [headline, detail] = describeSituation(table, texts, words);
   const over = step === null && state.settled && view?.outcome;
@@ -35,31 +36,21 @@ export function Status({ table, desk, className }: Props) {
   const { computer } = state.game;
   const lost = over && computer && over.winner === colorOf(view, computer.seat);
   const novice = myTurn && state.game.actions.length < 2;
-  const careful =
-    confirm === "touch" ? matchMedia("(pointer: coarse)").matches : confirm === "always";
   const remark =
-    detail ??
-    (novice ? (careful ? texts.howToAim : words.ruleNotes[state.game.settings.rule]) : null);
+    detail ?? (novice ? (aimAdvice ?? words.ruleNotes[state.game.settings.rule]) : null);
 
-  const spinner = state.searching && step === null && (
-    <span className="size-3.5 shrink-0 animate-spin rounded-full border-2 border-accent border-t-transparent" />
-  );
+  const spinner = state.searching && step === null && <Spinner />;
   if (guide.step && step === null && !state.failure)
     return <GuidePanel guide={guide} busy={!state.settled} badge={spinner} />;
 
   return (
-    <section
-      aria-label={texts.status}
-      aria-busy={!state.settled}
-      className={`flex min-h-14 wide:tall:min-h-20 shrink-0 items-center gap-1.5 rounded-2xl px-3 wide:tall:px-4 py-1 ${over ? (lost ? "card" : "bg-tint") : ""} ${className}`}
+    <StatusPanel
+      headline={headline}
+      badge={spinner}
+      remark={remark}
+      busy={!state.settled}
+      className={`${over ? (lost ? "card" : "bg-tint") : ""} ${className}`}
     >
-      <div className="min-w-0 flex-1">
-        <h2 className="flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight">
-          {headline}
-          {spinner}
-        </h2>
-        {remark && <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">{remark}</p>}
-      </div>
       <div className="grid shrink-0 gap-1 empty:hidden *:not-only:min-h-8">
         {table.lostBy && <Button onClick={table.why}>{texts.why}</Button>}
         {over && (
@@ -99,6 +90,6 @@ export function Status({ table, desk, className }: Props) {
           {texts.playAgain}
         </Button>
       )}
-    </section>
+    </StatusPanel>
   );
 }

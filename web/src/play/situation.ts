@@ -7,7 +7,7 @@ import type { Table } from "./useTable";
 
 /** Where the game stands, as a headline and, if anything needs saying, one sentence. */
 export function describeSituation(
-  { state, view, step, asking, inquiry, guide }: Table,
+  { state, view, step, asking, inquiry, guide, overline }: Table,
   texts: PlayTexts,
   words: GameTexts,
 ): [string, string | null] {
@@ -16,7 +16,6 @@ export function describeSituation(
   if (failure) return [texts.failed, words.refusal(failure)];
   if (!view) return [texts.loading, null];
 
-  const overline = step === null ? state.overline : view.idle_overline;
   const six = overline.length > 0 ? words.idleOverline(overline.length) : null;
   const prompt = asking ? texts.askPrompt : null;
   if (step !== null) {

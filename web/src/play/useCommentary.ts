@@ -5,20 +5,26 @@ import { offersOf, pointOf } from "../game/actions";
 import { describeAction } from "../game/describe";
 import { useGameTexts } from "../game/texts";
 import { stoneAt } from "../game/view";
-import { describeSituation } from "./situation";
 import { usePlayTexts } from "./texts";
-import type { Table } from "./useTable";
+import type { Surface } from "./useSurface";
 
-/** Tells a screen reader of each move, undo, hint and result. */
-export function useCommentary(table: Table): void {
+/**
+ * Tells a screen reader of each move, undo, hint and result. `session` stands for the game, and
+ * `thinking` says that the headline is only that the computer thinks.
+ */
+export function useCommentary(
+  session: object,
+  table: Surface,
+  [headline, detail]: [string, string | null],
+  thinking: boolean,
+): void {
   const texts = usePlayTexts();
   const words = useGameTexts();
-  const { session, state, view, step } = table;
-  const [headline, detail] = describeSituation(table, texts, words);
+  const { settled, view, step } = table;
   const told = useRef({ session, length: -1, step, news: "" });
 
   useEffect(() => {
-    const ready = step === null ? state.settled : view?.actions.length === step;
+    const ready = step === null ? settled : view?.actions.length === step;
     if (!view || !ready) return;
     const before = told.current;
     const { length } = view.actions;
@@ -37,7 +43,7 @@ export function useCommentary(table: Table): void {
     const lines = actions.map((action) => say(action, view));
     if (playing && length < before.length) lines.push(texts.undone);
     // That the computer is thinking would only delay the news of its move.
-    const quiet = state.searching === "move" && step === null && !detail;
+    const quiet = thinking && step === null && !detail;
     const complained = table.guide.draft.complaint !== null;
     if (!quiet && !complained && (moved || news !== before.news)) lines.push(news);
     if (lines.length > 0) announce(lines.join(texts.pause));
