@@ -35,5 +35,10 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: { executablePath: chromium },
   },
-  webServer: { command: `"${goren}" serve --port ${GOREN_TEST_PORT}`, url: `${baseURL}healthz` },
+  webServer: {
+    command: `"${goren}" serve --port ${GOREN_TEST_PORT}`,
+    url: `${baseURL}healthz`,
+    // Playwright empties this folder before it starts the server.
+    env: { GOREN_DATABASE: join(import.meta.dirname, "test-results", "server", "games.sqlite") },
+  },
 });

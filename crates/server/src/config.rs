@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::{Network, PublicUrl};
+use crate::{Database, Network, PublicUrl};
 
 /// How a [`Server`](crate::Server) runs. The default suits one person on their own machine.
 #[derive(Debug, Clone)]
@@ -13,6 +13,10 @@ pub struct Config {
     pub host: String,
     /// The port; 0 takes any free one.
     pub port: u16,
+    /// Where online games are kept.
+    pub database: Database,
+    /// How long a player must be gone before the opponent may claim the game.
+    pub claim_after: Duration,
     /// Where players open the page, if a proxy stands between them and the server.
     pub public_url: Option<PublicUrl>,
     /// The proxies whose `X-Forwarded-For`, `-Host` and `-Proto` headers are believed.
@@ -61,6 +65,8 @@ impl Default for Config {
         Self {
             host: Self::HOST.to_owned(),
             port: Self::PORT,
+            database: Database::default(),
+            claim_after: Duration::from_secs(120),
             public_url: None,
             trusted_proxies: Vec::new(),
             metrics_from: Network::loopback().into(),

@@ -33,4 +33,5 @@ mod visitor;
 pub use address::{AddressError, Network, PublicUrl};
 pub use config::Config;
 pub use drain::Stopper;
-pub use server::{BindError, Server};
+pub use online::{Copied, Database, DatabaseError};
+pub use server::{Server, StartError};

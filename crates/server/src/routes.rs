@@ -10,7 +10,7 @@ use axum::routing::{get, post};
 
 use crate::refusal::Refusal;
 use crate::site::Site;
-use crate::{ask, gate, metrics, page};
+use crate::{ask, gate, metrics, online, page};
 
 pub(crate) fn all(site: &Arc<Site>) -> Router {
     Router::new()
@@ -18,6 +18,7 @@ pub(crate) fn all(site: &Arc<Site>) -> Router {
         .route("/metrics", get(metrics::serve))
         .route("/api/v1/ask", post(ask::serve))
         .with_state(Arc::clone(site))
+        .merge(online::routes(site))
         .fallback(page::serve)
         .method_not_allowed_fallback(async |method: Method| Refusal::wrong_method(&method))
         .layer(from_fn_with_state(Arc::clone(site), gate::every_request))

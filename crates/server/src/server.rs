@@ -9,24 +9,29 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::time::{sleep, timeout};
 
+use crate::online::Hub;
 use crate::site::Site;
-use crate::{Config, Stopper, address, listener, memory, routes};
+use crate::{Config, DatabaseError, Stopper, address, listener, memory, routes};
 
 const TIDY_EVERY: Duration = Duration::from_secs(10);
 
-/// The server could not listen where it was told to.
+/// The server could not listen where it was told to, or could not open its database.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot listen on {host} port {port}: {}", explain(.cause))]
-pub struct BindError {
-    host: String,
-    port: u16,
-    cause: io::Error,
+#[error(transparent)]
+pub struct StartError(Obstacle);
+
+#[derive(Debug, thiserror::Error)]
+enum Obstacle {
+    #[error("cannot listen on {host} port {port}: {}", explain(.cause))]
+    Port { host: String, port: u16, cause: io::Error },
+    #[error(transparent)]
+    Database(DatabaseError),
 }
 
-impl BindError {
+impl StartError {
     /// Whether another program holds the port.
     pub fn is_port_busy(&self) -> bool {
-        self.cause.kind() == io::ErrorKind::AddrInUse
+        matches!(&self.0, Obstacle::Port { cause, .. } if cause.kind() == io::ErrorKind::AddrInUse)
     }
 }
 
@@ -48,23 +53,25 @@ pub struct Server {
 }
 
 impl Server {
-    /// Takes the port, and raises the process's limit on open files to suit the configuration.
+    /// Takes the port, opens the database, and raises the process's limit on open files to suit
+    /// the configuration.
     ///
     /// # Errors
-    /// If the port is busy or privileged, or the host is not this machine.
-    pub fn bind(config: Config) -> Result<Self, BindError> {
+    /// If the port is busy or privileged, the host is not this machine, or the database cannot be
+    /// used.
+    pub fn bind(config: Config) -> Result<Self, StartError> {
         let listen = || {
             let runtime = Runtime::new()?;
             let _inside = runtime.enter();
             let listener = listener::bind(&config.host, config.port)?;
             Ok((listener.local_addr()?, listener, runtime))
         };
-        let (address, listener, runtime) = listen().map_err(|cause| BindError {
-            host: config.host.clone(),
-            port: config.port,
-            cause,
+        let (address, listener, runtime) = listen().map_err(|cause| {
+            StartError(Obstacle::Port { host: config.host.clone(), port: config.port, cause })
         })?;
-        Ok(Self { listener, site: Arc::new(Site::new(config, address)), runtime })
+        let hub = runtime.block_on(Hub::open(&config));
+        let hub = hub.map_err(|error| StartError(Obstacle::Database(error)))?;
+        Ok(Self { listener, site: Arc::new(Site::new(config, address, hub)), runtime })
     }
 
     /// Where it listens, with the port that was taken.
@@ -141,6 +148,7 @@ async fn drain(site: &Site) {
     tracing::info!(connections = site.connections.total(), "draining");
     sleep(site.config.drain_notice).await;
     site.drain.closing.cancel();
+    site.hub.close_sockets();
     let all_closed = async {
         while site.connections.total() > 0 {
             sleep(Duration::from_millis(10)).await;
@@ -149,5 +157,6 @@ async fn drain(site: &Site) {
     if timeout(site.config.drain_limit, all_closed).await.is_err() {
         tracing::warn!(connections = site.connections.total(), "cutting off slow connections");
     }
+    site.hub.shut_down().await;
     tracing::info!("stopped");
 }

@@ -9,6 +9,7 @@ use crate::ask::Pools;
 use crate::census::Census;
 use crate::drain::Drain;
 use crate::metrics::Metrics;
+use crate::online::Hub;
 use crate::rate::Rate;
 
 /// Descriptors kept back for the database, the runtime and connections being turned away.
@@ -21,6 +22,7 @@ pub(crate) struct Site {
     pub(crate) drain: Drain,
     pub(crate) metrics: Metrics,
     pub(crate) pools: Pools,
+    pub(crate) hub: Arc<Hub>,
     pub(crate) requests: Rate,
     pub(crate) new_games: Rate,
     /// Every connection, WebSockets included. A trusted proxy's belong to no client.
@@ -29,7 +31,7 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    pub(crate) fn new(config: Config, address: SocketAddr) -> Self {
+    pub(crate) fn new(config: Config, address: SocketAddr, hub: Arc<Hub>) -> Self {
         let or_any = |limit| if limit == 0 { usize::MAX } else { limit };
         let each = or_any(config.connections_per_address);
         let all = room_for(or_any(config.connections));
@@ -39,6 +41,7 @@ impl Site {
             drain: Drain::default(),
             metrics: Metrics::new(),
             pools: Pools::new(&config),
+            hub,
             requests: Rate::new(config.requests_per_second, second, 10, "requests"),
             new_games: Rate::new(config.games_per_minute, minute, 5, "new games"),
             connections: Census::new(all, each),

@@ -5,6 +5,7 @@ mod bench;
 mod choose;
 mod contest;
 mod convert;
+mod database;
 mod judge;
 mod review;
 pub mod serve;
@@ -16,6 +17,8 @@ use anyhow::Result;
 pub enum Command {
     /// Serve the page and the API, and open nothing
     Serve(serve::Options),
+    /// Back up the online games, or copy them to another database
+    Database(database::Options),
     /// Show the referee's view of a position: turn, result and forbidden points
     Judge(judge::Options),
     /// Show the computer's move in a position
@@ -38,6 +41,7 @@ impl Command {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Serve(options) => options.run(),
+            Self::Database(options) => options.run(),
             Self::Judge(options) => options.run(),
             Self::Move(options) => options.run(),
             Self::Analyse(options) => options.run(),

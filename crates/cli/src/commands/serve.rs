@@ -9,6 +9,7 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 
+use super::database;
 use crate::report::{remark, say};
 
 const SEARCHES: &str = "Searches";
@@ -24,6 +25,8 @@ pub struct Options {
     /// The port; 0 takes any free one. Browsers keep each port's saved games apart
     #[arg(long, env = "GOREN_PORT", default_value_t = Config::PORT)]
     port: u16,
+    #[command(flatten)]
+    games: database::Choice,
 
     /// How many searches run at once [default: half the cores, from 2 to 8]
     #[arg(long, env = "GOREN_WORKERS", value_name = "N", help_heading = SEARCHES)]
@@ -69,6 +72,10 @@ pub struct Options {
     #[arg(long, env = "GOREN_METRICS_FROM", value_name = "LIST", help_heading = HOSTING)]
     #[arg(value_delimiter = ',')]
     metrics_from: Option<Vec<Network>>,
+    /// How long a player must be gone before the opponent may claim the game, in milliseconds
+    #[arg(long, env = "GOREN_CLAIM_AFTER_MS", value_name = "T", help_heading = HOSTING)]
+    #[arg(default_value_t = ms(Config::default().claim_after))]
+    claim_after_ms: u32,
     /// How long a client may stay idle or stall, in milliseconds
     #[arg(long, env = "GOREN_TIMEOUT_MS", value_name = "T", help_heading = HOSTING)]
     #[arg(default_value_t = ms(Config::default().timeout))]
@@ -120,7 +127,7 @@ impl Options {
 
     fn listen(self, usual_level: LevelFilter) -> Result<Server> {
         start_log(self.log.unwrap_or(usual_level), self.log_format);
-        let server = Server::bind(self.config()).map_err(|error| match error.is_port_busy() {
+        let server = Server::bind(self.config()?).map_err(|error| match error.is_port_busy() {
             true => {
                 anyhow!("{error}. Goren may be running already; if not, choose another with --port")
             }
@@ -138,11 +145,13 @@ impl Options {
         Ok(server)
     }
 
-    fn config(self) -> Config {
+    fn config(self) -> Result<Config> {
         let time = |ms: u32| Duration::from_millis(ms.into());
         let mut config = Config::default();
         config.host = self.host;
         config.port = self.port;
+        config.database = self.games.database()?;
+        config.claim_after = time(self.claim_after_ms);
         config.workers = self.workers.unwrap_or(config.workers);
         config.queue = self.queue;
         config.threads = self
@@ -160,7 +169,7 @@ impl Options {
         config.timeout = time(self.timeout_ms);
         config.drain_notice = time(self.drain_notice_ms);
         config.drain_limit = time(self.drain_limit_ms);
-        config
+        Ok(config)
     }
 }
 

@@ -4,6 +4,11 @@ use std::process::{Child, Command, Stdio};
 
 use crate::run::{GOREN, goren};
 
+/// Every server in a test must be given one, or it would use the player's own games.
+fn scratch_database() -> std::path::PathBuf {
+    tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap().keep().join("games.sqlite")
+}
+
 struct Running(Child);
 
 impl Drop for Running {
@@ -15,6 +20,7 @@ impl Drop for Running {
 
 /// Starts a server, and gives the address that it prints.
 fn start(command: &mut Command) -> (Running, String) {
+    command.env("GOREN_DATABASE", scratch_database());
     let command = command.env("GOREN_PORT", "0").stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut server = Running(command.spawn().unwrap());
     let line = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -120,6 +126,7 @@ fn a_busy_port_gets_advice() {
 fn with_no_browser_to_open_it_says_where_to_go() {
     let mut command = Command::new(GOREN);
     command.args(["--port", "0"]).env_clear().env("PATH", "/no/such/folder");
+    command.env("GOREN_DATABASE", scratch_database());
     let mut server = Running(command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
     let line = BufReader::new(server.0.stderr.take().unwrap()).lines().next().unwrap().unwrap();
     assert!(line.starts_with("No browser could be started. Open http://127.0.0.1:"), "{line}");

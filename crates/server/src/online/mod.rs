@@ -1,4 +1,37 @@
 //! Games between people on different devices.
-#![allow(dead_code, unused_imports, reason = "the routes that use these types come next")]
+//!
+//! A game is an append-only log in the database, and appending at an expected number is the only
+//! arbiter. So one node on SQLite and many on PostgreSQL run the same code.
+//!
+//! ```text
+//! routes, socket ──► play, lobby ──► hub ──► store     the log, by group commit
+//!                    keeper, beat ──┘ └────► room ──► game     the fold, without I/O
+//! ```
 
+mod addresses;
+mod beat;
+mod extract;
+mod game;
+mod hub;
+mod id;
+mod keeper;
+mod lobby;
+mod play;
+mod room;
+mod routes;
+mod socket;
+mod store;
+mod uptime;
 mod wire;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub(crate) use hub::Hub;
+pub(crate) use routes::routes;
+pub use store::{Copied, Database, DatabaseError};
+
+/// A panic in one request must not stop every later one. What these locks guard is a cache, and is
+/// whole between any two statements.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -43,6 +43,9 @@ impl Site {
     ) -> (Self, Stopper, JoinHandle<std::io::Result<()>>) {
         let mut config = Config::default();
         config.port = 0;
+        // The server may outlive the test, so its folder stays, under `target`.
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap().keep();
+        config.database = goren_server::Database::file(folder.join("games.sqlite"));
         config.table_bytes = 1 << 20;
         change(&mut config);
         let server = Server::bind(config).unwrap();

@@ -80,11 +80,25 @@ impl Code {
 }
 
 /// A refusal: a code for programs, and a message in English that names the cause.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "OnlineError"))]
+#[error("{message}")]
 pub(crate) struct Fault {
     pub code: Code,
     pub message: String,
+}
+
+impl Fault {
+    pub(crate) fn no_game() -> Self {
+        Code::NoGame.because("there is no such game on this server")
+    }
+
+    pub(crate) fn unavailable() -> Self {
+        Code::Unavailable.because(
+            "the server cannot use its database just now; the game is safe and the lost time \
+             will be refunded, so send the same request again in a moment",
+        )
+    }
 }
 
 /// The body of every reply that is not a success.

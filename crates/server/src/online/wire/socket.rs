@@ -1,5 +1,6 @@
 //! The messages of `GET /api/v1/games/{id}/events`, each a JSON text frame.
 
+use axum::extract::ws::Utf8Bytes;
 use goren_rules::Seat;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -36,4 +37,10 @@ pub(crate) enum ClientMessage {
     Hello { token: String },
     /// Asks for the state now, such as when a phone wakes.
     Refresh,
+}
+
+impl ServerMessage {
+    pub(crate) fn to_text(&self) -> Utf8Bytes {
+        serde_json::to_string(self).expect("a message is plain data").into()
+    }
 }

@@ -3,6 +3,7 @@
 //! After a change, run `UPDATE_TYPES=1 cargo test --workspace --lib typescript`.
 
 use std::any::type_name;
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::{env, fs};
 
@@ -30,9 +31,9 @@ impl TypeVisitor for Module {
         let name = T::ident(&config);
         if !type_name::<T>().starts_with(env!("CARGO_CRATE_NAME")) {
             self.imports.insert(name);
-        } else if !self.declarations.contains_key(&name) {
+        } else if let Entry::Vacant(entry) = self.declarations.entry(name) {
             let docs = T::docs().unwrap_or_default();
-            self.declarations.insert(name, format!("{docs}export {}\n", T::decl(&config)));
+            entry.insert(format!("{docs}export {}\n", T::decl(&config)));
             T::visit_dependencies(self);
         }
     }

@@ -1,0 +1,122 @@
+//! This node's beats, which [`Uptime`](super::uptime) explains.
+
+use std::mem;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use super::game::Millis;
+use super::hub::Hub;
+use super::lobby::CREATOR_GRACE;
+use super::lock;
+use super::store::{Beat, NodeId, StoreError};
+use super::uptime::LONGEST_GAP;
+use super::wire::Fault;
+
+const FORGET_EVERY: Duration = Duration::from_secs(60);
+
+#[derive(Default)]
+pub(crate) struct Heart {
+    /// Held during a beat.
+    last: tokio::sync::Mutex<Last>,
+    pub has_peers: AtomicBool,
+    /// Set when any room may have missed something.
+    pub doubts_all: AtomicBool,
+}
+
+#[derive(Default)]
+struct Last {
+    ended: Option<Instant>,
+    forgot: Option<Instant>,
+    peers: Vec<NodeId>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Occasion {
+    StartAlone,
+    Routine,
+    Stop,
+}
+
+impl Hub {
+    /// The time, once every outage until then is known.
+    pub(super) async fn vouched_now(&self) -> Result<Millis, Fault> {
+        if let Some(now) = self.uptime.vouched_now() {
+            return Ok(now);
+        }
+        // All who wait for one beat share its result, and do not each try in turn.
+        let asked = Instant::now();
+        let mut last = self.heart.last.lock().await;
+        if last.ended.is_none_or(|ended| ended < asked) {
+            self.beat_as(Occasion::Routine, &mut last).await?;
+        }
+        // A beat that was slow to commit vouches for nothing.
+        if self.uptime.troubled_at().is_none() && self.uptime.vouched_now().is_none() {
+            self.beat_as(Occasion::Routine, &mut last).await?;
+        }
+        self.uptime.vouched_now().ok_or_else(Fault::unavailable)
+    }
+
+    pub(super) async fn first_beat(&self) -> Result<(), StoreError> {
+        let is_alone = self.store.is_deserted().await?;
+        let occasion = if is_alone { Occasion::StartAlone } else { Occasion::Routine };
+        self.beat_as(occasion, &mut *self.heart.last.lock().await).await
+    }
+
+    /// A node without games does not beat, so that an idle laptop's disk may sleep.
+    pub(super) async fn routine_beat(&self) {
+        let is_busy = !lock(&self.rooms).is_empty() || self.uptime.troubled_at().is_some();
+        if is_busy || self.store.is_in_use().await.unwrap_or(true) {
+            self.beat_as(Occasion::Routine, &mut *self.heart.last.lock().await).await.ok();
+        }
+    }
+
+    pub(super) async fn last_beat(&self) {
+        self.beat_as(Occasion::Stop, &mut *self.heart.last.lock().await).await.ok();
+    }
+
+    pub(super) fn note_failure(&self, began: Millis, error: &StoreError) {
+        if self.uptime.note_failure(began) {
+            tracing::error!(%error, "the database cannot be written; games wait for it");
+        }
+    }
+
+    async fn beat_as(&self, occasion: Occasion, last: &mut Last) -> Result<(), StoreError> {
+        let unreported = mem::take(&mut *lock(&self.unreported));
+        let forgets = last.forgot.is_none_or(|at| at.elapsed() > FORGET_EVERY);
+        let beat = Beat {
+            node: self.node,
+            longest_gap: LONGEST_GAP,
+            troubled_at: self.uptime.troubled_at(),
+            is_alone: occasion == Occasion::StartAlone,
+            is_last: occasion == Occasion::Stop,
+            known_until: self.uptime.up_since(),
+            sightings: unreported.values().flat_map(|room| room.sightings()).collect(),
+            forget_after: forgets.then_some(self.claim_after.max(CREATOR_GRACE)),
+        };
+        let began = self.uptime.now();
+        let result = self.store.beat(&beat).await;
+        last.ended = Some(Instant::now());
+        let pulse = result.inspect_err(|error| {
+            lock(&self.unreported).extend(unreported);
+            self.note_failure(began, error);
+        })?;
+
+        self.uptime.note_beat(began, beat.troubled_at, &pulse);
+        if beat.troubled_at.is_some() {
+            tracing::info!("the database can be written again");
+        }
+        if forgets {
+            last.forgot = last.ended;
+        }
+        if !pulse.was_known {
+            let rooms = lock(&self.rooms).clone();
+            lock(&self.unreported).extend(rooms);
+        }
+        if beat.troubled_at.is_some() || !pulse.outages.is_empty() || pulse.peers != last.peers {
+            self.heart.doubts_all.store(true, Ordering::Relaxed);
+        }
+        self.heart.has_peers.store(!pulse.peers.is_empty(), Ordering::Relaxed);
+        last.peers = pulse.peers;
+        Ok(())
+    }
+}

@@ -1,0 +1,230 @@
+//! An online game as the fold of its log. Nothing here does I/O or reads a clock.
+
+mod command;
+mod deadline;
+mod event;
+mod referee;
+mod terms;
+mod view;
+
+use goren_rules::{Action, Game, Seat};
+
+pub(crate) use deadline::Outage;
+pub(crate) use event::{BySeat, Change, Event, Millis, Occupant, Request, SEATS, Terms};
+pub(crate) use view::Attendance;
+
+use self::event::FORMAT;
+use super::id::{GameId, TokenHash};
+use super::wire::{Cause, Code, Fault, Offer, OfferKind, Status};
+
+/// A log that this release cannot fold.
+#[derive(Debug, thiserror::Error)]
+#[error("event {seq} of this game cannot be read: {cause}")]
+pub(crate) struct BadLog {
+    seq: u32,
+    cause: String,
+}
+
+impl BadLog {
+    fn new(seq: u32, cause: impl ToString) -> Self {
+        Self { seq, cause: cause.to_string() }
+    }
+}
+
+impl From<BadLog> for Fault {
+    fn from(error: BadLog) -> Self {
+        Code::Internal.because(error)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct OnlineGame {
+    terms: Terms,
+    created_at: Millis,
+    previous: Option<GameId>,
+    occupants: BySeat<Option<Occupant>>,
+    /// How many events have been folded.
+    seq: u32,
+    /// The last event that changed the position.
+    position_seq: u32,
+    game: Game,
+    /// One for each action of `game`, apart from an ending.
+    turns: Vec<Turn>,
+    /// Who has ever acted, even if it was taken back.
+    acted: BySeat<bool>,
+    /// Each clock as it stood at `since`.
+    left: BySeat<Millis>,
+    /// When the present wait began, moved later by refunds.
+    since: Millis,
+    refunded_until: Millis,
+    offers: Vec<Offer>,
+    /// Every offer made, apart from takebacks that were granted.
+    offered: Vec<Offer>,
+    cause: Option<Cause>,
+    rematch: Option<GameId>,
+    requests: Vec<Request>,
+}
+
+/// What a takeback needs to know of an action.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Turn {
+    seat: Seat,
+    /// The clocks at the moment of the action, before any increment.
+    left: BySeat<Millis>,
+}
+
+impl OnlineGame {
+    /// The fold of a log that holds only `event`.
+    pub(crate) fn begin(event: &Event) -> Result<Self, BadLog> {
+        let Change::Created(start) = &event.change else {
+            return Err(BadLog::new(1, "it does not create the game"));
+        };
+        if start.format != FORMAT {
+            return Err(BadLog::new(1, "a newer release of Goren wrote it"));
+        }
+        let game = Game::new(start.terms.settings);
+        Ok(Self {
+            terms: start.terms,
+            created_at: event.at,
+            previous: start.previous,
+            occupants: start.occupants.clone(),
+            seq: 1,
+            position_seq: 0,
+            game: game.map_err(|error| BadLog::new(1, error))?,
+            turns: Vec::new(),
+            acted: BySeat::default(),
+            left: BySeat::from_fn(|_| start.terms.clock.map_or(0, |clock| clock.initial_ms)),
+            since: event.at,
+            refunded_until: 0,
+            offers: Vec::new(),
+            offered: Vec::new(),
+            cause: None,
+            rematch: None,
+            requests: Vec::new(),
+        })
+    }
+
+    /// Folds stored event number `seq` into `game` if it is the next one, and says whether it was.
+    pub(crate) fn read(game: &mut Option<Self>, seq: u32, json: &str) -> Result<bool, BadLog> {
+        if seq != game.as_ref().map_or(0, Self::seq) + 1 {
+            return Ok(false);
+        }
+        let event = serde_json::from_str(json).map_err(|error| BadLog::new(seq, error))?;
+        match game {
+            Some(game) => game.apply(&event)?,
+            None => *game = Some(Self::begin(&event)?),
+        }
+        Ok(true)
+    }
+
+    /// Folds the next event. If it fails, nothing changes.
+    pub(crate) fn apply(&mut self, event: &Event) -> Result<(), BadLog> {
+        let seq = self.seq + 1;
+        match event.change {
+            Change::Created(_) => return Err(BadLog::new(seq, "the game exists already")),
+            Change::Joined(seat, ref occupant) => {
+                self.occupants[seat] = Some(occupant.clone());
+                self.since = event.at;
+            }
+            Change::Played(ref action) => self.play(action, event.at)?,
+            Change::Forfeited(ref action, cause) => {
+                self.play(action, event.at)?;
+                self.cause = Some(cause);
+            }
+            Change::Offered(by, kind) => {
+                self.offers.push(Offer { id: seq, kind, by });
+                self.offered.push(Offer { id: seq, kind, by });
+                if kind == OfferKind::Rematch {
+                    self.since = event.at;
+                }
+            }
+            Change::Dropped(id) => self.offers.retain(|offer| offer.id != id),
+            Change::TookBack(actions) => self.take_back(actions, event.at)?,
+            Change::Rematched(id) => {
+                self.rematch = Some(id);
+                self.offers.clear();
+            }
+            Change::Refunded { ms, until } => {
+                self.since += ms;
+                self.refunded_until = until;
+            }
+        }
+        self.seq = seq;
+        self.requests.extend(event.request.clone());
+        Ok(())
+    }
+
+    fn play(&mut self, action: &Action, at: Millis) -> Result<(), BadLog> {
+        let turn = Turn { seat: self.game.seat_to_act(), left: self.left_at(at) };
+        self.game.play(action.clone()).map_err(|error| BadLog::new(self.seq + 1, error))?;
+        (self.left, self.since, self.position_seq) = (turn.left, at, self.seq + 1);
+        if self.game.outcome().is_some() {
+            self.offers.clear();
+            return Ok(());
+        }
+        if self.game.seat_to_act() != turn.seat {
+            self.left[turn.seat] += self.terms.clock.map_or(0, |clock| clock.increment_ms);
+        }
+        self.turns.push(turn);
+        self.acted[turn.seat] = true;
+        self.offers.retain(|offer| offer.kind == OfferKind::Draw && offer.by == turn.seat);
+        Ok(())
+    }
+
+    fn take_back(&mut self, actions: usize, at: Millis) -> Result<(), BadLog> {
+        let Some(&first_undone) = self.turns.get(actions) else {
+            return Err(BadLog::new(self.seq + 1, "there is nothing to take back"));
+        };
+        self.game = self.game.rewound(actions);
+        self.turns.truncate(actions);
+        (self.left, self.since, self.position_seq) = (first_undone.left, at, self.seq + 1);
+        let granted = self.offer_of(OfferKind::Takeback);
+        self.offered.retain(|&offer| Some(offer) != granted);
+        self.offers.clear();
+        Ok(())
+    }
+
+    pub(crate) fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub(crate) fn created_at(&self) -> Millis {
+        self.created_at
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        match (self.game.outcome(), self.free_seat()) {
+            (Some(_), _) => Status::Over,
+            (None, Some(_)) => Status::Waiting,
+            (None, None) => Status::Playing,
+        }
+    }
+
+    pub(crate) fn free_seat(&self) -> Option<Seat> {
+        SEATS.into_iter().find(|&seat| self.occupants[seat].is_none())
+    }
+
+    pub(crate) fn seat_of(&self, token: &TokenHash) -> Result<Seat, Fault> {
+        let holds = |&seat: &Seat| {
+            self.occupants[seat].as_ref().is_some_and(|holder| holder.token_sha256 == *token)
+        };
+        let seat = SEATS.into_iter().find(holds);
+        seat.ok_or_else(|| Code::Unauthorised.because("this token holds no seat in this game"))
+    }
+
+    fn to_act(&self) -> Option<Seat> {
+        (self.status() == Status::Playing).then(|| self.game.seat_to_act())
+    }
+
+    fn has_begun(&self) -> bool {
+        self.acted.first && self.acted.second
+    }
+
+    fn offer_of(&self, kind: OfferKind) -> Option<Offer> {
+        self.offers.iter().copied().find(|offer| offer.kind == kind)
+    }
+}

@@ -1,0 +1,182 @@
+//! A game that this node holds in memory, and the sockets that follow it. It is only a cache: it
+//! takes in what has been committed, from whichever source tells it first.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use axum::extract::ws::Utf8Bytes;
+use goren_rules::Seat;
+use tokio::sync::broadcast;
+
+use super::game::{Attendance, BadLog, BySeat, Millis, OnlineGame, SEATS};
+use super::id::GameId;
+use super::lock;
+use super::store::{Sighting, StoredEvent};
+use super::uptime::Uptime;
+use super::wire::{Fault, GameState, ServerMessage};
+
+/// States that wait for a slow socket. It misses older ones, and holds nobody up.
+const UNREAD_STATES: usize = 8;
+/// How long a room outlives its last use.
+const LINGER: Duration = Duration::from_secs(20);
+
+pub(crate) struct Room {
+    pub id: GameId,
+    /// Held from deciding an event to committing it, so that this node does not race itself.
+    pub turn: tokio::sync::Mutex<()>,
+    inside: Mutex<Inside>,
+    states: broadcast::Sender<Utf8Bytes>,
+    uptime: Arc<Uptime>,
+    claim_after: Millis,
+}
+
+struct Inside {
+    /// `None` until the log has been read, or if there is none.
+    game: Option<OnlineGame>,
+    seats: BySeat<Presence>,
+    used: Instant,
+}
+
+#[derive(Default, Clone, Copy)]
+struct Presence {
+    sockets: u32,
+    /// The last sign of life on this node; 0 for none.
+    left_at: Millis,
+    is_elsewhere: bool,
+    left_elsewhere_at: Millis,
+}
+
+impl Presence {
+    fn gone_since(self) -> Option<Millis> {
+        (self.sockets == 0 && !self.is_elsewhere).then(|| self.left_at.max(self.left_elsewhere_at))
+    }
+}
+
+impl Room {
+    pub(crate) fn new(id: GameId, uptime: Arc<Uptime>, claim_after: Millis) -> Self {
+        let inside = Inside { game: None, seats: BySeat::default(), used: Instant::now() };
+        let (turn, states) = (tokio::sync::Mutex::new(()), broadcast::Sender::new(UNREAD_STATES));
+        Self { id, turn, inside: Mutex::new(inside), states, uptime, claim_after }
+    }
+
+    pub(crate) fn seq(&self) -> u32 {
+        self.with_game(OnlineGame::seq).unwrap_or(0)
+    }
+
+    pub(crate) fn with_game<T>(&self, look: impl FnOnce(&OnlineGame) -> T) -> Result<T, Fault> {
+        lock(&self.inside).game.as_ref().map(look).ok_or_else(Fault::no_game)
+    }
+
+    pub(crate) fn touch(&self) {
+        lock(&self.inside).used = Instant::now();
+    }
+
+    pub(crate) fn is_idle(&self) -> bool {
+        let inside = lock(&self.inside);
+        inside.game.is_none() || inside.used.elapsed() > LINGER
+    }
+
+    /// Takes a fold that this node has committed.
+    pub(crate) fn install(&self, game: OnlineGame) {
+        let mut inside = lock(&self.inside);
+        if inside.game.as_ref().is_none_or(|old| old.seq() < game.seq()) {
+            inside.game = Some(game);
+            self.publish(&inside);
+        }
+    }
+
+    /// Takes those of the committed `events` that follow what it has.
+    pub(crate) fn read(&self, events: &[StoredEvent]) -> Result<(), BadLog> {
+        let mut inside = lock(&self.inside);
+        let mut has_changed = false;
+        for event in events {
+            has_changed |= OnlineGame::read(&mut inside.game, event.seq, &event.body)?;
+        }
+        if has_changed {
+            self.publish(&inside);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn attendance(&self) -> Attendance {
+        self.attendance_of(&lock(&self.inside))
+    }
+
+    pub(crate) fn state(&self) -> Result<GameState, Fault> {
+        self.state_of(&lock(&self.inside)).ok_or_else(Fault::no_game)
+    }
+
+    /// The state as a socket's message, and every later one.
+    pub(crate) fn follow(&self) -> (Option<Utf8Bytes>, broadcast::Receiver<Utf8Bytes>) {
+        let inside = lock(&self.inside);
+        (self.message(&inside), self.states.subscribe())
+    }
+
+    /// Counts a socket that holds `seat` in or out; with 0, notes a sign of life without one.
+    pub(crate) fn count_sockets(&self, seat: Seat, change: i32) {
+        let now = self.uptime.now();
+        self.change_presence(|seats| {
+            seats[seat].sockets = seats[seat].sockets.saturating_add_signed(change);
+            seats[seat].left_at = now;
+        });
+    }
+
+    /// Takes all that the database knows of this game's players.
+    pub(crate) fn take_sightings(&self, sightings: &[&Sighting]) {
+        self.change_presence(|seats| {
+            for seat in SEATS {
+                let own = || sightings.iter().filter(|it| it.seat == seat).map(|it| it.left_at);
+                let latest = own().flatten().max().unwrap_or(0);
+                seats[seat].is_elsewhere = own().any(|left_at| left_at.is_none());
+                seats[seat].left_elsewhere_at = seats[seat].left_elsewhere_at.max(latest);
+            }
+        });
+    }
+
+    /// What other nodes must know of the players on this one.
+    pub(crate) fn sightings(&self) -> impl Iterator<Item = Sighting> + use<> {
+        let (game, seats) = (self.id, lock(&self.inside).seats);
+        SEATS.into_iter().filter(move |&seat| seats[seat].left_at > 0).map(move |seat| {
+            let left_at = (seats[seat].sockets == 0).then_some(seats[seat].left_at);
+            Sighting { game, seat, left_at }
+        })
+    }
+
+    fn change_presence(&self, change: impl FnOnce(&mut BySeat<Presence>)) {
+        let mut inside = lock(&self.inside);
+        // A later sign of life from an absent player shows only in the wait for a claim.
+        let shown = |inside: &Inside| {
+            let attendance = self.attendance_of(inside);
+            let claim_at = |seat| inside.game.as_ref()?.claim_at(seat, &attendance);
+            SEATS.map(|seat| (attendance.gone_since[seat].is_none(), claim_at(seat)))
+        };
+        let before = shown(&inside);
+        change(&mut inside.seats);
+        if shown(&inside) != before {
+            self.publish(&inside);
+        }
+    }
+
+    /// Sending under the lock keeps states in order.
+    fn publish(&self, inside: &Inside) {
+        if self.states.receiver_count() > 0
+            && let Some(message) = self.message(inside)
+        {
+            self.states.send(message).ok();
+        }
+    }
+
+    fn message(&self, inside: &Inside) -> Option<Utf8Bytes> {
+        Some(ServerMessage::State(Box::new(self.state_of(inside)?)).to_text())
+    }
+
+    fn state_of(&self, inside: &Inside) -> Option<GameState> {
+        Some(inside.game.as_ref()?.state(self.id, &self.attendance_of(inside), self.uptime.now()))
+    }
+
+    fn attendance_of(&self, inside: &Inside) -> Attendance {
+        let up_since = self.uptime.up_since();
+        let gone_since = |seat| inside.seats[seat].gone_since().map(|at| at.max(up_since));
+        Attendance { gone_since: BySeat::from_fn(gone_since), claim_after: self.claim_after }
+    }
+}

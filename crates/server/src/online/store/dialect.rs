@@ -1,0 +1,68 @@
+//! The little in which SQLite and PostgreSQL differ.
+
+use serde::Serialize;
+use sqlx::any::AnyArguments;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::query::Query;
+use sqlx::{Any, AssertSqlSafe, SqlSafeStr, SqlStr};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+impl Dialect {
+    fn either(self, sqlite: &'static str, postgres: &'static str) -> &'static str {
+        if self == Self::Sqlite { sqlite } else { postgres }
+    }
+
+    /// What each new connection is told. An acknowledged commit must survive a power cut, and a
+    /// stalled node must not hold locks for long.
+    pub(super) fn preamble(self) -> &'static str {
+        self.either(
+            "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+             PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 16777216",
+            "SELECT set_config('synchronous_commit', 'on', false) \
+             WHERE current_setting('synchronous_commit') = 'off'; \
+             SET idle_in_transaction_session_timeout = '5s'; \
+             SET default_transaction_isolation = 'read committed'; \
+             SET plan_cache_mode = force_custom_plan",
+        )
+    }
+
+    pub(super) fn begin(self) -> &'static str {
+        self.either("BEGIN IMMEDIATE", "BEGIN")
+    }
+
+    /// Locks the pulse, and gives it with the database's time.
+    pub(super) fn take_pulse(self) -> &'static str {
+        self.either(
+            "SELECT at, CAST(unixepoch('subsec') * 1000 AS BIGINT) FROM pulse",
+            "UPDATE pulse SET at = at \
+             RETURNING at, CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)",
+        )
+    }
+
+    /// A query in which `{rows}` is a table of `rows`, each a tuple whose fields are `value->>0`
+    /// and so on. They travel as one JSON text, `$1`, so one statement serves any number of them.
+    pub(super) fn with_rows(
+        self,
+        sql: &'static str,
+        rows: &[impl Serialize],
+    ) -> Query<'static, Any, AnyArguments> {
+        let table = self.either("json_each($1)", "json_array_elements(CAST($1 AS json))");
+        let rows = serde_json::to_string(rows).expect("rows are plain data");
+        sqlx::query(AssertSqlSafe(sql.replace("{rows}", table))).bind(rows)
+    }
+
+    /// A released migration must never change: its checksum is in every database.
+    pub(super) fn migrator(self) -> Migrator {
+        let games = include_str!("migrations/1_games.sql")
+            .replace("{clustered}", self.either("WITHOUT ROWID", ""))
+            + self.either("", include_str!("migrations/1_notices.postgres.sql"));
+        let games: SqlStr = AssertSqlSafe(games).into_sql_str();
+        let first = Migration::new(1, "games".into(), MigrationType::Simple, games, false);
+        Migrator::with_migrations(vec![first])
+    }
+}

@@ -1,0 +1,154 @@
+//! The database, SQLite or PostgreSQL, behind one interface. It stores events as opaque text.
+
+mod database;
+mod dialect;
+mod notices;
+mod pulse;
+mod read;
+mod transfer;
+mod write;
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use sqlx::any::AnyPoolOptions;
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+use tokio::sync::Mutex;
+
+pub use database::{Database, DatabaseError};
+pub(crate) use notices::Notice;
+pub(crate) use pulse::{Beat, NodeId, Pulse, Sighting};
+pub(crate) use read::StoredEvent;
+pub use transfer::Copied;
+pub(crate) use write::{Entry, Listing, Writer};
+
+use self::database::Place;
+use self::dialect::Dialect;
+use super::wire::Fault;
+
+/// The longest that anything waits for the database.
+const PATIENCE: Duration = Duration::from_secs(5);
+const READERS: u32 = 4;
+
+/// The database did not answer. A write may have been committed all the same.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct StoreError(String);
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl From<StoreError> for Fault {
+    fn from(error: StoreError) -> Self {
+        tracing::debug!(%error, "the database failed a request");
+        Self::unavailable()
+    }
+}
+
+pub(crate) struct Store {
+    dialect: Dialect,
+    url: String,
+    readers: AnyPool,
+    /// The one connection that writes; `None` after a failure, which leaves its state unknown.
+    writer: Mutex<Option<AnyConnection>>,
+}
+
+impl Store {
+    /// Connects, creates the tables or brings them up to date, and refuses a newer format.
+    pub(crate) async fn open(database: &Database) -> Result<Self, DatabaseError> {
+        let failed = |cause: &dyn std::fmt::Display| database.failed("open", cause);
+        if let Some(folder) = database.path().ok().flatten().as_deref().and_then(Path::parent) {
+            fs::create_dir_all(folder).map_err(|error| failed(&error))?;
+        }
+        let store = Self::at(database).map_err(|error| failed(&error))?;
+        let mut tries = 0;
+        loop {
+            let mut writer = patiently(store.connect()).await.map_err(|error| failed(&error))?;
+            let migrator = store.dialect.migrator();
+            match migrator.run_direct(None, &mut writer, false).await {
+                Ok(()) => return Ok(Self { writer: Mutex::new(Some(writer)), ..store }),
+                // SQLite has no lock for migrations, so a second process may have run this one.
+                Err(_) if store.dialect == Dialect::Sqlite && tries == 0 => tries += 1,
+                Err(error) => return Err(database.failed_to_migrate(error)),
+            }
+        }
+    }
+
+    /// Connects to nothing yet.
+    fn at(database: &Database) -> Result<Self, sqlx::Error> {
+        sqlx::any::install_default_drivers();
+        let (dialect, url) = match &database.0 {
+            Place::Postgres { url, .. } => (Dialect::Postgres, url.clone()),
+            _ => (Dialect::Sqlite, sqlite_url(&database.path()?.unwrap_or_default())),
+        };
+        let readers = AnyPoolOptions::new()
+            .max_connections(READERS)
+            .acquire_timeout(PATIENCE / 2)
+            .test_before_acquire(dialect == Dialect::Postgres)
+            .after_connect(move |connection, _| {
+                Box::pin(async move { connection.execute(dialect.preamble()).await.map(drop) })
+            })
+            .connect_lazy(&url)?;
+        Ok(Self { dialect, url, readers, writer: Mutex::new(None) })
+    }
+
+    /// Whether other nodes' changes are [announced](Self::listen).
+    pub(crate) fn gives_notices(&self) -> bool {
+        self.dialect == Dialect::Postgres
+    }
+
+    /// Closes every connection, which lets SQLite fold its write-ahead log into the file.
+    pub(crate) async fn close(&self) {
+        let close = async {
+            self.readers.close().await;
+            match self.writer.lock().await.take() {
+                Some(writer) => writer.close().await,
+                None => Ok(()),
+            }
+        };
+        patiently(close).await.ok();
+    }
+
+    async fn connect(&self) -> Result<AnyConnection, sqlx::Error> {
+        let mut connection = AnyConnection::connect(&self.url).await?;
+        connection.execute(self.dialect.preamble()).await?;
+        Ok(connection)
+    }
+
+    /// Lends the writing connection to `work`, which gives it back only if all went well.
+    /// Dropping it instead rolls back whatever was left open.
+    async fn with_writer<T, F>(
+        &self,
+        work: impl FnOnce(AnyConnection) -> F,
+    ) -> Result<T, StoreError>
+    where
+        F: Future<Output = Result<(AnyConnection, T), sqlx::Error>>,
+    {
+        let mut writer = self.writer.lock().await;
+        let (connection, result) = patiently(async {
+            match writer.take() {
+                Some(connection) => work(connection).await,
+                None => work(self.connect().await?).await,
+            }
+        })
+        .await?;
+        *writer = Some(connection);
+        Ok(result)
+    }
+}
+
+async fn patiently<T>(work: impl Future<Output = Result<T, sqlx::Error>>) -> Result<T, StoreError> {
+    let late = |_| StoreError(format!("no answer in {} seconds", PATIENCE.as_secs()));
+    Ok(tokio::time::timeout(PATIENCE, work).await.map_err(late)??)
+}
+
+/// Every byte is escaped, so no file's name reads as part of a URL.
+fn sqlite_url(path: &Path) -> String {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
+    format!("sqlite:{escaped}?mode=rwc")
+}

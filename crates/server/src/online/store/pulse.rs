@@ -1,0 +1,161 @@
+//! The beat: one transaction in which a node says that it is up and who is connected to it, and
+//! learns of outages and of other nodes. Beats take turns, because each locks the pulse.
+
+use goren_rules::Seat;
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Executor, Row};
+
+use super::read::number;
+use super::{Store, StoreError};
+use crate::online::game::{Millis, Outage};
+use crate::online::id::GameId;
+
+/// A node that has not beaten for so long is taken for dead, and its players for gone.
+const NODE_LIFE: Millis = 5_000;
+/// How long an invitation that nobody took up is kept.
+const VOID_LIFE: Millis = 7 * 24 * 3_600_000;
+
+/// Drawn at random by each process.
+pub(crate) type NodeId = i64;
+
+/// A seat's sockets on one node.
+pub(crate) struct Sighting {
+    pub game: GameId,
+    pub seat: Seat,
+    /// `None` while one is open.
+    pub left_at: Option<Millis>,
+}
+
+pub(crate) struct Beat {
+    pub node: NodeId,
+    /// A longer gap since any node's last beat is an outage.
+    pub longest_gap: Millis,
+    /// So is any gap that began before this moment, when this node's writes started to fail.
+    pub troubled_at: Option<Millis>,
+    /// No other node can be up, so any gap is an outage and every other node is dead.
+    pub is_alone: bool,
+    /// The node is stopping.
+    pub is_last: bool,
+    /// The end of the last outage that the node knows of.
+    pub known_until: Millis,
+    pub sightings: Vec<Sighting>,
+    /// If set, departures older than this are forgotten, along with old void games.
+    pub forget_after: Option<Millis>,
+}
+
+pub(crate) struct Pulse {
+    /// The database's time during the beat.
+    pub now: Millis,
+    /// Those after `known_until`, in order.
+    pub outages: Vec<Outage>,
+    pub peers: Vec<NodeId>,
+    /// False if the node is new, or was taken for dead.
+    pub was_known: bool,
+}
+
+impl Store {
+    pub(crate) async fn beat(&self, beat: &Beat) -> Result<Pulse, StoreError> {
+        self.with_writer(|mut connection| async move {
+            connection.execute(self.dialect.begin()).await?;
+            let now = take_pulse(&mut connection, self.dialect.take_pulse(), beat).await?;
+            self.put_sightings(&mut connection, beat).await?;
+            let (peers, was_known) = call_the_roll(&mut connection, beat, now).await?;
+            if let Some(age) = beat.forget_after {
+                self.forget(&mut connection, now, age).await?;
+            }
+            let outages = outages(&mut connection, beat.known_until).await?;
+            connection.execute("COMMIT").await?;
+            Ok((connection, Pulse { now, outages, peers, was_known }))
+        })
+        .await
+    }
+
+    async fn put_sightings(&self, connection: &mut AnyConnection, beat: &Beat) -> sqlx::Result<()> {
+        if beat.sightings.is_empty() {
+            return Ok(());
+        }
+        let sql = "INSERT INTO presence (game, seat, node, left_at) \
+            SELECT value->>0, value->>1, $2, CAST(value->>2 AS BIGINT) FROM {rows} WHERE true \
+            ON CONFLICT (game, seat, node) DO UPDATE SET left_at = excluded.left_at";
+        let rows = Vec::from_iter(beat.sightings.iter().map(|it| (it.game, it.seat, it.left_at)));
+        self.dialect.with_rows(sql, &rows).bind(beat.node).execute(connection).await.map(drop)
+    }
+
+    async fn forget(
+        &self,
+        connection: &mut AnyConnection,
+        now: Millis,
+        age: Millis,
+    ) -> sqlx::Result<()> {
+        let sql = "DELETE FROM presence WHERE left_at < $1";
+        sqlx::query(sql).bind(now.saturating_sub(age) as i64).execute(&mut *connection).await?;
+        let sql = "DELETE FROM games WHERE id IN (SELECT id FROM games \
+            WHERE status = 'void' AND listed IN (0, 1) AND created_at < $1 LIMIT 1000) RETURNING id";
+        let query = sqlx::query_as(sql).bind(now.saturating_sub(VOID_LIFE) as i64);
+        let void: Vec<(String,)> = query.fetch_all(&mut *connection).await?;
+        let sql = "DELETE FROM events WHERE game IN (SELECT value->>0 FROM {rows})";
+        self.dialect.with_rows(sql, &void).execute(connection).await.map(drop)
+    }
+}
+
+/// Moves the pulse to now, and records the gap if it is an outage that some game has felt.
+async fn take_pulse(
+    connection: &mut AnyConnection,
+    sql: &'static str,
+    beat: &Beat,
+) -> sqlx::Result<Millis> {
+    let row = sqlx::query(sql).fetch_all(&mut *connection).await?.pop();
+    let row = row.ok_or(sqlx::Error::RowNotFound)?;
+    let (last, now): (Millis, Millis) = (number(&row, 0)?, number(&row, 1)?);
+    let is_outage = beat.is_alone
+        || now > last + beat.longest_gap
+        || beat.troubled_at.is_some_and(|troubled_at| last <= troubled_at);
+    if is_outage && last < now {
+        // The second condition keeps outages in order if the system's time is put back.
+        let sql = "INSERT INTO outages (began, ended) SELECT $1, $2 \
+            WHERE EXISTS (SELECT 1 FROM games WHERE due_at IS NOT NULL) \
+            AND NOT EXISTS (SELECT 1 FROM outages WHERE ended > $1)";
+        sqlx::query(sql).bind(last as i64).bind(now as i64).execute(&mut *connection).await?;
+    }
+    sqlx::query("UPDATE pulse SET at = $1").bind(now as i64).execute(connection).await?;
+    Ok(now)
+}
+
+/// Signs this node in and strikes out the dead. Gives the others, and whether it was on the roll.
+async fn call_the_roll(
+    connection: &mut AnyConnection,
+    beat: &Beat,
+    now: Millis,
+) -> sqlx::Result<(Vec<NodeId>, bool)> {
+    let roll = sqlx::query("SELECT id, seen_at FROM nodes ORDER BY id");
+    let roll = roll.fetch_all(&mut *connection).await?;
+    let sql = "INSERT INTO nodes (id, seen_at) VALUES ($1, $2) \
+        ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at";
+    sqlx::query(sql).bind(beat.node).bind(now as i64).execute(&mut *connection).await?;
+    let (mut peers, mut dead, mut was_known) = (Vec::new(), Vec::new(), false);
+    for row in roll {
+        let (node, seen_at): (NodeId, Millis) = (row.try_get(0)?, number(&row, 1)?);
+        if node == beat.node {
+            was_known = true;
+        } else if beat.is_alone || now.abs_diff(seen_at) > NODE_LIFE {
+            dead.push(node);
+        } else {
+            peers.push(node);
+        }
+    }
+    for node in dead.into_iter().chain(beat.is_last.then_some(beat.node)) {
+        let sql = "UPDATE presence SET left_at = $1 WHERE node = $2 AND left_at IS NULL";
+        sqlx::query(sql).bind(now as i64).bind(node).execute(&mut *connection).await?;
+        sqlx::query("DELETE FROM nodes WHERE id = $1").bind(node).execute(&mut *connection).await?;
+    }
+    Ok((peers, was_known))
+}
+
+pub(super) async fn outages(
+    connection: &mut AnyConnection,
+    after: Millis,
+) -> sqlx::Result<Vec<Outage>> {
+    let sql = "SELECT began, ended FROM outages WHERE ended > $1 ORDER BY ended";
+    let outage = |row: AnyRow| Ok(Outage { began: number(&row, 0)?, ended: number(&row, 1)? });
+    sqlx::query(sql).bind(after as i64).try_map(outage).fetch_all(connection).await
+}
