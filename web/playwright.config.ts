@@ -8,7 +8,7 @@ const {
   CARGO_TARGET_DIR = "target",
   PATH = "",
 } = process.env;
-const goren = resolve(import.meta.dirname, "..", CARGO_TARGET_DIR, "debug", "goren");
+export const goren = resolve(import.meta.dirname, "..", CARGO_TARGET_DIR, "debug", "goren");
 const baseURL = `http://127.0.0.1:${GOREN_TEST_PORT}/`;
 
 /** The one named, else one on PATH, else (if undefined) Playwright's own. */

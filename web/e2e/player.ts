@@ -93,7 +93,8 @@ export const test = base.extend<{ player: Player }>({
       if (line.text().includes("Content Security Policy")) faults.push(line.text());
     });
     page.on("request", (request) => {
-      if (!request.url().startsWith(`${baseURL}`)) faults.push(`fetched ${request.url()}`);
+      const url = request.url();
+      if (!url.startsWith(`${baseURL}`) && !url.startsWith("blob:")) faults.push(`fetched ${url}`);
     });
     await page.addInitScript(() => {
       Reflect.deleteProperty(Navigator.prototype, "clipboard");

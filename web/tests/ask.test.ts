@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { askOverHttp } from "../src/api/http";
+import { askOnce } from "../src/api/http";
 import { Refused, type Trouble, Unanswered } from "../src/api/questions";
 import { remembering, retrying } from "../src/api/wrappers";
 import { DEFAULT_SETTINGS } from "../src/game/settings";
@@ -24,7 +24,7 @@ function serve(status: number, body: string) {
 test("progress and the answer are read however the stream is cut up", async () => {
   serve(200, '{"progress":"五"}\n{"progress":2}\n{"answer":{"move":"h8"}}\n');
   const onProgress = vi.fn();
-  expect(await askOverHttp(choose, never, onProgress)).toEqual({ move: "h8" });
+  expect(await askOnce(choose, never, onProgress)).toEqual({ move: "h8" });
   expect(onProgress.mock.calls).toEqual([["五"], [2]]);
 });
 
@@ -41,7 +41,7 @@ test.each([
   [200, '{"progress":1}\n', new Unanswered("unreachable")],
 ])("%i %s", async (status, body, error) => {
   serve(status, body);
-  await expect(askOverHttp(choose, never)).rejects.toEqual(error);
+  await expect(askOnce(choose, never)).rejects.toEqual(error);
 });
 
 test("a server that stays silent counts as unreachable", async () => {
@@ -50,7 +50,7 @@ test("a server that stays silent counts as unreachable", async () => {
     (_: string, { signal }: RequestInit) =>
       new Promise((_, reject) => signal?.addEventListener("abort", reject)),
   );
-  const asked = expect(askOverHttp(view, never)).rejects.toEqual(new Unanswered("unreachable"));
+  const asked = expect(askOnce(view, never)).rejects.toEqual(new Unanswered("unreachable"));
   await vi.runAllTimersAsync();
   await asked;
 });

@@ -1,7 +1,7 @@
 //! The computer's action.
 
 use goren_engine::{Analysis, Level, Limits, Searcher};
-use goren_rules::{Action, Game, IllegalAction, Settings};
+use goren_rules::{Action, Game, IllegalAction, Settings, Stage};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -46,6 +46,11 @@ impl ChooseRequest {
             Some(_) => Err(IllegalAction::GameOver.into()),
             None => Ok((game, level, limits)),
         }
+    }
+
+    pub(crate) fn evaluates(&self) -> bool {
+        self.validate()
+            .is_ok_and(|(game, level, _)| level.uses_network() || game.stage() != Stage::Play)
     }
 
     pub(crate) fn answer(

@@ -78,6 +78,14 @@ impl Request {
         )
     }
 
+    /// Whether the answer depends on the searcher's network.
+    pub fn evaluates(&self) -> bool {
+        match self {
+            Self::Choose(request) => request.evaluates(),
+            _ => matches!(self, Self::Analyse(_) | Self::Review(_)),
+        }
+    }
+
     /// Refuses a search that [`answer`] would refuse, without starting it.
     ///
     /// # Errors

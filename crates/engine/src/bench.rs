@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use goren_rules::{Game, Rule, Settings, Size};
 
-use crate::{Control, Limits, Searcher};
+use crate::{Control, Limits, Network, Searcher};
 
 const TABLE_BYTES: usize = 16 << 20;
 
@@ -44,8 +44,8 @@ impl Bench {
 }
 
 /// Searches fixed positions of all three rules to fixed depths, on the calling thread.
-pub fn bench(control: &mut dyn Control) -> Bench {
-    let mut searcher = Searcher::new(TABLE_BYTES);
+pub fn bench(network: &Network, control: &mut dyn Control) -> Bench {
+    let mut searcher = Searcher::with_network(TABLE_BYTES, network.clone());
     let mut total = Bench { nodes: 0, time: Duration::ZERO };
     for (rule, size, depth, moves) in POSITIONS {
         let settings = Settings::new(rule).with_size(Size::new(size).expect("a valid size"));
@@ -64,6 +64,9 @@ mod tests {
     /// Any change to how the engine plays changes this count, and must say so in its commit.
     #[test]
     fn the_node_count_is_the_signature() {
-        assert_eq!(super::bench(&mut crate::Stopwatch::start()).nodes, 433_319);
+        assert_eq!(
+            super::bench(&crate::Network::built_in(), &mut crate::Stopwatch::start()).nodes,
+            433_319
+        );
     }
 }

@@ -39,8 +39,13 @@ struct Team {
 impl Searcher {
     /// A searcher on one thread, with the built-in network and a table of at most `table_bytes`.
     pub fn new(table_bytes: usize) -> Self {
+        Self::with_network(table_bytes, Network::built_in())
+    }
+
+    /// The same with another network.
+    pub fn with_network(table_bytes: usize, network: Network) -> Self {
         Self {
-            network: Network::built_in(),
+            network,
             tuning: Tuning::default(),
             table_bytes,
             threads: 1,

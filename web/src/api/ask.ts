@@ -1,10 +1,10 @@
+import { askOnce } from "#transport";
 import { Store } from "../lib/store";
-import { askOverHttp } from "./http";
 import type { Ask, Trouble } from "./questions";
 import { remembering, retrying } from "./wrappers";
 
 /** What keeps a question from being answered just now, if anything. */
 export const connection = new Store<Trouble | null>(null);
 
-/** The only place that names a transport. */
-export const ask: Ask = remembering(retrying(askOverHttp, connection));
+/** The build chooses the transport: HTTP, or workers on the site that has no server. */
+export const ask: Ask = remembering(retrying(askOnce, connection));

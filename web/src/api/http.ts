@@ -16,7 +16,7 @@ interface Line<Q extends Question> {
 }
 
 /** Asks the server once. Closing the connection is what stops its search. */
-export const askOverHttp: Ask = async (question, signal, onProgress) => {
+export const askOnce: Ask = async (question, signal, onProgress) => {
   signal.throwIfAborted();
   const link = new AbortController();
   const close = () => link.abort();

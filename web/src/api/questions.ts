@@ -49,7 +49,7 @@ export class Refused extends Error {
   }
 }
 
-export type Trouble = "unreachable" | "busy";
+export type Trouble = "unreachable" | "busy" | "undownloaded";
 
 /** The question got no answer this time. */
 export class Unanswered extends Error {

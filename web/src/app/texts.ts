@@ -25,6 +25,7 @@ const en = {
   connection: {
     unreachable: "Cannot reach the server. Your game is safe; retrying…",
     busy: "The server is busy. Your game is safe; retrying…",
+    undownloaded: "The engine could not be downloaded. Your game is safe; retrying…",
   },
   screenFailed: "This screen could not be loaded. Your games are safe.",
   reload: "Reload",
@@ -55,6 +56,7 @@ const zh: typeof en = {
   connection: {
     unreachable: "无法连接服务器。棋局已保留，正在重试…",
     busy: "服务器繁忙。棋局已保留，正在重试…",
+    undownloaded: "引擎下载失败。棋局已保留，正在重试…",
   },
   screenFailed: "此页面加载失败。你的棋局不受影响。",
   reload: "重新加载",

@@ -1,7 +1,7 @@
 //! `goren bench`.
 
 use anyhow::Result;
-use goren_engine::{Stopwatch, bench};
+use goren_engine::{Network, Stopwatch, bench};
 use serde_json::json;
 
 use crate::report::{remark, say};
@@ -18,7 +18,7 @@ impl Options {
         if cfg!(debug_assertions) {
             remark("warning: this is a debug build; measure speed with --release");
         }
-        let result = bench(&mut Stopwatch::start());
+        let result = bench(&Network::built_in(), &mut Stopwatch::start());
         let (nodes, speed) = (result.nodes, result.nodes_per_second());
         let ms = result.time.as_millis() as u64;
         Ok(match self.json {

@@ -71,6 +71,11 @@ impl Level {
         LADDER[usize::from(self.0 - 1)].1
     }
 
+    /// Whether its moves come from the network. In an opening protocol, every level's do.
+    pub fn uses_network(self) -> bool {
+        matches!(self.method(), Method::SearchNodes(_) | Method::SearchOnClock)
+    }
+
     pub(crate) fn method(self) -> Method {
         LADDER[usize::from(self.0 - 1)].2
     }

@@ -1,5 +1,6 @@
 //! The network file: a header, then one view for each way of playing, in little-endian integers.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use goren_rules::{Color, Rule};
@@ -32,8 +33,8 @@ pub fn view_index(rule: Rule, turn: Color) -> usize {
 }
 
 /// The weights of the evaluation, for all rules. Cheap to clone.
-#[derive(Clone, Default)]
-pub struct Network(Option<Arc<[u8]>>);
+#[derive(Clone)]
+pub struct Network(Arc<Cow<'static, [u8]>>);
 
 /// Bytes that are not a network that this version can use.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -51,14 +52,14 @@ pub enum NetworkError {
 }
 
 impl Network {
-    /// The network that ships with the engine. This is the default.
+    /// The network that ships with the engine. A program that never asks for it does not hold it.
     pub fn built_in() -> Self {
-        Self(None)
+        Self(Arc::new(BUILT_IN.into()))
     }
 
     /// No weights at all: the search falls back on a rough table of threats. Training starts here.
     pub fn blank() -> Self {
-        Self(Some(header().into()))
+        Self(Arc::new(header().into()))
     }
 
     /// Reads a network file.
@@ -81,13 +82,12 @@ impl Network {
                 rows(view).as_flattened().iter().all(|value| (-MAX_ROW..=MAX_ROW).contains(value))
                     && neurons(view).all(in_range)
             });
-        if whole { Ok(Self(Some(bytes.into()))) } else { Err(NetworkError::Damaged) }
+        if whole { Ok(Self(Arc::new(bytes.to_vec().into()))) } else { Err(NetworkError::Damaged) }
     }
 
     /// `None` if the network is blank.
     pub(super) fn view(&self, index: usize) -> Option<View> {
-        let bytes = self.0.as_deref().unwrap_or(BUILT_IN);
-        let view = bytes[HEADER_BYTES..].chunks(VIEW_BYTES).nth(index)?;
+        let view = self.0[HEADER_BYTES..].chunks(VIEW_BYTES).nth(index)?;
         let zero = Row([0; CHANNELS]);
         let mut rows: Vec<Row> = rows(view).iter().map(|&row| Row(row)).chain([zero]).collect();
         empty_windows().for_each(|window| rows[window] = zero);

@@ -12,6 +12,8 @@ pub(crate) mod file;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod simd;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(test)]
 mod tests;
 pub(crate) mod window;

@@ -1,5 +1,5 @@
-//! The network's inner loops: in plain Rust for any processor, and by hand for AVX2 and NEON.
-//! The processor decides at run time.
+//! The network's inner loops: in plain Rust for any processor, and by hand for AVX2, NEON and
+//! WebAssembly. The processor decides at run time.
 
 use std::array::from_fn;
 
@@ -7,6 +7,8 @@ use std::array::from_fn;
 use super::avx2 as native;
 #[cfg(target_arch = "aarch64")]
 use super::neon as native;
+#[cfg(target_feature = "simd128")]
+use super::simd128 as native;
 use super::window::{OFF_BOARD, Tally};
 use super::{CHANNELS, Layer, Row, Vector};
 
@@ -16,8 +18,8 @@ pub(super) const LANES: usize = 16;
 /// Returns from the function with the result of its native twin, if the processor can run that.
 macro_rules! prefer_native {
     ($simd:ident, $twin:ident($($argument:expr),*)) => {
-        #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-        #[allow(unsafe_code)]
+        #[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
+        #[allow(unsafe_code, unused_unsafe)]
         if $simd.is_native {
             // SAFETY: `is_native` is set only by `Simd::best`, which has seen the features.
             return unsafe { native::$twin($($argument),*) };
@@ -37,7 +39,7 @@ impl Simd {
 
     pub fn best() -> Self {
         let is_native = cfg_select! {
-            any(target_arch = "x86_64", target_arch = "aarch64") => { native::is_available() }
+            any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128") => { native::is_available() }
             _ => { false }
         };
         Self { is_native }

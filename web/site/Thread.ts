@@ -1,0 +1,51 @@
+import { type AnswerTo, type Question, Refused } from "../src/api/questions";
+import type { Progress } from "../src/api/types";
+import type { Line, Order } from "./messages";
+import EngineWorker from "./workers/engine?worker&inline";
+
+export type Reply<Q extends Question> = Line<AnswerTo<Q>, Progress>;
+
+interface Waiter {
+  resolve(reply: Reply<Question>): void;
+  reject(reason: unknown): void;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** A worker that runs the engine, and answers in the order asked. */
+export class Thread {
+  readonly #worker = new EngineWorker();
+  readonly #waiters: Waiter[] = [];
+  hasEnded = false;
+
+  constructor(module: WebAssembly.Module, maySearch: boolean) {
+    this.#worker.onmessage = ({ data }: MessageEvent<string>) => {
+      const reply: Reply<Question> = JSON.parse(data);
+      if (reply.progress) this.#waiters[0]?.onProgress?.(reply.progress);
+      else this.#waiters.shift()?.resolve(reply);
+    };
+    // After a trap, the module's memory cannot be trusted.
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.end(new Refused("internal", `the engine failed: ${event.message}`));
+    };
+    this.send({ module, maySearch });
+  }
+
+  send(order: Order): void {
+    this.#worker.postMessage(order);
+  }
+
+  ask<Q extends Question>(question: Q, onProgress?: Waiter["onProgress"]): Promise<Reply<Q>> {
+    return new Promise((resolve, reject) => {
+      this.#waiters.push({ resolve: resolve as Waiter["resolve"], reject, onProgress });
+      this.send({ question: JSON.stringify(question) });
+    });
+  }
+
+  /** The only way to stop a search: shared memory would need special headers from the host. */
+  end(reason?: unknown): void {
+    this.hasEnded = true;
+    this.#worker.terminate();
+    for (const { reject } of this.#waiters.splice(0)) reject(reason);
+  }
+}

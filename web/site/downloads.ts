@@ -1,0 +1,37 @@
+/** The engine's two files, each downloaded once. After a failure, the next call tries again. */
+
+import networkUrl from "../../crates/engine/goren.net?url";
+import { Refused, Unanswered } from "../src/api/questions";
+import moduleUrl from "./engine/goren_bg.wasm?url";
+
+async function download(url: string): Promise<ArrayBuffer> {
+  try {
+    const response = await fetch(url);
+    // Some hosts answer for a missing file with their front page.
+    const isPage = response.headers.get("content-type")?.includes("html");
+    if (response.ok && !isPage) return await response.arrayBuffer();
+  } catch {}
+  throw new Unanswered("undownloaded");
+}
+
+function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => {
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+export const engineModule = once(async () => {
+  const bytes = await download(moduleUrl);
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch {
+    throw new Refused("unsupported", "this browser lacks WebAssembly with SIMD; try a newer one");
+  }
+});
+
+export const network = once(() => download(networkUrl));

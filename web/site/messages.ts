@@ -1,0 +1,14 @@
+/** What passes between the page and a worker that runs the engine. */
+
+export type Order =
+  | { module: WebAssembly.Module; maySearch: boolean }
+  | { network: ArrayBuffer }
+  | { question: string };
+
+/** As a line over HTTP, or else what the worker lacks for an answer. */
+export interface Line<Answer, Progress> {
+  progress?: Progress;
+  answer?: Answer;
+  error?: { code: string; message: string };
+  needs?: "searcher" | "network";
+}

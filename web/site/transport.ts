@@ -1,0 +1,65 @@
+/** Answers questions in workers: one for the referee, and one for each search under way. */
+
+import { type Ask, type Question, Refused } from "../src/api/questions";
+import type { Progress } from "../src/api/types";
+import { Store } from "../src/lib/store";
+import { engineModule, network } from "./downloads";
+import { type Reply, Thread } from "./Thread";
+
+/** How many questions are waiting for a download. */
+export const awaitingDownload = new Store(0);
+
+let referee: Thread | undefined;
+let idleSearcher: Thread | undefined;
+
+/** An abort ends the wait, but not the download. */
+async function downloaded<T>(file: Promise<T>, signal: AbortSignal): Promise<T> {
+  const waiting = new AbortController();
+  awaitingDownload.set(awaitingDownload.get() + 1);
+  try {
+    return await new Promise<T>((resolve, reject) => {
+      file.then(resolve, reject);
+      signal.throwIfAborted();
+      signal.addEventListener("abort", () => reject(signal.reason), { signal: waiting.signal });
+    });
+  } finally {
+    waiting.abort();
+    awaitingDownload.set(awaitingDownload.get() - 1);
+  }
+}
+
+async function search<Q extends Question>(
+  module: WebAssembly.Module,
+  question: Q,
+  signal: AbortSignal,
+  onProgress?: (progress: Progress) => void,
+): Promise<Reply<Q>> {
+  const thread = idleSearcher?.hasEnded === false ? idleSearcher : new Thread(module, true);
+  idleSearcher = undefined;
+  const stop = () => thread.end(signal.reason);
+  signal.addEventListener("abort", stop);
+  try {
+    const reply = await thread.ask(question, onProgress);
+    if (!reply.needs) return reply;
+    thread.send({ network: await downloaded(network(), signal) });
+    signal.throwIfAborted();
+    return await thread.ask(question, onProgress);
+  } finally {
+    signal.removeEventListener("abort", stop);
+    if (idleSearcher || thread.hasEnded) thread.end();
+    else idleSearcher = thread;
+  }
+}
+
+export const askOnce: Ask = async (question, signal, onProgress) => {
+  const module = await downloaded(engineModule(), signal);
+  if (!referee || referee.hasEnded) referee = new Thread(module, false);
+  const first = await referee.ask(question);
+  signal.throwIfAborted();
+  const { answer, error } = first.needs
+    ? await search(module, question, signal, onProgress)
+    : first;
+  signal.throwIfAborted();
+  if (answer !== undefined) return answer;
+  throw new Refused(error?.code ?? "internal", error?.message ?? "the engine gave no answer");
+};
