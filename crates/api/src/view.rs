@@ -142,3 +142,45 @@ fn idle_overline(game: &Game) -> Option<Vec<Point>> {
     let point = game.actions().last()?.point().filter(|_| game.outcome().is_none())?;
     game.rules().idle_overlines(game.board(), !game.turn(), point).pop()
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use crate::ErrorCode;
+    use crate::testing::ask;
+
+    fn view(opening: &str, size: u8, position: &str) -> Result<Value, ErrorCode> {
+        let settings = json!({ "opening": opening, "size": size });
+        ask(json!({ "question": "view", "settings": settings, "position": position }))
+    }
+
+    #[test]
+    fn a_front_end_is_told_the_zone_the_twins_and_the_offers() {
+        let rif = |position| view("rif", 15, position).unwrap();
+        let zone = json!({ "from": "g7", "to": "i9", "side": 3, "outside": false });
+        assert_eq!(rif("h8")["stage"]["zone"], zone);
+        let twins = rif("h8 h9 h10 keep h11")["twins"].as_array().unwrap().clone();
+        assert!(twins.len() == 7 * 15 && twins.contains(&json!(["g9", "i9"])));
+        let stage = json!({ "step": "pick", "seat": "first", "offers": ["g9", "g8"] });
+        assert_eq!(rif("h8 h9 h10 swap h11 offer:g9-g8")["stage"], stage);
+        let fifth = json!({ "point": "g8", "color": "black", "number": 5 });
+        assert_eq!(rif("h8 h9 h10 swap h11 offer:g9-g8 pick:g8")["stones"][4], fifth);
+    }
+
+    #[test]
+    fn each_breach_of_a_protocol_has_its_own_code() {
+        let offer = "h8 h9 h10 declare:2 keep h11 offer:g9";
+        for (position, code) in [
+            ("h9".into(), ErrorCode::OutsideZone),
+            ("h8 h9 h10 declare:13".into(), ErrorCode::BadDeclaration),
+            (offer.to_owned(), ErrorCode::OfferCount),
+            (format!("{offer}-g9"), ErrorCode::DuplicateOffer),
+            (format!("{offer}-i9"), ErrorCode::SymmetricOffer),
+            (format!("{offer}-g8 pick:i9"), ErrorCode::NotOffered),
+        ] {
+            assert_eq!(view("yamaguchi", 15, &position), Err(code));
+        }
+        assert_eq!(view("Taraguchi-10", 20, ""), Err(ErrorCode::BadSettings));
+    }
+}

@@ -29,6 +29,8 @@ interface Props extends BoardEvents {
   home?: Point;
   /** What a screen reader says of a point besides its stone. */
   notes?: Readonly<Record<Point, string>>;
+  /** A layer drawn under the stones. */
+  beneath?: ReactNode;
   /** Layers drawn over the stones: see `marks.tsx`, and `At` and `Ghost` in `Stone.tsx`. */
   children?: ReactNode;
 }
@@ -63,6 +65,7 @@ export function Board(props: Props) {
     >
       <Wood size={size} />
       <svg viewBox={`${left} ${top} ${side} ${side}`} aria-hidden="true">
+        {props.beneath}
         {aim && <Crosshair point={aim} size={size} />}
         {stones.map(({ point, color, number }) => (
           <Stone

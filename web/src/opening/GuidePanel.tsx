@@ -32,7 +32,9 @@ export function GuidePanel({ guide, busy = false, badge, className = "" }: Props
           {badge}
         </h2>
         <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">
-          {news && <b className="font-medium text-accent">{news + texts.gap}</b>}
+          {news && !draft.complaint && (
+            <b className="font-medium text-accent">{news + texts.gap}</b>
+          )}
           <span className={draft.complaint ? "text-alert" : undefined}>{detail}</span>
         </p>
       </div>

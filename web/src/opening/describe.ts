@@ -1,7 +1,7 @@
 /** An opening protocol in words. All that they say of the rules comes from the referee's view. */
 
 import type { Seat, Stage, View } from "../api/types";
-import { isMove, offersOf, pointOf } from "../game/actions";
+import { offersOf, pointOf } from "../game/actions";
 import type { GameTexts } from "../game/texts";
 import { colorOf, opposite } from "../game/view";
 import type { OpeningTexts } from "./texts";
@@ -55,11 +55,11 @@ export function adviceOf(view: View, step: Step, { texts, words }: Phrases): str
   }
 }
 
-/** The latest choice. It stays for one more stone, which its chooser often plays at once. */
+/** The latest choice. It stays for one more stone or offer, which its chooser often plays at once. */
 export function newsOf(view: View, audience: Audience, { texts, words }: Phrases): string | null {
   const index = view.actions.findLastIndex((action) => /^(swap|keep|add|pick:.*)$/.test(action));
   const choice = view.actions[index];
-  const since = view.actions.slice(index + 1).filter(isMove).length;
+  const since = view.actions.slice(index + 1).filter((it) => !it.startsWith("declare")).length;
   if (!choice || view.outcome || since > (choice === "add" ? 2 : 1)) return null;
   if (choice === "add") return since === 2 ? texts.added : null;
   const point = pointOf(choice);
@@ -80,5 +80,6 @@ export function hintOf(view: View, action: string, { texts, words }: Phrases): s
   if (word === "swap") return texts.playAs(words.colors[opposite(held)]);
   if (word === "add") return texts.add;
   if (word === "declare") return texts.declareButton(Number(number));
-  return pointOf(action) ?? offersOf(action).join(", ");
+  const offers = offersOf(action);
+  return pointOf(action) ?? `${texts.offerInstead(offers.length)} (${offers.join(", ")})`;
 }

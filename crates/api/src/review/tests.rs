@@ -148,6 +148,16 @@ fn moves_arrive_last_first_and_the_opening_is_not_judged() {
 }
 
 #[test]
+fn a_picked_offer_is_move_five_and_no_fault_however_poor() {
+    let settings = Settings::new(Rule::Renju).with_opening(Opening::Rif);
+    let position = "h8 i9 j6 keep i8 offer:a1-a2 pick:a1 i7";
+    let review = review_with(settings, position, &mut Ticker::default());
+    let fifth = &review.moves[4];
+    assert_eq!((fifth.index, fifth.number, fifth.color), (6, 5, Color::Black));
+    assert_eq!(codes(&review)[..5], [None; 5]);
+}
+
+#[test]
 fn a_stopped_review_keeps_the_moves_it_finished() {
     let mut host = Ticker { stop_after: Some(2), ..Ticker::default() };
     let review = review_with(Settings::default(), "h8 i9 j8 i8 i7", &mut host);

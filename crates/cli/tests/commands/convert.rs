@@ -100,3 +100,14 @@ fn a_dash_is_standard_output_and_a_size_that_cannot_apply_is_reported() {
     assert_eq!(run.text(), "h8\na15\n");
     assert_eq!(run.err, "warning: --size is ignored: the file's board is 15×15\n");
 }
+
+#[test]
+fn an_opening_protocol_survives_sgf_and_can_be_named_for_a_move_list() {
+    let moves = "h8 i9 j6 declare:2 swap g9 offer:g7-g8 pick:g8 f8\n";
+    let sgf = goren_with("convert - --to sgf", moves).text().to_owned();
+    assert!(sgf.contains("XO[yamaguchi]"), "{sgf}");
+    assert_eq!(goren_with("convert - --to text", sgf).text(), moves);
+    let pro = goren_with("convert - --to sgf --opening pro", "h8 h9 k8").text().to_owned();
+    let back = goren_with("convert - --to text", pro);
+    assert_eq!(back.err, "note: this format drops the opening protocol\n");
+}

@@ -133,3 +133,15 @@ fn a_line_is_refused_at_the_limit_before_it_ends() {
     drop(input);
     assert!(answers.next().is_none() && !child.wait().unwrap().success());
 }
+
+#[test]
+fn an_opening_protocol_says_who_does_what() {
+    let input = "h8\nh8 h9 h10 swap h11\nh8 h9 h10 swap h11 declare:2 keep offer:g9-g8";
+    assert_eq!(
+        goren_with("judge - --opening soosorv-8", input).text(),
+        "The first player places a white stone within the central 3×3 (g7 to i9).\n\
+         The first player declares how many fifth moves, from 1 to 8.\n\
+         The first player picks Black's fifth move: g9, g8.\n"
+    );
+    goren("judge --opening pro --size 20").fails_with("odd size from 9, not 20×20");
+}

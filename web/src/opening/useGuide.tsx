@@ -17,6 +17,7 @@ import { useGameTexts } from "../game/texts";
 import { stoneAt } from "../game/view";
 import { useStateFor } from "../lib/useStateFor";
 import { type Audience, adviceOf, headlineOf, hintOf, newsOf, type Step } from "./describe";
+import { Shade } from "./Shade";
 import { useOpeningTexts } from "./texts";
 import { beyondZone, inZone } from "./zone";
 
@@ -101,6 +102,7 @@ export function useGuide(options: GuideOptions) {
     ? {}
     : {
         onPick: tap,
+        beneath: zone && <Shade zone={zone} size={size} />,
         ghost: mayAct && (step.step === "place" || step.step === "offer") ? view?.turn : null,
         barred: [...beyond, ...offers, ...twins],
         notes: Object.fromEntries([
@@ -118,7 +120,6 @@ export function useGuide(options: GuideOptions) {
 
   return {
     view,
-    size,
     /** What is asked, or null outside a protocol. */
     step,
     /** Whether it is asked of someone at this screen. */
@@ -135,7 +136,6 @@ export function useGuide(options: GuideOptions) {
     tap,
     /** Whether the protocol lets the next stone go there. */
     allows: (point: Point) => !zone || inZone(zone, point),
-    zone,
     offers,
     twins,
     hinted: hint ? [pointOf(hint) ?? offersOf(hint)].flat() : [],
