@@ -9,7 +9,7 @@ pub type Script = Arc<[String]>;
 /// A random game of Renju, the dearest rule to referee, that is still open after `moves` moves.
 pub fn random(moves: u32, seed: u64) -> Script {
     let mut random = fastrand::Rng::with_seed(seed);
-    let mut game = Game::new(Settings::new(Rule::Renju));
+    let mut game = Game::new(Settings::new(Rule::Renju)).expect("a free opening fits any board");
     while game.actions().len() < moves as usize {
         let point = format!("{}{}", random.char('a'..='o'), random.u8(1..=15));
         let mut next = game.clone();
