@@ -1,7 +1,9 @@
 import type { PointerEvent } from "react";
 import type { Point } from "../api/types";
 import { isPoint } from "../board/geometry";
+import { offersOf } from "../game/actions";
 import { useGameTexts } from "../game/texts";
+import { Offers } from "../opening/GuideMarks";
 import { percent } from "./figures";
 import { CandidateMarks, DefenceMarks, ThreatMarks, TreeMarks } from "./layers";
 import { StudyBoard } from "./StudyBoard";
@@ -45,6 +47,7 @@ export function AnalysisBoard({ bench, tree, node }: { bench: Bench } & Spot) {
       >
         {!preview && (
           <>
+            <Offers points={offersOf(tree.nodes[node]?.action ?? "")} />
             <ThreatMarks threats={threats} />
             <CandidateMarks lines={lines} />
             <DefenceMarks moves={defences} done={!solver.searching} />
