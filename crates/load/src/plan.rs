@@ -29,7 +29,7 @@ pub struct Plan {
     #[arg(long)]
     pub views: bool,
     /// How long after the games to wait before the last look at the server's memory
-    #[arg(long, default_value_t = 30, value_parser = value_parser!(u64).range(..=600))]
+    #[arg(long, default_value_t = 40, value_parser = value_parser!(u64).range(..=600))]
     pub settle_seconds: u64,
     /// Where to write what was acknowledged, for `check`
     #[arg(long, value_name = "FILE")]

@@ -79,10 +79,19 @@ fn admit(
         guard::check_origin(site, visitor, request.headers())?;
     }
     let client = Client::from(visitor.address);
-    site.requests.spend(client)?;
+    site.requests.spend(client, cost(route, request))?;
     if request.method() == Method::POST && route == "/api/v1/games" {
-        site.new_games.spend(client)?;
+        site.new_games.spend(client, 1)?;
     }
     let upgrades = request.headers().contains_key(header::UPGRADE);
     upgrades.then(|| site.sockets.admit(Some(client))).transpose()
+}
+
+/// How many requests this one counts as. A summary replays a whole game, so a list of them is
+/// charged by its length.
+fn cost(route: &str, request: &Request) -> u32 {
+    match (route, request.uri().query()) {
+        ("/api/v1/summaries", Some(ids)) => (ids.len() as u32 / 64).clamp(1, 10),
+        _ => 1,
+    }
 }

@@ -1,7 +1,6 @@
 //! `GET /metrics`, in Prometheus's text format.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use axum::Extension;
@@ -36,7 +35,7 @@ struct Reply {
 pub(crate) struct Metrics {
     requests: Family<Reply, Counter>,
     request_seconds: Family<Route, Histogram>,
-    pub(crate) turned_away: Counter<u64, AtomicU64>,
+    pub(crate) turned_away: Counter,
     pub(crate) search_seconds: Histogram,
 }
 
@@ -54,6 +53,27 @@ impl Metrics {
         self.requests.get_or_create(&Reply { route: route.to_owned(), status }).inc();
         let route = Route { route: route.to_owned() };
         self.request_seconds.get_or_create(&route).observe(time.as_secs_f64());
+    }
+}
+
+/// Kept by the task that commits.
+#[derive(Clone)]
+pub(crate) struct Commits {
+    seconds: Histogram,
+    events: Histogram,
+    failures: Counter,
+}
+
+impl Commits {
+    pub(crate) fn new() -> Self {
+        let events = Histogram::new(exponential_buckets(1.0, 2.0, 11));
+        Self { seconds: moments(), events, failures: Counter::default() }
+    }
+
+    pub(crate) fn note(&self, events: usize, time: Duration, has_succeeded: bool) {
+        self.seconds.observe(time.as_secs_f64());
+        self.events.observe(events as f64);
+        self.failures.inc_by((!has_succeeded).into());
     }
 }
 
@@ -78,10 +98,15 @@ fn gather(site: &Site) -> Registry {
     goren.register("request_seconds", "Time to the headers", metrics.request_seconds.clone());
     goren.register("connections_refused", "Connections turned away", metrics.turned_away.clone());
     goren.register("search_seconds", "Time that searches ran", metrics.search_seconds.clone());
+    let Commits { seconds, events, failures } = site.hub.commits.clone();
+    goren.register("commit_seconds", "Time that commits took", seconds);
+    goren.register("commit_events", "Events in each commit", events);
+    goren.register("commit_failures", "Commits that failed", failures);
     let (running, waiting) = site.pools.searches.load();
     for (name, help, count) in [
         ("connections", "Open connections, WebSockets included", site.connections.total()),
         ("sockets", "Open WebSockets", site.sockets.total()),
+        ("games", "Games in memory", site.hub.games()),
         ("searches_running", "Searches that have a worker", running),
         ("searches_waiting", "Searches in the queue", waiting),
     ] {

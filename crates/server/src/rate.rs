@@ -22,9 +22,13 @@ impl Rate {
         Self { limiter: quota.map(RateLimiter::keyed), of_what }
     }
 
-    pub(crate) fn spend(&self, client: Client) -> Result<(), Refusal> {
-        let Some(limiter) = &self.limiter else { return Ok(()) };
-        limiter.check_key(&client).map_err(|until| {
+    /// Spends `cost` of the client's allowance, or none. No cost may exceed the periods saved.
+    pub(crate) fn spend(&self, client: Client, cost: u32) -> Result<(), Refusal> {
+        let Some((limiter, cost)) = self.limiter.as_ref().zip(NonZeroU32::new(cost)) else {
+            return Ok(());
+        };
+        let verdict = limiter.check_key_n(&client, cost);
+        verdict.map_err(|_| Refusal::too_many(self.of_what))?.map_err(|until| {
             Refusal::too_many(self.of_what).retry_after(until.wait_time_from(limiter.clock().now()))
         })
     }
@@ -52,7 +56,7 @@ mod tests {
     fn rested_clients_are_forgotten_and_spent_ones_are_not() {
         let remembered = |period| {
             let rate = Rate::new(1, period, 1, "tests");
-            assert!((0..100).all(|number| rate.spend(client(number)).is_ok()));
+            assert!((0..100).all(|number| rate.spend(client(number), 1).is_ok()));
             std::thread::sleep(Duration::from_millis(5));
             rate.tidy();
             rate.limiter.unwrap().len()

@@ -6,6 +6,7 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::Method;
 use axum::middleware::from_fn_with_state;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
 use crate::refusal::Refusal;
@@ -26,9 +27,9 @@ pub(crate) fn all(site: &Arc<Site>) -> Router {
         .with_state(())
 }
 
-async fn health(State(site): State<Arc<Site>>) -> Result<&'static str, Refusal> {
-    if site.drain.announced.is_cancelled() {
-        return Err(Refusal::stopping());
+async fn health(State(site): State<Arc<Site>>) -> Response {
+    match site.drain.announced.is_cancelled() {
+        true => Refusal::stopping().into_response(),
+        false => site.hub.health().map(|()| "ok\n").into_response(),
     }
-    Ok("ok\n")
 }

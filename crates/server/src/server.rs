@@ -14,6 +14,8 @@ use crate::site::Site;
 use crate::{Config, DatabaseError, Stopper, address, listener, memory, routes};
 
 const TIDY_EVERY: Duration = Duration::from_secs(10);
+/// Nothing is lost without signing off: the other nodes only notice later that this one is gone.
+const SIGN_OFF_LIMIT: Duration = Duration::from_secs(5);
 
 /// The server could not listen where it was told to, or could not open its database.
 #[derive(Debug, thiserror::Error)]
@@ -157,6 +159,8 @@ async fn drain(site: &Site) {
     if timeout(site.config.drain_limit, all_closed).await.is_err() {
         tracing::warn!(connections = site.connections.total(), "cutting off slow connections");
     }
-    site.hub.shut_down().await;
+    if timeout(SIGN_OFF_LIMIT, site.hub.shut_down()).await.is_err() {
+        tracing::warn!("leaving without the database's answer");
+    }
     tracing::info!("stopped");
 }

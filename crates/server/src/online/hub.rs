@@ -17,6 +17,7 @@ use super::store::{DatabaseError, Entry, Listing, NodeId, Store, Writer};
 use super::uptime::Uptime;
 use super::wire::{Code, Fault};
 use crate::Config;
+use crate::metrics::Commits;
 
 /// Each retry follows another event's success, so this many is never reached in earnest.
 const MAX_TRIES: usize = 16;
@@ -25,6 +26,7 @@ pub(crate) struct Hub {
     pub(super) node: NodeId,
     pub(super) store: Arc<Store>,
     pub(super) writer: Writer,
+    pub(crate) commits: Commits,
     pub(super) uptime: Arc<Uptime>,
     pub(super) heart: Heart,
     pub(super) lobby: LobbyCache,
@@ -47,9 +49,11 @@ impl Hub {
     pub(crate) async fn open(config: &Config) -> Result<Arc<Self>, DatabaseError> {
         let database = &config.database;
         let store = Arc::new(Store::open(database).await?);
+        let commits = Commits::new();
         let hub = Arc::new(Self {
             node: i64::from_le_bytes(random()),
-            writer: Writer::start(store.clone()),
+            writer: Writer::start(store.clone(), commits.clone()),
+            commits,
             store,
             uptime: Arc::default(),
             heart: Heart::default(),
@@ -65,6 +69,17 @@ impl Hub {
         hub.first_beat().await.map_err(|error| database.failed("write to", error))?;
         hub.start_keepers();
         Ok(hub)
+    }
+
+    /// Fails from a failed write until a beat succeeds. Even an idle node tries the database
+    /// every second, so asking costs nothing.
+    pub(crate) fn health(&self) -> Result<(), Fault> {
+        self.uptime.troubled_at().map_or(Ok(()), |_| Err(Fault::unavailable()))
+    }
+
+    /// How many games are in memory.
+    pub(crate) fn games(&self) -> usize {
+        lock(&self.rooms).len()
     }
 
     /// Closes every socket with code 1012, and each new one at once. Requests are still served.

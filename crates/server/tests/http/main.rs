@@ -6,6 +6,7 @@ mod limits;
 mod operating;
 mod questions;
 mod searches;
+mod sockets;
 
 use client::Site;
 use goren_server::{Config, Server};

@@ -9,6 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::{PATIENCE, Store, StoreError};
+use crate::metrics::Commits;
 use crate::online::game::{Millis, OnlineGame};
 use crate::online::id::GameId;
 use crate::online::wire::Status;
@@ -66,18 +67,19 @@ pub(crate) struct Writer(mpsc::Sender<(Entry, Reply)>);
 
 impl Writer {
     /// The task ends when this is dropped.
-    pub(crate) fn start(store: Arc<Store>) -> Self {
+    pub(crate) fn start(store: Arc<Store>, commits: Commits) -> Self {
         let (queue, mut waiting) = mpsc::channel::<(Entry, Reply)>(QUEUE);
         tokio::spawn(async move {
             let mut group = Vec::new();
             while waiting.recv_many(&mut group, GROUP).await > 0 {
-                let next = Instant::now() + SPACING;
+                let began = Instant::now();
                 let (entries, replies): (Vec<_>, Vec<_>) = group.drain(..).unzip();
                 let result = store.commit(&entries).await;
+                commits.note(entries.len(), began.elapsed(), result.is_ok());
                 for (index, reply) in replies.into_iter().enumerate() {
                     reply.send(result.as_ref().map(|won| won[index]).map_err(Clone::clone)).ok();
                 }
-                tokio::time::sleep_until(next).await;
+                tokio::time::sleep_until(began + SPACING).await;
             }
         });
         Self(queue)
