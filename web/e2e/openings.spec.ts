@@ -43,6 +43,7 @@ test.describe("on a phone", () => {
     await player.button("Aim down").tap();
     await answer(player, "Play h9", "Player 2: choose your colour");
 
+    await expect(page).toHaveURL(/moves=h8,swap,h9$/);
     await player.open("rule=renju&opening=taraguchi10&moves=h8,swap,h9,keep,h10,keep,h11");
     await answer(player, "Offer 10", "Player 2: offer 10 fifth moves");
     await player.cell("g9").tap();
@@ -86,6 +87,8 @@ test("a protocol game survives SGF, and opens in review and analysis", async ({ 
 
   await page.goto(`./#/review?rule=renju&${link}&at=9`);
   await expect(page.getByRole("heading", { name: /^5\. g8/ })).toBeVisible();
+  // The review spells out its address, which must not overtake the next one.
+  await expect(page).toHaveURL(/review\?v=1/);
   await page.goto(`./#/analysis?rule=renju&${link}`);
   await expect(page.getByRole("button", { name: /2 offers/ })).toBeVisible();
   await expect(player.stones).toHaveCount(6);
