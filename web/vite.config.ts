@@ -6,6 +6,6 @@ export default defineConfig({
   // Relative addresses let the page live at any sub-path.
   base: "./",
   plugins: [react(), tailwindcss()],
-  // `npm run dev` passes questions to a `goren serve` on its default port.
-  server: { proxy: { "/api": "http://127.0.0.1:5515" } },
+  // `npm run dev` passes questions and games to a `goren serve` on its default port.
+  server: { proxy: { "/api": { target: "http://127.0.0.1:5515", ws: true } } },
 });

@@ -84,23 +84,28 @@ export class Player extends BoardOn {
   }
 }
 
-/** Every test runs as on a club's plain HTTP, and fails on a script error or a blocked resource. */
+/** Makes a page run as on a club's plain HTTP, and lists its script errors and blocked resources. */
+export async function supervise(page: Page, site: string, faults: string[]): Promise<void> {
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (line) => {
+    if (line.text().includes("Content Security Policy")) faults.push(line.text());
+  });
+  page.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(site) && !url.startsWith("blob:")) faults.push(`fetched ${url}`);
+  });
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(Navigator.prototype, "clipboard");
+    Reflect.deleteProperty(Crypto.prototype, "randomUUID");
+    Reflect.deleteProperty(Crypto.prototype, "subtle");
+  });
+}
+
+/** Every test fails on a fault that `supervise` sees. */
 export const test = base.extend<{ player: Player }>({
   player: async ({ page, baseURL }, use) => {
     const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (line) => {
-      if (line.text().includes("Content Security Policy")) faults.push(line.text());
-    });
-    page.on("request", (request) => {
-      const url = request.url();
-      if (!url.startsWith(`${baseURL}`) && !url.startsWith("blob:")) faults.push(`fetched ${url}`);
-    });
-    await page.addInitScript(() => {
-      Reflect.deleteProperty(Navigator.prototype, "clipboard");
-      Reflect.deleteProperty(Crypto.prototype, "randomUUID");
-      Reflect.deleteProperty(Crypto.prototype, "subtle");
-    });
+    await supervise(page, `${baseURL}`, faults);
     await use(new Player(page));
     expect(faults).toEqual([]);
   },

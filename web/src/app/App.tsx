@@ -9,18 +9,20 @@ import { usePreferences } from "./preferences";
 import type { Route } from "./route";
 import { ScreenBoundary } from "./ScreenBoundary";
 import { SCREENS } from "./screens";
+import { title } from "./title";
 
 export function App({ routes }: { routes: Store<Route> }) {
   const route = useStore(routes);
   const language = useLanguage();
   const { theme } = usePreferences();
   const screen = SCREENS.find(({ name }) => name === route.screen) ?? SCREENS[0];
+  const heading = useStore(title) ?? screen.title[language];
 
   useLayoutEffect(() => {
     document.documentElement.lang = LANGUAGE_TAGS[language];
     document.documentElement.dataset.theme = theme;
-    document.title = `${screen.title[language]} · Goren`;
-  }, [language, theme, screen]);
+    document.title = `${heading} · Goren`;
+  }, [language, theme, heading]);
 
   return (
     <>

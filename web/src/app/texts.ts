@@ -12,7 +12,7 @@ const en = {
   confirms: { touch: "On touch", always: "Always", never: "Never" },
   numbers: "Move numbers",
   forbidden: "Mark forbidden points",
-  sound: "Stone sound",
+  sound: "Sound",
   keyboard: "Keyboard",
   keys: [
     ["Tab", "Go to the board"],
@@ -43,7 +43,7 @@ const zh: typeof en = {
   confirms: { touch: "触屏时", always: "总是", never: "从不" },
   numbers: "显示手数",
   forbidden: "标出禁手点",
-  sound: "落子音效",
+  sound: "音效",
   keyboard: "键盘操作",
   keys: [
     ["Tab", "进入棋盘"],

@@ -30,7 +30,9 @@ export function ShelfRow({ name, facts, time, onOpen, onDelete }: Props) {
         className="grid min-w-0 flex-1 rounded-xl px-2 py-1.5 text-left text-sm hover:bg-well"
       >
         <span className="truncate font-medium">{name}</span>{" "}
-        <span className="text-soft text-xs">{`${facts} · ${date}`}</span>
+        <span className="text-soft text-xs">
+          {facts} · <span className="whitespace-nowrap">{date}</span>
+        </span>
       </button>
       {doomed && (
         <Button className="bg-alert-tint text-alert" onClick={onDelete}>

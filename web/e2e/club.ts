@@ -1,0 +1,141 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type BrowserContextOptions, test as base, type Page } from "@playwright/test";
+import { Link, Server } from "./network";
+import { expect, Player, supervise } from "./player";
+
+/** What a person can see and do online, on a device with its own link to the server. */
+export class Member extends Player {
+  constructor(
+    page: Page,
+    readonly link: Link,
+  ) {
+    super(page);
+  }
+
+  /** The page is at the same hash on every device, but each has its own way there. */
+  async follow(address: string) {
+    await this.page.goto(this.link.url + new URL(address).hash);
+  }
+
+  async lobby() {
+    await this.page.goto(`${this.link.url}#/online`);
+  }
+
+  /** Fills in the form for a game, in English, and returns the link that the waiting room gives. */
+  async create(start: RegExp, name: string, options: string[], opening = "Free") {
+    await this.lobby();
+    await this.button(start).click();
+    await this.page.getByLabel("Your name").fill(name);
+    for (const option of options) await this.choose(option);
+    await this.page.getByLabel("Opening", { exact: true }).selectOption({ label: opening });
+    return this.submit();
+  }
+
+  async submit() {
+    await this.button(/^(Create invitation|Post challenge)$/).click();
+    return this.page.getByLabel("Link to this game").inputValue();
+  }
+
+  async join(address: string, name: string) {
+    await this.follow(address);
+    await this.page.getByLabel("Your name").fill(name);
+    await this.button("Join the game").click();
+    await this.settled();
+  }
+
+  /** Waits for the turn, then places each stone. */
+  override async play(points: string) {
+    for (const point of points.split(" ")) {
+      await this.onTurn();
+      await this.cell(point).click();
+      await expect(this.stones.and(this.area.locator(`[data-at="${point}"]`))).toBeAttached();
+      await this.settled();
+    }
+  }
+
+  async onTurn() {
+    await expect(this.headline).toHaveText(/^(Your move|Place a|轮到你了|请摆)/);
+    await this.settled();
+  }
+
+  seat(seat: "first" | "second") {
+    return this.area.locator(`[data-seat="${seat}"]`);
+  }
+
+  notice(text: string | RegExp) {
+    return this.page.getByRole("alert").filter({ hasText: text });
+  }
+
+  async confirm(name: string) {
+    await this.button(name).click();
+    await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+  }
+
+  /** All that every screen must agree on once a game is over. */
+  async record() {
+    const seat = async (seat: "first" | "second") => [
+      await this.seat(seat).locator("[data-color]").getAttribute("data-color"),
+      await this.seat(seat).locator("bdi").textContent(),
+      ...(await this.seat(seat).getByRole("timer").allTextContents()),
+    ];
+    return {
+      stones: await this.stones.evaluateAll((stones) =>
+        stones.map(({ dataset }) => `${dataset.stone?.charAt(0)}:${dataset.at}`).join(" "),
+      ),
+      moves: await this.area.locator("ol button").allTextContents(),
+      first: await seat("first"),
+      second: await seat("second"),
+    };
+  }
+
+  async expectNoScrolling() {
+    const overflowing = () =>
+      [document.documentElement, ...document.querySelectorAll("nav, .board-layout > :last-child")]
+        .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+        .map((box) => `${box.tagName} ${box.scrollWidth}×${box.scrollHeight}`);
+    await expect.poll(() => this.page.evaluate(overflowing)).toEqual([]);
+  }
+}
+
+interface Club {
+  server: Server;
+  arrive: (device?: BrowserContextOptions) => Promise<Member>;
+}
+
+/** Gives each test a server of its own, with an empty database, on the ports after the suite's. */
+export const test = base.extend<{ club: Club }>({
+  club: async ({ browser, baseURL }, use) => {
+    const folder = await mkdtemp(join(tmpdir(), "goren-"));
+    // Only odd ports: Linux gives the even ones to outgoing connections, which would block ours.
+    const server = new Server(
+      (Number(new URL(`${baseURL}`).port) + 1) | 1,
+      join(folder, "games.db"),
+    );
+    const members: Member[] = [];
+    const faults: string[] = [];
+    const arrive = async (device?: BrowserContextOptions) => {
+      const link = new Link(server.port + 2 * (members.length + 1), server);
+      await link.open();
+      const page = await (await browser.newContext(device)).newPage();
+      await supervise(page, link.url, faults);
+      const member = new Member(page, link);
+      members.push(member);
+      return member;
+    };
+    try {
+      await server.start();
+      await use({ server, arrive });
+      expect(faults).toEqual([]);
+    } finally {
+      await server.kill();
+      for (const { page, link } of members)
+        await page
+          .context()
+          .close()
+          .then(() => link.close());
+      await rm(folder, { recursive: true });
+    }
+  },
+});

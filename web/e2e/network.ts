@@ -1,0 +1,91 @@
+/** A server that a test may kill, and links to it that a test may cut. */
+
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { connect, createServer, type Socket } from "node:net";
+import { expect } from "@playwright/test";
+import { goren } from "../playwright.config";
+
+export class Server {
+  #process: ChildProcess | null = null;
+
+  constructor(
+    readonly port: number,
+    private readonly database: string,
+  ) {}
+
+  async start(...flags: string[]) {
+    const options = ["--port", `${this.port}`, "--database", this.database, "--log", "error"];
+    this.#process = spawn(goren, ["serve", ...options, ...flags], {
+      stdio: ["ignore", "ignore", "inherit"],
+    });
+    const health = () =>
+      fetch(`http://127.0.0.1:${this.port}/healthz`).then(
+        ({ status }) => status,
+        () => null,
+      );
+    await expect.poll(health, { intervals: [50], timeout: 60_000 }).toBe(200);
+  }
+
+  /** With no warning, as in a power cut. */
+  async kill() {
+    const process = this.#process;
+    this.#process = null;
+    if (process?.kill("SIGKILL")) await once(process, "exit");
+  }
+}
+
+/** One device's way to the server. It also moves the page to `/club/`, as a proxy might. */
+export class Link {
+  readonly url: string;
+  /** Whether the server's words are lost on the way, while the device's still arrive. */
+  deaf = false;
+  #cut = false;
+  readonly #sockets = new Set<Socket>();
+  readonly #listener = createServer((device) => this.#carry(device));
+
+  constructor(
+    private readonly port: number,
+    private readonly server: Server,
+  ) {
+    this.url = `http://127.0.0.1:${port}/club/`;
+  }
+
+  async open() {
+    await once(this.#listener.listen(this.port, "127.0.0.1"), "listening");
+  }
+
+  cut() {
+    this.#cut = true;
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  mend() {
+    this.#cut = this.deaf = false;
+  }
+
+  async close() {
+    this.cut();
+    await once(this.#listener.close(), "close");
+  }
+
+  #carry(device: Socket) {
+    if (this.#cut) return void device.destroy();
+    const server = connect(this.server.port, "127.0.0.1");
+    for (const socket of [device, server]) {
+      this.#sockets.add(socket.setNoDelay());
+      socket.on("error", () => {});
+      socket.on("close", () => {
+        this.#sockets.delete(socket);
+        device.end();
+        server.end();
+      });
+    }
+    // A request that forgets the sub-path is sent where nothing is.
+    const moved = (_: string, method: string, club?: string) => `${method} /${club ? "" : "lost/"}`;
+    device.on("data", (bytes) => {
+      server.write(bytes.toString("latin1").replace(/^(GET|POST) \/(club\/)?/, moved), "latin1");
+    });
+    server.on("data", (bytes) => this.deaf || device.write(bytes));
+  }
+}

@@ -1,0 +1,21 @@
+import { MAX_NAME_CHARS } from "../api/online-types";
+import { useOnlineTexts } from "./texts";
+
+export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+  const texts = useOnlineTexts();
+  return (
+    <label className="flex items-center justify-between gap-4 font-medium text-sm">
+      <span className="shrink-0">{texts.name}</span>
+      <input
+        className="field max-w-56"
+        value={name}
+        placeholder={texts.optional}
+        maxLength={MAX_NAME_CHARS}
+        autoComplete="nickname"
+        dir="auto"
+        // A pasted tab is a control character, which the server would refuse.
+        onChange={(event) => onChange(event.target.value.replace(/\p{Cc}/gu, " "))}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,137 @@
+import { useEffect, useRef, useState } from "react";
+import type { GameState } from "../../api/online-types";
+import { announce } from "../../app/Announcer";
+import { useTitle } from "../../app/title";
+import { BoardLayout } from "../../board/BoardLayout";
+import { positionOf } from "../../game/game";
+import { MoveList } from "../../game/MoveList";
+import { otherSeat } from "../../game/settings";
+import { useShortcuts } from "../../lib/useShortcuts";
+import { GameBoard } from "../../play/GameBoard";
+import { MAKES_WAY, MOVES_CARD, TouchPanels } from "../../play/TouchPanels";
+import { usePlayTexts } from "../../play/texts";
+import { useCommentary } from "../../play/useCommentary";
+import { SaveDialog } from "../../records/SaveDialog";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import type { Room } from "../room";
+import { Share } from "../Share";
+import { Terms } from "../Terms";
+import { useOnlineTexts } from "../texts";
+import { Notices } from "./Notices";
+import { Players } from "./Players";
+import { Status } from "./Status";
+import { type DialogName, Toolbar } from "./Toolbar";
+import { type MatchTexts, useMatchTexts } from "./texts";
+import { type Match, useMatch } from "./useMatch";
+import { useNameAction, useSituation } from "./useSituation";
+
+/** For what gives its place to a notice where space is short. */
+const AFTER_NOTICES = "narrow:peer-not-empty:hidden not-tall:peer-not-empty:hidden";
+
+export function GameScreen({ room, game }: { room: Room; game: GameState }) {
+  const texts = useMatchTexts();
+  const match = useMatch(room, game);
+  const { state, whole, step, aim, guide } = match;
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const close = () => setDialog(null);
+  useShortcuts({ Escape: match.dismiss });
+  const heading = useNews(match);
+
+  const explaining = match.inquiry.trail.length > 0;
+  const choosing = step === null && guide.hasButtons;
+
+  return (
+    <BoardLayout top={<Players game={game} state={state} />} board={<GameBoard table={match} />}>
+      <h1 className="sr-only top-0">{heading}</h1>
+      <Status match={match} className={explaining ? MAKES_WAY : ""} />
+      <TouchPanels table={match} />
+      <Notices room={room} game={game} className={`peer ${aim || explaining ? MAKES_WAY : ""}`} />
+      <MoveList
+        view={whole}
+        step={step ?? whole?.actions.length ?? 0}
+        onStep={(step) => match.stepTo(step < game.actions.length ? step : null)}
+        className={`${MOVES_CARD} ${aim || explaining || choosing ? MAKES_WAY : AFTER_NOTICES}`}
+      />
+      <Toolbar
+        match={match}
+        onOpen={setDialog}
+        className={explaining ? MAKES_WAY : choosing ? AFTER_NOTICES : ""}
+      />
+
+      {dialog === "about" && (
+        <Dialog title={texts.aboutTitle} onClose={close}>
+          <Terms game={game} seat={null} />
+          <p className="text-sm text-soft">{texts.watchNote}</p>
+          <Share id={game.id} />
+        </Dialog>
+      )}
+      {dialog === "save" && <SaveDialog from={{ game: positionOf(match.game) }} onClose={close} />}
+      {dialog && dialog !== "about" && dialog !== "save" && !game.outcome && (
+        <Question action={dialog} room={room} onClose={close} />
+      )}
+    </BoardLayout>
+  );
+}
+
+/** Keeps the tab's title and a screen reader up to date. Returns the game's name. */
+function useNews(match: Match): string {
+  const texts = useMatchTexts();
+  const { versus, anonymous } = useOnlineTexts();
+  const { yourMove } = usePlayTexts();
+  const situation = useSituation(match);
+  const { room, online, state } = match;
+  const { seat } = state;
+  const { first, second } = online.players;
+  const heading = versus(first?.name ?? anonymous, second?.name ?? anonymous);
+
+  const asked = online.offers.find(({ by }) => seat && by !== seat);
+  const due = seat && online.to_act === seat ? yourMove : null;
+  const call = due ?? (asked && texts.offered[asked.kind]);
+  useTitle(call ? `● ${call}` : online.outcome ? situation[0] : heading);
+  useCommentary(room, match, situation, false);
+
+  const present = seat && online.to_act ? online.players[otherSeat(seat)]?.connected : undefined;
+  const told = useRef({ present, left: false });
+  useEffect(() => {
+    const left = told.current.present === true && present === false;
+    const back = told.current.left && present === true;
+    if (left || back) announce(left ? texts.opponentLeft : texts.opponentBack);
+    told.current = { present, left: left || (told.current.left && !back) };
+  });
+  return heading;
+}
+
+interface QuestionProps {
+  action: keyof MatchTexts["questions"];
+  room: Room;
+  onClose: () => void;
+}
+
+/** Asks before an action that a slip of the finger must not take. */
+function Question({ action, room, onClose }: QuestionProps) {
+  const [title, note] = useMatchTexts().questions[action];
+  const { keepPlaying } = usePlayTexts();
+  const nameOf = useNameAction();
+  const confirm = () => {
+    if (action === "pass") room.move(action);
+    else room.command(action);
+    onClose();
+  };
+  return (
+    <Dialog
+      title={title}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>{keepPlaying}</Button>
+          <Button look="primary" onClick={confirm}>
+            {nameOf(action)}
+          </Button>
+        </>
+      }
+    >
+      <p className="text-sm text-soft">{note}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,114 @@
+import { afterEach, expect, test, vi } from "vitest";
+import type { GameSummary } from "../src/api/online-types";
+import { DEFAULT_SETTINGS } from "../src/game/settings";
+import { SHELF_SIZE } from "../src/game/shelf";
+import { idIn, invitations } from "../src/online/address";
+import { readChoices, remember, timeControl, typedClock } from "../src/online/choices";
+import { ownGamesLoader } from "../src/online/lobby/ownGames";
+import { dropSeat, heldSeats, isUnsaved, keepSeat, seatIn } from "../src/online/seats";
+import { server } from "../src/online/server";
+import { formatClock } from "../src/online/time";
+import { changeUnsent, readUnsent } from "../src/online/unsent";
+
+afterEach(() => vi.restoreAllMocks());
+
+function take(id: string) {
+  vi.advanceTimersByTime(1);
+  keepSeat({ id, token: `token of ${id}`, seat: "first" });
+}
+
+test.each([
+  [3_900_000, "1:05:00"],
+  [599_999, "9:59"],
+  [10_000, "0:10"],
+  [9_999, "0:09.9"],
+  [-5, "0:00.0"],
+])("a clock shows %i ms as %s", (ms, text) => expect(formatClock(ms)).toBe(text));
+
+test("a custom clock is read as people type it", () => {
+  expect(typedClock(" 1,5", "")).toEqual({ initial_ms: 90_000, increment_ms: 0 });
+  expect(typedClock("１５", "０.５")).toEqual({ initial_ms: 900_000, increment_ms: 500 });
+  for (const minutes of ["", "0", "-1", "1441", "1e2", "1,000", ".", "ten"]) {
+    expect(typedClock(minutes, "0")).toBe("invalid");
+  }
+  for (const seconds of ["-1", "3601", "x"]) expect(typedClock("5", seconds)).toBe("invalid");
+});
+
+test("a link is one that another device can open", () => {
+  const urls = ["http://192.0.2.7:5515/"];
+  const from = (page: string, urls: string[]) =>
+    invitations("g", new URL(page), { urls, loopback_only: urls.length === 0 });
+  for (const host of ["localhost", "127.0.0.1", "[::1]", "0.0.0.0", "club.localhost"]) {
+    expect(from(`http://${host}:5515/`, urls).links).toEqual([`${urls[0]}#/online/g`]);
+    expect(from(`http://${host}:5515/`, []).local).toBe(true);
+  }
+  expect(from("https://localhost.example.org/club/?from=chat#/online/g", urls)).toEqual({
+    local: false,
+    links: ["https://localhost.example.org/club/#/online/g"],
+  });
+  expect(["aB3", "aB3).", "aB3/", "aB3%E3%80%82"].map(idIn)).toEqual(Array(4).fill("aB3"));
+});
+
+test("choices are remembered, and damage gives the defaults", () => {
+  const defaults = readChoices();
+  const settings = { ...DEFAULT_SETTINGS, rule: "renju" as const, size: 13 };
+  remember({ settings, clock: timeControl(3, 2), seat: "second" });
+  remember({ name: "Player A" });
+  expect(readChoices()).toEqual({
+    name: "Player A",
+    settings,
+    clock: timeControl(3, 2),
+    seat: "second",
+  });
+  localStorage.setItem("goren.online", '{"version":1,"name":7,"link":"size=1","clock":"x"}');
+  expect(readChoices()).toEqual(defaults);
+});
+
+test("the oldest seats make way, and unreadable ones are left alone", () => {
+  const later = '{"version":2,"token":"t","seat":"first","time":1}';
+  localStorage.setItem("goren.seat.later", later);
+  localStorage.setItem("goren.seat.damaged", "{");
+  for (let number = 0; number <= SHELF_SIZE; number++) take(`g${number}`);
+  expect(heldSeats()).toHaveLength(SHELF_SIZE);
+  expect([seatIn("g0"), seatIn("g1")?.id]).toEqual([null, "g1"]);
+  expect(localStorage.getItem("goren.seat.later")).toBe(later);
+});
+
+test("a seat that the browser will not store lasts while the page does", () => {
+  vi.spyOn(localStorage, "setItem").mockImplementation(() => {
+    throw new Error("full");
+  });
+  take("g");
+  expect([seatIn("g")?.token, isUnsaved("g")]).toEqual(["token of g", true]);
+  dropSeat("g");
+  expect(heldSeats()).toEqual([]);
+});
+
+test("one tab's unsent actions leave another's alone", () => {
+  const move = { seq: 2, action: "h8", at: 0 };
+  const draw = { seq: 2, action: "offer-draw", at: null };
+  changeUnsent("g", [], [move]);
+  changeUnsent("g", [], [draw]);
+  changeUnsent("g", [draw], []);
+  expect(readUnsent("g")).toEqual([move]);
+});
+
+test("My games puts the player's turn first, and follows a rematch once", async () => {
+  const games: Record<string, Partial<GameSummary>> = {
+    mine: { status: "playing", to_act: "first" },
+    theirs: { status: "playing", to_act: "second" },
+    open: { status: "waiting" },
+    done: { status: "over", rematch: "again" },
+  };
+  for (const id of [...Object.keys(games), "unknown"]) take(id);
+  vi.spyOn(server, "summaries").mockImplementation(async (ids) => ({
+    games: ids.filter((id) => id in games).map((id) => ({ id, ...games[id] }) as GameSummary),
+  }));
+  const load = ownGamesLoader();
+  const order = (await load()).map(({ held }) => held.id);
+  expect(order).toEqual(["mine", "theirs", "open", "unknown", "done"]);
+  expect(seatIn("again")).toMatchObject({ token: "token of done", seat: "second" });
+  dropSeat("again");
+  await load();
+  expect(seatIn("again")).toBeNull();
+});

@@ -1,0 +1,280 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { type GameState, HEARTBEAT_MS, type ServerMessage } from "../src/api/online-types";
+import { DEFAULT_SETTINGS } from "../src/game/settings";
+import { Room } from "../src/online/room";
+import { keepSeat, seatIn } from "../src/online/seats";
+
+class FakeSocket {
+  static readonly OPEN = 1;
+  readyState = 0;
+  readonly sent: unknown[] = [];
+  onopen?: () => void;
+  onclose?: () => void;
+  onmessage?: (event: { data: string }) => void;
+
+  constructor(readonly url: string) {
+    sockets.push(this);
+  }
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+  close() {
+    this.readyState = 3;
+  }
+  say(message: ServerMessage) {
+    if (this.readyState === 0) {
+      this.readyState = 1;
+      this.onopen?.();
+    }
+    this.onmessage?.({ data: JSON.stringify(message) });
+  }
+}
+
+interface Call {
+  url: string;
+  body: Record<string, unknown> | null;
+  reply: (body: unknown, status?: number) => Promise<unknown>;
+  fail: () => Promise<unknown>;
+}
+
+let sockets: FakeSocket[];
+let calls: Call[];
+let events: EventTarget;
+const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+const socket = () => sockets.at(-1) as FakeSocket;
+const call = () => calls.at(-1) as Call;
+const posted = () => calls.flatMap(({ body }) => (body ? [body] : []));
+
+beforeEach(() => {
+  [sockets, calls, events] = [[], [], new EventTarget()];
+  vi.stubGlobal("WebSocket", FakeSocket);
+  vi.stubGlobal("location", { href: "https://example.org/club/#/online/g" });
+  vi.stubGlobal("document", new EventTarget());
+  vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
+  vi.stubGlobal("fetch", (url: string, { body, signal }: RequestInit) => {
+    return new Promise((resolve, reject) => {
+      signal?.addEventListener("abort", reject);
+      calls.push({
+        url,
+        body: JSON.parse(`${body}`),
+        reply(body, status = 200) {
+          resolve({ ok: status < 300, status, json: async () => body });
+          return pass();
+        },
+        fail() {
+          reject(new TypeError("no network"));
+          return pass();
+        },
+      });
+    });
+  });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+function state(seq: number, moves = "", rest: Partial<GameState> = {}) {
+  const player = { name: null, connected: true, may: [], claim_in_ms: null };
+  const game: GameState = {
+    id: "g",
+    seq,
+    status: "playing",
+    settings: DEFAULT_SETTINGS,
+    listed: false,
+    created_at: 0,
+    players: { first: player, second: player },
+    actions: moves.split(" ").filter(Boolean),
+    to_act: "first",
+    black_seat: "first",
+    clock: null,
+    expires_in_ms: null,
+    offers: [],
+    outcome: null,
+    rematch: null,
+    previous: null,
+    ...rest,
+  };
+  return { type: "state" as const, ...game };
+}
+
+function enter(first = state(2), id = "g") {
+  const room = new Room(id);
+  const leave = room.open();
+  socket().say(first);
+  return Object.assign(room, { leave });
+}
+
+function seated(first = state(2)) {
+  keepSeat({ id: "g", token: "secret", seat: "first" });
+  return enter(first);
+}
+
+const error = (code: string) => ({ error: { code, message: "because" } });
+
+test("the socket follows the page's scheme and path, and the token goes only in a message", () => {
+  seated();
+  expect(socket().url).toBe("wss://example.org/club/api/v1/games/g/events");
+  expect(socket().sent).toEqual([{ type: "hello", token: "secret" }]);
+});
+
+test("a move is repeated with its own seq until it is acknowledged", async () => {
+  const room = seated();
+  room.move("h8");
+  room.move("a1");
+  await call().fail();
+  socket().say(state(3));
+  await pass(400);
+  await call().reply(error("unavailable"), 503);
+  expect(room.get().trouble?.code).toBe("unavailable");
+  await pass(800);
+  await call().reply(state(4, "h8"));
+  await pass(5000);
+  expect(posted()).toEqual(Array(3).fill({ seq: 2, action: "h8" }));
+  expect(room.get()).toMatchObject({ unsent: [], trouble: null, game: { actions: ["h8"] } });
+  expect(localStorage.getItem("goren.unsent.g")).toBeNull();
+});
+
+test("a move seen on the socket needs no reply, so the next can follow", async () => {
+  const room = seated();
+  room.move("h8");
+  socket().say(state(4, "h8 i9"));
+  room.move("g7");
+  await pass(1000);
+  expect(posted()).toEqual([
+    { seq: 2, action: "h8" },
+    { seq: 4, action: "g7" },
+  ]);
+  expect(room.get().refused).toBeNull();
+});
+
+test("a refused move is dropped, and reported", async () => {
+  const room = seated();
+  room.move("h8");
+  await call().reply(error("stale"), 409);
+  await pass(5000);
+  expect(posted()).toHaveLength(1);
+  expect(room.get()).toMatchObject({
+    unsent: [],
+    refused: { action: "h8", refusal: { code: "stale" } },
+  });
+});
+
+test("a reload sends what was unsent, in order, each with the right seq", async () => {
+  const before = seated();
+  before.move("h8");
+  before.command("offer-draw");
+  before.command("offer-draw");
+  before.leave();
+  calls = [];
+  enter(state(3));
+  await call().reply(state(4, "h8"));
+  await call().reply(state(5, "h8"));
+  expect(posted()).toEqual([
+    { seq: 2, action: "h8" },
+    { seq: 4, action: "offer-draw" },
+  ]);
+  expect(localStorage.getItem("goren.unsent.g")).toBeNull();
+});
+
+test("states never go backwards", async () => {
+  const room = seated();
+  room.command("offer-draw");
+  const away = { first: null, second: null };
+  socket().say(state(3));
+  socket().say(state(3, "", { players: away }));
+  await call().reply(state(3));
+  socket().say(state(2));
+  expect(room.get().game).toMatchObject({ seq: 3, players: away });
+});
+
+test("a silent socket is replaced, but not one that has a heartbeat", async () => {
+  const room = seated();
+  for (let beat = 0; beat < 5; beat++) {
+    await pass(HEARTBEAT_MS);
+    socket().say({ type: "heartbeat" });
+  }
+  expect(sockets).toHaveLength(1);
+  await pass(2 * HEARTBEAT_MS);
+  expect([sockets.length, room.get().link]).toEqual([2, "down"]);
+  socket().say(state(3, "h8"));
+  expect(socket().sent).toEqual([{ type: "hello", token: "secret" }]);
+  expect(room.get()).toMatchObject({ link: "up", game: { seq: 3 } });
+});
+
+test("on waking the page asks for the state, and soon gives up a dead socket", async () => {
+  seated();
+  document.dispatchEvent(new Event("visibilitychange"));
+  expect(socket().sent.at(-1)).toEqual({ type: "refresh" });
+  await pass(3500);
+  expect(sockets).toHaveLength(2);
+});
+
+test("attempts to connect slow down, and stop when the player leaves", async () => {
+  const room = seated();
+  const pauses = [];
+  for (let attempt = 0; attempt < 7; attempt++) {
+    const [count, start] = [sockets.length, Date.now()];
+    socket().onclose?.();
+    while (sockets.length === count) await pass(10);
+    pauses.push(Date.now() - start);
+  }
+  expect(pauses[0]).toBeLessThanOrEqual(400);
+  expect(pauses.slice(4).every((pause) => pause >= 2000 && pause <= 4000)).toBe(true);
+  room.leave();
+  await pass(60_000);
+  expect(sockets).toHaveLength(8);
+});
+
+test("a game that does not exist is reported, and not asked for again", async () => {
+  const room = new Room("g");
+  room.open();
+  socket().onclose?.();
+  await call().reply(error("no-game"), 404);
+  await pass(60_000);
+  expect([room.get().failure?.code, sockets.length]).toEqual(["no-game", 1]);
+});
+
+test("a join whose reply was lost is finished after a reload, with the same key", async () => {
+  const before = enter();
+  void before.join("Player B");
+  before.leave();
+  const room = enter();
+  await call().reply({ id: "g", token: "late", seat: "second" });
+  const [first, second] = posted();
+  expect(second?.key).toBe(first?.key);
+  expect(room.get()).toMatchObject({ seat: "second", joining: false });
+  expect(localStorage.getItem("goren.joining.g")).toBeNull();
+});
+
+test("a seat taken in another tab is this tab's too, and a spectator sends nothing", () => {
+  const room = enter();
+  room.move("h8");
+  expect(calls).toEqual([]);
+  keepSeat({ id: "g", token: "secret", seat: "second" });
+  events.dispatchEvent(new Event("storage"));
+  expect(room.get().seat).toBe("second");
+});
+
+test("a disowned token makes a spectator", () => {
+  const room = seated();
+  socket().say({ type: "error", error: { code: "unauthorised", message: "" } });
+  socket().say(state(3));
+  expect(room.get()).toMatchObject({ seat: null, refused: { refusal: { code: "unauthorised" } } });
+});
+
+test("a rematch is entered in the other seat", () => {
+  keepSeat({ id: "g", token: "secret", seat: "first" });
+  const room = enter(state(2, "", { id: "next", previous: "g" }), "next");
+  expect(room.get().seat).toBe("second");
+  expect(seatIn("next")?.token).toBe("secret");
+});
+
+test("an offer that is declined is reported, but not one that is withdrawn", () => {
+  const offering = (seq: number) =>
+    state(seq, "", { offers: [{ id: seq, kind: "draw", by: "first" }] });
+  const room = seated(offering(3));
+  socket().say(state(4));
+  expect(room.get().declined).toBe("draw");
+  socket().say(offering(5));
+  room.command("decline:5");
+  socket().say(state(6));
+  expect(room.get().declined).toBeNull();
+});
