@@ -12,17 +12,26 @@ export function parseRoute(hash: string): Route {
   return { screen, rest, query: new URLSearchParams(query) };
 }
 
+/** The last address that the page wrote or was told of. Any other is a navigation not yet told. */
+let known = "";
+
 /** Follows the user's navigation, but not `showAddress`. */
 export function watchRoute(): Store<Route> {
-  const route = new Store(parseRoute(location.hash));
-  addEventListener("hashchange", () => route.set(parseRoute(location.hash)));
+  known = location.hash;
+  const route = new Store(parseRoute(known));
+  addEventListener("hashchange", () => {
+    known = location.hash;
+    route.set(parseRoute(known));
+  });
   return route;
 }
 
 /** Makes the address describe the screen's state, without adding to the history. */
 export function showAddress(hash: string): void {
+  if (location.hash !== known || known === hash) return;
   try {
-    if (location.hash !== hash) history.replaceState(null, "", hash);
+    history.replaceState(null, "", hash);
+    known = location.hash;
   } catch {
     // Safari refuses a burst of changes, as from a held key; the next change catches up.
   }
