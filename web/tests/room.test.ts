@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { type GameState, HEARTBEAT_MS, type ServerMessage } from "../src/api/online-types";
 import { DEFAULT_SETTINGS } from "../src/game/settings";
+import { remember } from "../src/online/choices";
 import { Room } from "../src/online/room";
 import { keepSeat, seatIn } from "../src/online/seats";
 
@@ -232,14 +233,26 @@ test("a game that does not exist is reported, and not asked for again", async ()
   expect([room.get().failure?.code, sockets.length]).toEqual(["no-game", 1]);
 });
 
+test("a fault of the server or a slow link ends neither a game nor a move", async () => {
+  const room = seated();
+  socket().onclose?.();
+  await call().reply(error("internal"), 500);
+  room.move("h8");
+  await call().reply(error("timeout"), 408);
+  await pass(400);
+  expect([sockets.length, posted().length]).toEqual([2, 2]);
+  expect(room.get()).toMatchObject({ failure: null, refused: null });
+});
+
 test("a join whose reply was lost is finished after a reload, with the same key", async () => {
   const before = enter();
+  remember({ name: "Player B" });
   void before.join("Player B");
   before.leave();
   const room = enter();
   await call().reply({ id: "g", token: "late", seat: "second" });
   const [first, second] = posted();
-  expect(second?.key).toBe(first?.key);
+  expect(second).toEqual({ key: first?.key, name: "Player B" });
   expect(room.get()).toMatchObject({ seat: "second", joining: false });
   expect(localStorage.getItem("goren.joining.g")).toBeNull();
 });

@@ -2,6 +2,7 @@ import type { GameState, OfferKind, ServerMessage } from "../api/online-types";
 import { asRefusal, Refused } from "../api/questions";
 import type { Seat } from "../api/types";
 import { Store } from "../lib/store";
+import { readChoices } from "./choices";
 import { Line } from "./line";
 import { insist, onWaking } from "./retry";
 import { followRematch, keepSeat, seatIn } from "./seats";
@@ -64,7 +65,7 @@ export class Room extends Store<RoomState> {
     // Another tab may take the seat.
     addEventListener("storage", () => this.#sit(), { signal: visit.signal });
     this.#sit();
-    if (readJoinKey(this.id)) void this.join("");
+    if (readJoinKey(this.id)) void this.join(readChoices().name);
     return () => {
       visit.abort();
       line.close();
@@ -134,7 +135,7 @@ export class Room extends Store<RoomState> {
       const refusal = new Refused(message.error.code, message.error.message);
       this.#queue([]);
       [this.#void, this.#token] = [this.#token, null];
-      this.#change({ seat: null, refused: { refusal, action: null } });
+      this.#change({ seat: null, trouble: null, refused: { refusal, action: null } });
     }
   }
 
@@ -147,7 +148,8 @@ export class Room extends Store<RoomState> {
       if (first) void this.#deliver();
     } catch (error) {
       const failure = asRefusal(error);
-      if (isPassing(failure)) return;
+      // A game that has been seen is given up only if the server no longer has it.
+      if (this.get().game ? failure.code !== "no-game" : isPassing(failure)) return;
       this.#line?.close();
       this.#change({ failure });
     }

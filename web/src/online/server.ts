@@ -42,6 +42,7 @@ async function call<Reply>(path: string, { body, token, signal }: Options): Prom
       signal: link.signal,
     });
     if (response.status === 429) throw new Refused("too-fast", "too many requests");
+    if (response.status === 408) throw new Refused("unreachable", "the request arrived too slowly");
     const reply = await response.json();
     if (response.ok) return reply;
     const { code, message } = reply.error;
