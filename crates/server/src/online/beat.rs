@@ -13,6 +13,8 @@ use super::uptime::LONGEST_GAP;
 use super::wire::Fault;
 
 const FORGET_EVERY: Duration = Duration::from_secs(60);
+/// A failure that took longer is not worth a second try while a request waits.
+const QUICK_FAILURE: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(crate) struct Heart {
@@ -46,12 +48,17 @@ impl Hub {
         // All who wait for one beat share its result, and do not each try in turn.
         let asked = Instant::now();
         let mut last = self.heart.last.lock().await;
-        if last.ended.is_none_or(|ended| ended < asked) {
-            self.beat_as(Occasion::Routine, &mut last).await?;
-        }
-        // A beat that was slow to commit vouches for nothing.
-        if self.uptime.troubled_at().is_none() && self.uptime.vouched_now().is_none() {
-            self.beat_as(Occasion::Routine, &mut last).await?;
+        let has_just_failed =
+            last.ended.is_some_and(|ended| ended >= asked) && self.uptime.is_troubled();
+        // The first try may meet a connection that closed while idle, or be too slow to vouch.
+        for _ in 0..if has_just_failed { 0 } else { 2 } {
+            let began = Instant::now();
+            if self.uptime.vouched_now().is_some()
+                || self.beat_as(Occasion::Routine, &mut last).await.is_err()
+                    && began.elapsed() > QUICK_FAILURE
+            {
+                break;
+            }
         }
         self.uptime.vouched_now().ok_or_else(Fault::unavailable)
     }
@@ -64,9 +71,12 @@ impl Hub {
 
     /// A node without games does not beat, so that an idle laptop's disk may sleep.
     pub(super) async fn routine_beat(&self) {
-        let is_busy = !lock(&self.rooms).is_empty() || self.uptime.troubled_at().is_some();
+        let is_busy = !lock(&self.rooms).is_empty() || self.uptime.is_troubled();
         if is_busy || self.store.is_in_use().await.unwrap_or(true) {
             self.beat_as(Occasion::Routine, &mut *self.heart.last.lock().await).await.ok();
+        } else {
+            // The next game must then wait for a beat, or this rest would count as its outage.
+            self.uptime.rest();
         }
     }
 
@@ -74,8 +84,8 @@ impl Hub {
         self.beat_as(Occasion::Stop, &mut *self.heart.last.lock().await).await.ok();
     }
 
-    pub(super) fn note_failure(&self, began: Millis, error: &StoreError) {
-        if self.uptime.note_failure(began) {
+    pub(super) fn note_failure(&self, error: &StoreError) {
+        if self.uptime.note_failure() {
             tracing::error!(%error, "the database cannot be written; games wait for it");
         }
     }
@@ -86,23 +96,22 @@ impl Hub {
         let beat = Beat {
             node: self.node,
             longest_gap: LONGEST_GAP,
-            troubled_at: self.uptime.troubled_at(),
             is_alone: occasion == Occasion::StartAlone,
             is_last: occasion == Occasion::Stop,
             known_until: self.uptime.up_since(),
             sightings: unreported.values().flat_map(|room| room.sightings()).collect(),
             forget_after: forgets.then_some(self.claim_after.max(CREATOR_GRACE)),
         };
-        let began = self.uptime.now();
+        let (began, failures) = (self.uptime.now(), self.uptime.failures());
         let result = self.store.beat(&beat).await;
         last.ended = Some(Instant::now());
         let pulse = result.inspect_err(|error| {
             lock(&self.unreported).extend(unreported);
-            self.note_failure(began, error);
+            self.note_failure(error);
         })?;
 
-        self.uptime.note_beat(began, beat.troubled_at, &pulse);
-        if beat.troubled_at.is_some() {
+        self.uptime.note_beat(began, failures, &pulse);
+        if failures > 0 {
             tracing::info!("the database can be written again");
         }
         if forgets {
@@ -112,7 +121,7 @@ impl Hub {
             let rooms = lock(&self.rooms).clone();
             lock(&self.unreported).extend(rooms);
         }
-        if beat.troubled_at.is_some() || !pulse.outages.is_empty() || pulse.peers != last.peers {
+        if failures > 0 || !pulse.outages.is_empty() || pulse.peers != last.peers {
             self.heart.doubts_all.store(true, Ordering::Relaxed);
         }
         self.heart.has_peers.store(!pulse.peers.is_empty(), Ordering::Relaxed);

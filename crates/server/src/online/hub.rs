@@ -36,10 +36,8 @@ pub(crate) struct Hub {
     pub(super) unreported: Mutex<HashMap<GameId, Arc<Room>>>,
     /// Rooms that may be behind the database.
     pub(super) doubted: Mutex<HashSet<GameId>>,
-    /// Cancelled to close the sockets.
+    /// Cancelled to close the sockets and stop the work in the background.
     pub(super) closing: CancellationToken,
-    /// Cancelled to stop the work in the background.
-    pub(super) stopping: CancellationToken,
     /// Changes under way, and sockets.
     pub(super) tasks: TaskTracker,
 }
@@ -63,7 +61,6 @@ impl Hub {
             unreported: Mutex::default(),
             doubted: Mutex::default(),
             closing: CancellationToken::new(),
-            stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         });
         hub.first_beat().await.map_err(|error| database.failed("write to", error))?;
@@ -74,7 +71,7 @@ impl Hub {
     /// Fails from a failed write until a beat succeeds. Even an idle node tries the database
     /// every second, so asking costs nothing.
     pub(crate) fn health(&self) -> Result<(), Fault> {
-        self.uptime.troubled_at().map_or(Ok(()), |_| Err(Fault::unavailable()))
+        if self.uptime.is_troubled() { Err(Fault::unavailable()) } else { Ok(()) }
     }
 
     /// How many games are in memory.
@@ -82,7 +79,8 @@ impl Hub {
         lock(&self.rooms).len()
     }
 
-    /// Closes every socket with code 1012, and each new one at once. Requests are still served.
+    /// Closes every socket with code 1012, and each new one at once. Requests under way are
+    /// served, but this node stops beating and flagging: its players can no longer move.
     pub(crate) fn close_sockets(&self) {
         self.closing.cancel();
     }
@@ -91,7 +89,6 @@ impl Hub {
     /// database. It belongs after the last request.
     pub(crate) async fn shut_down(&self) {
         self.close_sockets();
-        self.stopping.cancel();
         self.tasks.close();
         self.tasks.wait().await;
         self.last_beat().await;
@@ -113,7 +110,7 @@ impl Hub {
             Err(fault) if fault.code == Code::Unavailable && room.seq() > 0 => return Ok(room),
             result => result?,
         }
-        if self.is_overdue(&room)? && self.uptime.troubled_at().is_none() {
+        if self.is_overdue(&room)? && !self.uptime.is_troubled() {
             self.settle(room.clone()).await.ok();
         }
         Ok(room)
@@ -218,7 +215,7 @@ impl Hub {
         let won = self.writer.append(entry).await.inspect_err(|error| {
             // The commit may have succeeded all the same.
             lock(&self.doubted).insert(room.id);
-            self.note_failure(event.at, error);
+            self.note_failure(error);
         })?;
         if won {
             room.install(game);

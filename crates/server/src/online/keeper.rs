@@ -44,7 +44,7 @@ impl Hub {
     where
         F: Future<Output = ()> + Send + 'static,
     {
-        self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(work(self.clone())));
+        self.tasks.spawn(self.closing.clone().run_until_cancelled_owned(work(self.clone())));
     }
 
     async fn end_overdue_games(self: Arc<Self>) {

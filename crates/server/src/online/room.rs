@@ -180,3 +180,30 @@ impl Room {
         Attendance { gone_since: BySeat::from_fn(gone_since), claim_after: self.claim_after }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::online::game::tests::Script;
+
+    #[test]
+    fn a_follower_that_reads_nothing_costs_little_and_ends_with_the_latest_state() {
+        let room = Room::new(GameId::random(), Arc::default(), 0);
+        let (_, mut states) = room.follow();
+        let mut script = Script::joined("{}");
+        for point in "a1 a9 b1 b9 c1 c9 d1 d9".split(' ') {
+            script.play(point);
+            room.install(script.game.clone());
+            room.count_sockets(Seat::First, 1);
+            room.count_sockets(Seat::First, -1);
+        }
+        assert!(states.try_recv().is_err(), "the oldest were dropped");
+        let waiting = Vec::from_iter(std::iter::from_fn(|| states.try_recv().ok()));
+        assert_eq!(waiting.len(), UNREAD_STATES);
+        let last: serde_json::Value = waiting.last().unwrap().parse().unwrap();
+        assert_eq!(
+            (&last["seq"], &last["players"]["first"]["connected"]),
+            (&10.into(), &false.into())
+        );
+    }
+}

@@ -24,7 +24,7 @@ pub(crate) struct Uptime {
 #[derive(Default)]
 struct Known {
     beat_at: Millis,
-    troubled_at: Option<Millis>,
+    failures: u64,
     outages: Arc<Vec<Outage>>,
 }
 
@@ -37,7 +37,12 @@ impl Uptime {
     /// The time, if every outage until now is known.
     pub(crate) fn vouched_now(&self) -> Option<Millis> {
         let (known, now) = (lock(&self.known), self.now());
-        (known.troubled_at.is_none() && now.abs_diff(known.beat_at) <= LONGEST_GAP).then_some(now)
+        (known.failures == 0 && now.abs_diff(known.beat_at) <= LONGEST_GAP).then_some(now)
+    }
+
+    /// Vouches for nothing until the next beat.
+    pub(crate) fn rest(&self) {
+        lock(&self.known).beat_at = 0;
     }
 
     pub(crate) fn outages(&self) -> Arc<Vec<Outage>> {
@@ -49,29 +54,30 @@ impl Uptime {
         lock(&self.known).outages.last().map_or(0, |outage| outage.ended)
     }
 
-    /// When writes began to fail, if no beat has succeeded since.
-    pub(crate) fn troubled_at(&self) -> Option<Millis> {
-        lock(&self.known).troubled_at
+    /// Whether a write has failed that no beat has yet accounted for.
+    pub(crate) fn is_troubled(&self) -> bool {
+        self.failures() > 0
     }
 
-    /// Notes that a write which began at `began` has failed, and says whether it is the first.
-    pub(crate) fn note_failure(&self, began: Millis) -> bool {
+    pub(crate) fn failures(&self) -> u64 {
+        lock(&self.known).failures
+    }
+
+    /// Notes that a write has failed, and says whether it is the first since all was well.
+    pub(crate) fn note_failure(&self) -> bool {
         let mut known = lock(&self.known);
-        let is_first = known.troubled_at.is_none();
-        known.troubled_at.get_or_insert(began);
-        is_first
+        known.failures += 1;
+        known.failures == 1
     }
 
-    /// Notes a beat that began at `began`, and that reported the trouble since `troubled_at`.
-    pub(crate) fn note_beat(&self, began: Millis, troubled_at: Option<Millis>, pulse: &Pulse) {
+    /// Notes a beat that began at `began`, after so many `failures`.
+    pub(crate) fn note_beat(&self, began: Millis, failures: u64, pulse: &Pulse) {
         // The database read its clock between then and now. Correct only what that rules out.
         let possible = pulse.now.max(began).min(self.now());
         self.skew.fetch_add(pulse.now as i64 - possible as i64, Ordering::Relaxed);
         let mut known = lock(&self.known);
         known.beat_at = pulse.now;
-        if known.troubled_at == troubled_at {
-            known.troubled_at = None;
-        }
+        known.failures -= failures;
         if !pulse.outages.is_empty() {
             Arc::make_mut(&mut known.outages).extend(&pulse.outages);
         }

@@ -5,6 +5,8 @@ mod deadline;
 mod event;
 mod referee;
 mod terms;
+#[cfg(test)]
+pub(crate) mod tests;
 mod view;
 
 use goren_rules::{Action, Game, Seat};

@@ -10,7 +10,7 @@ mod write;
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
@@ -25,6 +25,7 @@ pub(crate) use write::{Entry, Listing, Writer};
 
 use self::database::Place;
 use self::dialect::Dialect;
+use super::lock;
 use super::wire::Fault;
 
 /// The longest that anything waits for the database.
@@ -55,6 +56,9 @@ pub(crate) struct Store {
     readers: AnyPool,
     /// The one connection that writes; `None` after a failure, which leaves its state unknown.
     writer: Mutex<Option<AnyConnection>>,
+    /// When the first write began that has failed since the last beat. It changes only while
+    /// `writer` is held, so that no beat can move the pulse past a failure unawares.
+    failing_since: std::sync::Mutex<Option<Instant>>,
 }
 
 impl Store {
@@ -65,16 +69,20 @@ impl Store {
             fs::create_dir_all(folder).map_err(|error| failed(&error))?;
         }
         let store = Self::at(database).map_err(|error| failed(&error))?;
-        let mut tries = 0;
+        // SQLite has no lock for setting up a file, so two processes that start at once collide.
+        let mut spare_tries = if store.dialect == Dialect::Sqlite { 5 } else { 0 };
         loop {
-            let mut writer = patiently(store.connect()).await.map_err(|error| failed(&error))?;
-            let migrator = store.dialect.migrator();
-            match migrator.run_direct(None, &mut writer, false).await {
-                Ok(()) => return Ok(Self { writer: Mutex::new(Some(writer)), ..store }),
-                // SQLite has no lock for migrations, so a second process may have run this one.
-                Err(_) if store.dialect == Dialect::Sqlite && tries == 0 => tries += 1,
-                Err(error) => return Err(database.failed_to_migrate(error)),
+            let writer = async {
+                let mut writer =
+                    patiently(store.connect()).await.map_err(|error| failed(&error))?;
+                let migrated = store.dialect.migrator().run_direct(None, &mut writer, false).await;
+                migrated.map(|()| writer).map_err(|error| database.failed_to_migrate(error))
+            };
+            match writer.await {
+                Err(_) if spare_tries > 0 => spare_tries -= 1,
+                writer => return Ok(Self { writer: Mutex::new(Some(writer?)), ..store }),
             }
+            tokio::time::sleep(Duration::from_millis(100)).await;
         }
     }
 
@@ -93,7 +101,7 @@ impl Store {
                 Box::pin(async move { connection.execute(dialect.preamble()).await.map(drop) })
             })
             .connect_lazy(&url)?;
-        Ok(Self { dialect, url, readers, writer: Mutex::new(None) })
+        Ok(Self { dialect, url, readers, writer: Mutex::new(None), failing_since: None.into() })
     }
 
     /// Whether other nodes' changes are [announced](Self::listen).
@@ -129,13 +137,15 @@ impl Store {
         F: Future<Output = Result<(AnyConnection, T), sqlx::Error>>,
     {
         let mut writer = self.writer.lock().await;
+        let began = Instant::now();
         let (connection, result) = patiently(async {
             match writer.take() {
                 Some(connection) => work(connection).await,
                 None => work(self.connect().await?).await,
             }
         })
-        .await?;
+        .await
+        .inspect_err(|_| _ = lock(&self.failing_since).get_or_insert(began))?;
         *writer = Some(connection);
         Ok(result)
     }
@@ -151,4 +161,22 @@ fn sqlite_url(path: &Path) -> String {
     let bytes = path.as_os_str().as_encoded_bytes();
     let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
     format!("sqlite:{escaped}?mode=rwc")
+}
+
+#[cfg(test)]
+mod tests {
+    use sqlx::Row;
+
+    use super::*;
+
+    /// Killing a process loses nothing that the system holds, so no other test would notice.
+    #[tokio::test]
+    async fn sqlite_waits_for_the_disk_at_each_commit() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&Database::file(folder.path().join("games"))).await.unwrap();
+        let mut writer = store.writer.lock().await.take().unwrap();
+        let sql = "SELECT * FROM pragma_journal_mode, pragma_synchronous";
+        let row = writer.fetch_one(sql).await.unwrap();
+        assert_eq!((row.get::<String, _>(0), row.get::<i64, _>(1)), ("wal".to_owned(), 2));
+    }
 }

@@ -9,6 +9,7 @@ use super::read::number;
 use super::{Store, StoreError};
 use crate::online::game::{Millis, Outage};
 use crate::online::id::GameId;
+use crate::online::lock;
 
 /// A node that has not beaten for so long is taken for dead, and its players for gone.
 const NODE_LIFE: Millis = 5_000;
@@ -28,10 +29,8 @@ pub(crate) struct Sighting {
 
 pub(crate) struct Beat {
     pub node: NodeId,
-    /// A longer gap since any node's last beat is an outage.
+    /// A longer gap since any node's last beat is an outage. So is one in which a write failed.
     pub longest_gap: Millis,
-    /// So is any gap that began before this moment, when this node's writes started to fail.
-    pub troubled_at: Option<Millis>,
     /// No other node can be up, so any gap is an outage and every other node is dead.
     pub is_alone: bool,
     /// The node is stopping.
@@ -56,8 +55,11 @@ pub(crate) struct Pulse {
 impl Store {
     pub(crate) async fn beat(&self, beat: &Beat) -> Result<Pulse, StoreError> {
         self.with_writer(|mut connection| async move {
+            let failing_for =
+                lock(&self.failing_since).map(|since| since.elapsed().as_millis() as Millis);
             connection.execute(self.dialect.begin()).await?;
-            let now = take_pulse(&mut connection, self.dialect.take_pulse(), beat).await?;
+            let now =
+                take_pulse(&mut connection, self.dialect.take_pulse(), beat, failing_for).await?;
             self.put_sightings(&mut connection, beat).await?;
             let (peers, was_known) = call_the_roll(&mut connection, beat, now).await?;
             if let Some(age) = beat.forget_after {
@@ -65,6 +67,7 @@ impl Store {
             }
             let outages = outages(&mut connection, beat.known_until).await?;
             connection.execute("COMMIT").await?;
+            *lock(&self.failing_since) = None;
             Ok((connection, Pulse { now, outages, peers, was_known }))
         })
         .await
@@ -103,13 +106,18 @@ async fn take_pulse(
     connection: &mut AnyConnection,
     sql: &'static str,
     beat: &Beat,
+    failing_for: Option<Millis>,
 ) -> sqlx::Result<Millis> {
     let row = sqlx::query(sql).fetch_all(&mut *connection).await?.pop();
     let row = row.ok_or(sqlx::Error::RowNotFound)?;
     let (last, now): (Millis, Millis) = (number(&row, 0)?, number(&row, 1)?);
+    if beat.is_last {
+        // It has taken no action since it began to drain, so that time is not its to vouch for.
+        return Ok(now);
+    }
     let is_outage = beat.is_alone
         || now > last + beat.longest_gap
-        || beat.troubled_at.is_some_and(|troubled_at| last <= troubled_at);
+        || failing_for.is_some_and(|ms| last + ms <= now + 1);
     if is_outage && last < now {
         // The second condition keeps outages in order if the system's time is put back.
         let sql = "INSERT INTO outages (began, ended) SELECT $1, $2 \
