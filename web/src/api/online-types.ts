@@ -273,7 +273,7 @@ export type OnlineError = { code: OnlineErrorCode, message: string, };
  * The kinds of refusal in online play. Any route may also give the server's general ones, such
  * as `cross-site`.
  */
-export type OnlineErrorCode = "bad-request" | "unauthorised" | "not-yours" | "no-game" | "stale" | "full" | "key-reused" | "bad-name" | "bad-notation" | "out-of-range" | "bad-settings" | "not-started" | "out-of-turn" | "off-board" | "occupied" | "forbidden" | "illegal-action" | "game-over" | "no-offer" | "not-now" | "too-many-offers" | "internal" | "unavailable";
+export type OnlineErrorCode = "bad-request" | "unauthorised" | "not-yours" | "no-game" | "stale" | "full" | "key-reused" | "bad-name" | "bad-notation" | "out-of-range" | "bad-settings" | "not-started" | "out-of-turn" | "off-board" | "occupied" | "forbidden" | "outside-zone" | "bad-declaration" | "offer-count" | "duplicate-offer" | "symmetric-offer" | "not-offered" | "illegal-action" | "game-over" | "no-offer" | "not-now" | "too-many-offers" | "internal" | "unavailable";
 
 /**
  * The holder of a seat.

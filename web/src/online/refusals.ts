@@ -3,8 +3,18 @@ import type { Refused } from "../api/questions";
 import { defineTexts } from "../app/language";
 import { useGameTexts } from "../game/texts";
 
+/** The game's own texts word these. */
+type OpeningCode =
+  | "outside-zone"
+  | "bad-declaration"
+  | "offer-count"
+  | "duplicate-offer"
+  | "symmetric-offer"
+  | "not-offered";
+type ServerCode = Exclude<OnlineErrorCode, OpeningCode>;
+
 /** The server's codes, its guards', and the page's own two. */
-type Code = OnlineErrorCode | "cross-site" | "unknown-host" | "unreachable" | "too-fast";
+type Code = ServerCode | "cross-site" | "unknown-host" | "unreachable" | "too-fast";
 
 const en: Record<Code, string> = {
   unreachable: "Cannot reach the server.",

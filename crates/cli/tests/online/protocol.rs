@@ -52,6 +52,23 @@ fn each_refusal_of_an_action_has_its_own_code_and_changes_nothing() {
 }
 
 #[test]
+fn an_opening_is_refereed_with_the_codes_that_questions_use() {
+    let storage = Storage::sqlite();
+    let node = Node::start(&storage);
+    let game = node.game(json!({ "rule": "renju", "opening": "yamaguchi" }));
+    node.act(&game, 0, "a1").refused(422, "outside-zone");
+    node.play(&game, "h8 h9 h10");
+    node.act(&game, 0, "declare:0").refused(422, "bad-declaration");
+    node.play(&game, "declare:2 keep h7");
+    node.act(&game, 0, "offer:g8").refused(422, "offer-count");
+    node.act(&game, 0, "offer:g8-g8").refused(422, "duplicate-offer");
+    node.act(&game, 0, "offer:g8-i8").refused(422, "symmetric-offer");
+    node.play(&game, "offer:g8-g9");
+    node.act(&game, 1, "pick:i8").refused(422, "not-offered");
+    assert_eq!(node.play(&game, "pick:g9")["to_act"], "second");
+}
+
+#[test]
 fn a_new_game_needs_no_body_and_refuses_a_bad_one() {
     let storage = Storage::sqlite();
     let node = Node::start(&storage);

@@ -146,6 +146,12 @@ impl OnlineGame {
                 IllegalAction::OffBoard(..) => Code::OffBoard,
                 IllegalAction::Occupied(_) => Code::Occupied,
                 IllegalAction::Forbidden(..) => Code::Forbidden,
+                IllegalAction::OutsideZone(..) => Code::OutsideZone,
+                IllegalAction::BadDeclaration { .. } => Code::BadDeclaration,
+                IllegalAction::OfferCount { .. } => Code::OfferCount,
+                IllegalAction::DuplicateOffer(_) => Code::DuplicateOffer,
+                IllegalAction::SymmetricOffer(..) => Code::SymmetricOffer,
+                IllegalAction::NotOffered(_) => Code::NotOffered,
                 _ => Code::IllegalAction,
             };
             code.because(illegal)

@@ -44,6 +44,18 @@ pub(crate) enum Code {
     Occupied,
     /// A foul, in a game that refuses them.
     Forbidden,
+    /// The opening wants this stone elsewhere.
+    OutsideZone,
+    /// The opening does not allow that number of fifth moves.
+    BadDeclaration,
+    /// Too many or too few fifth moves are offered.
+    OfferCount,
+    /// A fifth move is offered twice.
+    DuplicateOffer,
+    /// Two of the fifth moves offered are symmetric.
+    SymmetricOffer,
+    /// The point picked is not among the fifth moves offered.
+    NotOffered,
     /// The rule or the stage of the opening does not take this action.
     IllegalAction,
     /// The game has ended.
