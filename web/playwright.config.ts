@@ -3,7 +3,8 @@ import { delimiter, join, resolve } from "node:path";
 import { defineConfig } from "@playwright/test";
 
 const {
-  GOREN_TEST_PORT = "47100",
+  // Below the ports that the system hands out, one of which could be taken during a restart.
+  GOREN_TEST_PORT = "15100",
   GOREN_CHROMIUM,
   CARGO_TARGET_DIR = "target",
   PATH = "",
