@@ -36,6 +36,7 @@ test.each([
     new Refused("internal", "oops"),
   ],
   [503, '{"error":{"code":"busy","message":""}}', new Unanswered("busy")],
+  [429, '{"error":{"code":"rate-limited","message":""}}', new Unanswered("busy")],
   [502, "Bad Gateway", new Unanswered("unreachable")],
   [200, "<html>Log in to the Wi-Fi</html>", new Unanswered("unreachable")],
   [200, '{"progress":1}\n', new Unanswered("unreachable")],

@@ -74,6 +74,12 @@ impl Client {
     }
 
     #[track_caller]
+    pub fn is_healthy(self) -> bool {
+        let mut stream = self.connect();
+        stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").unwrap();
+        io::read_to_string(stream).unwrap().ends_with("ok\n")
+    }
+
     pub fn state(self, game: &Game) -> Value {
         self.get(&format!("/games/{}", game.id))
     }

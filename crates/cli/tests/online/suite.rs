@@ -191,12 +191,14 @@ fn an_unwritable_database_loses_nothing(storage: &Storage) {
     let reply = node.send_once(&line, &game.tokens[1], &body.to_string());
     assert!(reply.refused(503, "unavailable").contains("database"));
     assert_eq!(actions(&node.state(&game)), "h8");
+    assert!(!node.is_healthy());
     let downtime = locked.elapsed();
     intruder.run("ROLLBACK");
 
     assert_eq!(actions(&node.act_at(&game, 1, &seq, "i9").ok()), "h8 i9");
     spectator.until_actions("h8 i9");
     assert_refunded(&node, &game, since, downtime);
+    eventually(|| node.is_healthy().then_some(()));
 }
 
 /// As when a commit succeeds but its answer is lost, or another node's notice is.

@@ -18,7 +18,8 @@ impl Dialect {
     }
 
     /// What each new connection is told. An acknowledged commit must survive a power cut, and a
-    /// stalled node must not hold locks for long.
+    /// stalled node must not hold locks for long. Every query follows a key, but PostgreSQL takes
+    /// any list for a hundred rows, and would scan a young table whole for each visitor.
     pub(super) fn preamble(self) -> &'static str {
         self.either(
             "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
@@ -27,7 +28,8 @@ impl Dialect {
              WHERE current_setting('synchronous_commit') = 'off'; \
              SET idle_in_transaction_session_timeout = '5s'; \
              SET default_transaction_isolation = 'read committed'; \
-             SET plan_cache_mode = force_custom_plan",
+             SET plan_cache_mode = force_custom_plan; SET jit = off; \
+             SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off",
         )
     }
 
