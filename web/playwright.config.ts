@@ -15,7 +15,7 @@ const baseURL = `http://127.0.0.1:${GOREN_TEST_PORT}/`;
 /** The one named, else one on PATH, else (if undefined) Playwright's own. */
 const chromium =
   GOREN_CHROMIUM ??
-  ["chromium", "chromium-browser", "google-chrome"]
+  ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
 
