@@ -7,5 +7,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [module, folder] = &arguments[..] else { return Err("usage: bind MODULE FOLDER".into()) };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(module).out_name("goren").web(true)?.typescript(true);
-    Ok(bindgen.omit_default_module_path(true).generate(folder)?)
+    bindgen.omit_default_module_path(true).remove_name_section(true);
+    Ok(bindgen.generate(folder)?)
 }
