@@ -1,9 +1,10 @@
 import { describeOutcome } from "../game/describe";
 import { useGameTexts } from "../game/texts";
+import { Spinner } from "../ui/Spinner";
 import { rough } from "./figures";
 import { LineRow } from "./LineRow";
 import { THREAT_TONES } from "./layers";
-import { Estimated, Spinner, useAnnounced } from "./parts";
+import { Estimated, useAnnounced } from "./parts";
 import { SolverReport } from "./SolverReport";
 import { useStudyTexts } from "./texts";
 import type { Bench } from "./useBench";

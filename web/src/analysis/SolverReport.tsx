@@ -3,9 +3,10 @@ import type { Defence } from "../api/types";
 import { useGameTexts } from "../game/texts";
 import { opposite } from "../game/view";
 import { Button } from "../ui/Button";
+import { Spinner } from "../ui/Spinner";
 import { movesToWin } from "./figures";
 import { LineRow } from "./LineRow";
-import { Proven, Spinner, thenToBoard, useAnnounced } from "./parts";
+import { Proven, thenToBoard, useAnnounced } from "./parts";
 import { useStudyTexts } from "./texts";
 import type { Bench } from "./useBench";
 

@@ -1,9 +1,8 @@
 /** Small pieces that the analysis board, the review and the puzzles share. */
 
-import { type ComponentProps, type MouseEvent, type ReactNode, useEffect } from "react";
+import { type MouseEvent, useEffect } from "react";
 import { announce } from "../app/Announcer";
-import { Button } from "../ui/Button";
-import { Icon, type IconName } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { useStudyTexts } from "./texts";
 
 /** Violet and this shield mean a proof, and nothing else does. */
@@ -27,39 +26,6 @@ export function Estimated() {
     >
       ≈ {useStudyTexts().estimate}
     </span>
-  );
-}
-
-export function Spinner() {
-  return (
-    <span className="inline-block size-3.5 shrink-0 animate-spin rounded-full border-2 border-accent border-t-transparent" />
-  );
-}
-
-export function Tools({ className = "", children }: { className?: string; children: ReactNode }) {
-  return (
-    <div
-      className={`mt-auto flex shrink-0 gap-0.5 rounded-2xl bg-card p-0.5 tall:p-1.5 shadow-card ${className}`}
-    >
-      {children}
-    </div>
-  );
-}
-
-export function Tool({
-  icon,
-  children,
-  ...rest
-}: ComponentProps<typeof Button> & { icon: IconName }) {
-  return (
-    <Button
-      look="quiet"
-      className="h-11 tall:h-12 wide:tall:h-14 flex-auto flex-col gap-0.5 whitespace-nowrap px-1 text-[0.6875rem]/none text-ink aria-pressed:bg-tint aria-pressed:text-accent wide:tall:text-xs"
-      {...rest}
-    >
-      <Icon name={icon} className="size-5.5" />
-      {children}
-    </Button>
   );
 }
 

@@ -1,5 +1,4 @@
 import { useMemo } from "react";
-import { Spinner } from "../analysis/parts";
 import { useDescribeTrouble } from "../analysis/TroubleBar";
 import { useLinkedGame } from "../analysis/useLinkedGame";
 import { useSearch } from "../analysis/useSearch";
@@ -7,6 +6,7 @@ import { useAnswer } from "../api/useAnswer";
 import { positionOf } from "../game/game";
 import { linkTo } from "../game/link";
 import { useGameTexts } from "../game/texts";
+import { Spinner } from "../ui/Spinner";
 import { StoneIcon } from "../ui/StoneIcon";
 import type { Problem } from "./attempt";
 import { Solving } from "./Solving";

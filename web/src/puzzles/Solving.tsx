@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { Proven, Spinner, Tool, Tools, thenToBoard, useAnnounced } from "../analysis/parts";
+import { Proven, thenToBoard, useAnnounced } from "../analysis/parts";
 import { CornerMark, StudyBoard } from "../analysis/StudyBoard";
 import { ask } from "../api/ask";
 import type { Point } from "../api/types";
@@ -19,6 +19,8 @@ import { useStore } from "../lib/store";
 import { useShortcuts } from "../lib/useShortcuts";
 import { useStateFor } from "../lib/useStateFor";
 import { Button } from "../ui/Button";
+import { Spinner } from "../ui/Spinner";
+import { Tool, Tools } from "../ui/Tool";
 import { Attempt, type Problem, placeOf } from "./attempt";
 import { describeAttempt, HINTS } from "./describe";
 import { usePuzzleTexts } from "./texts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { Spinner, useAnnounced } from "../analysis/parts";
+import { useAnnounced } from "../analysis/parts";
 import { Stepper } from "../analysis/Stepper";
 import { CornerMark, type Preview, StudyBoard } from "../analysis/StudyBoard";
 import { useSearch } from "../analysis/useSearch";
@@ -18,6 +18,7 @@ import { useStateFor } from "../lib/useStateFor";
 import { Offers } from "../opening/GuideMarks";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Spinner } from "../ui/Spinner";
 import { Graph } from "./Graph";
 import { MoveNote } from "./MoveNote";
 import { faultsOf, reportOf, SIGNS } from "./report";

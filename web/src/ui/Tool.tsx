@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
-/** The row of commands at the foot of a game's panel. */
+/** The row of commands at the foot of a panel. */
 export function Tools({ className = "", children }: { className?: string; children: ReactNode }) {
   return (
     <div
@@ -21,7 +21,7 @@ export function Tool({
   return (
     <Button
       look="quiet"
-      className="h-12 wide:tall:h-14 flex-auto flex-col gap-0.5 whitespace-nowrap px-1 text-[0.6875rem] text-ink wide:tall:text-xs"
+      className="h-11 tall:h-12 wide:tall:h-14 flex-auto flex-col gap-0.5 whitespace-nowrap px-1 text-[0.6875rem]/none text-ink aria-pressed:bg-tint aria-pressed:text-accent wide:tall:text-xs"
       {...rest}
     >
       <Icon name={icon} className="size-5.5" />
