@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::client::actions;
+use crate::client::{Game, actions};
 use crate::node::{Node, goren};
 use crate::storage::Storage;
 use crate::suite::assert_refunded;
@@ -43,6 +43,25 @@ fn a_database_that_cannot_be_used_is_named_and_left_alone() {
         assert!(error.contains(cause) && !error.contains("hunter2"), "{error}");
     }
     assert_eq!(fs::read_to_string(&storage.name).unwrap(), notes);
+}
+
+#[test]
+fn a_database_in_the_first_format_opens_whole() {
+    let storage = Storage::sqlite();
+    fs::write(&storage.name, "").unwrap();
+    storage.connect().run(include_str!("format_1.sql"));
+    let node = Node::start(&storage);
+
+    let ended = node.get("/games/y9dq0w8nzv3a");
+    assert_eq!(actions(&ended), "h8 a1 i8 swap a3 j8 a5 k8 a7 l8");
+    assert_eq!(ended["outcome"]["winning_seat"], "second");
+    assert_eq!(ended["players"]["second"]["name"], "棋手乙");
+
+    let tokens = ["f3094e467300530eb0b212d17f5f9703", "068cba7d64728cca498a63ad1d925469"];
+    let live = Game { id: "396kyx1vt2w7".to_owned(), tokens: tokens.map(str::to_owned) };
+    assert_eq!(node.get("/lobby")["games"][0]["id"], live.id);
+    let played = "h8 i9 j6 swap g9 declare:2 keep offer:g7-g8 pick:g8 h7 i7";
+    assert_eq!(actions(&node.play(&live, "pick:g8 h7 i7")), played);
 }
 
 #[test]

@@ -1,0 +1,69 @@
+/** What browsers hold in format 1. Every release must open it, so these entries are never edited. */
+
+import { expect, test } from "vitest";
+import { savedBoards } from "../src/analysis/boards";
+import { readPreferences } from "../src/app/preferences";
+import { currentGame } from "../src/game/shelf";
+import { readChoices } from "../src/online/choices";
+import { heldSeats } from "../src/online/seats";
+import { readJoinKey, readUnsent } from "../src/online/unsent";
+import { readProgress } from "../src/puzzles/progress";
+
+function store(key: string, value: object) {
+  localStorage.setItem(`goren.${key}`, JSON.stringify({ version: 1, ...value }));
+}
+
+test("a game", () => {
+  const rest = { undone: [["i9"]], undosUsed: { first: 0, second: 1 } };
+  store("current", { key: "goren.game.a" });
+  store("game.a", { time: 5, link: "v=1&rule=renju&undos=3&moves=h8", ...rest });
+  expect(currentGame()).toMatchObject({
+    game: { settings: { rule: "renju" }, actions: ["h8"], limitUndos: true, ...rest },
+  });
+});
+
+test("preferences", () => {
+  const chosen = { language: "zh", theme: "dark", confirm: "never" };
+  const switched = { sound: false, numbers: true, forbidden: false };
+  store("preferences", { ...chosen, ...switched });
+  expect(readPreferences()).toMatchObject({ ...chosen, ...switched });
+});
+
+test("an analysis board", () => {
+  const tree = {
+    settings: { rule: "renju", size: 15, fouls: ["overline"], opening: "free", on_foul: "lose" },
+    setup: "f8g8/a1/w",
+    info: { black: "Player A" },
+    result: { winner: "white", reason: "resignation" },
+    nodes: [
+      {},
+      { parent: 0, action: "h8", comment: "Forced", labels: [{ point: "e8", text: "a" }] },
+      { parent: 0, action: "e8" },
+    ],
+  };
+  store("analysis.a", { time: 5, node: 2, tree });
+  expect(savedBoards()).toMatchObject([{ id: "a", time: 5, node: 2, tree }]);
+});
+
+test("progress in the puzzles", () => {
+  const filter = { rule: "renju", theme: "foul", grade: 2, again: true };
+  const progress = { solved: ["a"], missed: ["b"], skill: 4, filter };
+  store("puzzles", progress);
+  expect(readProgress()).toMatchObject(progress);
+});
+
+test("online seats, unsent actions and terms", () => {
+  const seat = { token: "t", seat: "second", time: 5, followed: true };
+  const actions = [{ seq: 3, action: "h8", at: 0 }];
+  const terms = { name: "Player A", clock: { initial_ms: 6000, increment_ms: 0 }, seat: "first" };
+  store("seat.g", seat);
+  store("unsent.g", { actions });
+  store("joining.g", { key: "k" });
+  store("online", { ...terms, link: "v=1&rule=standard&opening=swap2" });
+  expect(heldSeats()).toMatchObject([{ id: "g", ...seat }]);
+  expect([readUnsent("g"), readJoinKey("g")]).toEqual([actions, "k"]);
+  expect(readChoices()).toMatchObject({
+    ...terms,
+    settings: { rule: "standard", opening: "swap2" },
+  });
+});
