@@ -12,11 +12,12 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::commands::{Command, serve};
+use crate::commands::{Command, examples, serve};
 
 /// Play, learn and study Gomoku and Renju. With no command, opens the page in your browser.
 #[derive(Parser)]
 #[command(name = "goren", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = examples::GOREN)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

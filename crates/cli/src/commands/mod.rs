@@ -3,9 +3,11 @@
 mod analyse;
 mod bench;
 mod choose;
+mod completions;
 mod contest;
 mod convert;
 mod database;
+pub mod examples;
 mod judge;
 mod review;
 pub mod serve;
@@ -16,25 +18,38 @@ use anyhow::Result;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Serve the page and the API, and open nothing
+    #[command(after_help = examples::SERVE)]
     Serve(serve::Options),
     /// Back up the online games, or copy them to another database
+    #[command(after_help = examples::DATABASE)]
     Database(database::Options),
     /// Show the referee's view of a position: turn, result and forbidden points
+    #[command(after_help = examples::JUDGE)]
     Judge(judge::Options),
     /// Show the computer's move in a position
+    #[command(after_help = examples::MOVE)]
     Move(choose::Options),
     /// Show the engine's best lines and their estimated win rates
+    #[command(after_help = examples::ANALYSE)]
     Analyse(analyse::Options),
     /// Look for a win that is proven against every defence
+    #[command(after_help = examples::SOLVE)]
     Solve(solve::Options),
     /// Mark the mistakes, missed wins and losing moves of a game
+    #[command(after_help = examples::REVIEW)]
     Review(review::Options),
     /// Play two engines against each other, and measure the difference
+    #[command(after_help = examples::MATCH)]
     Match(Box<contest::Options>),
     /// Convert a game record to a move list, SGF, .psq or a picture
+    #[command(after_help = examples::CONVERT)]
     Convert(convert::Options),
     /// Measure the search's speed on fixed positions
+    #[command(after_help = examples::BENCH)]
     Bench(bench::Options),
+    /// Print a script that lets a shell complete these commands
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions(completions::Options),
 }
 
 impl Command {
@@ -50,6 +65,7 @@ impl Command {
             Self::Match(options) => options.run(),
             Self::Convert(options) => options.run(),
             Self::Bench(options) => options.run(),
+            Self::Completions(options) => options.run(),
         }
     }
 }

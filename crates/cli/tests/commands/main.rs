@@ -5,6 +5,7 @@ mod bench;
 mod choose;
 mod contest;
 mod convert;
+mod help;
 mod judge;
 mod pbrain;
 mod review;
