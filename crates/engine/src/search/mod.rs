@@ -1,6 +1,7 @@
 //! The tournament search: selective alpha-beta on any number of threads, which share only the
-//! table and a stop flag (Lazy SMP).
+//! table, a stop flag and their claims on moves (Lazy SMP).
 
+mod claims;
 mod evaluator;
 mod line;
 mod moves;
@@ -17,6 +18,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use goren_rules::{Color, Fouls};
 
+use self::claims::Claims;
 use self::evaluator::Evaluator;
 use self::line::Variations;
 use self::moves::MoveStack;
@@ -75,6 +77,8 @@ pub(crate) struct Task<'a> {
 struct Shared {
     stop: AtomicBool,
     nodes: AtomicU64,
+    /// None on one thread.
+    claims: Option<Claims>,
 }
 
 /// Searches with the first worker on the calling thread, and each other on a thread of its own.
@@ -86,7 +90,8 @@ pub(crate) fn run(
     control: &mut dyn Control,
 ) -> Analysis {
     table.grow_older();
-    let (table, shared) = (&*table, &Shared::default());
+    let claims = (workers.len() > 1).then(Claims::new);
+    let (table, shared) = (&*table, &Shared { claims, ..Shared::default() });
     let (leader, helpers) = workers.split_first_mut().expect("at least one worker");
     let mut analysis = std::thread::scope(|scope| {
         // A helper that the system cannot start is simply left out.

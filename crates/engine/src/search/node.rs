@@ -1,10 +1,11 @@
 //! Principal variation search below the root.
 
+use super::claims::Claims;
 use super::moves::Hints;
 use super::table::{Bound, Entry};
-use super::tuning::{PLY, SINGULAR_DEPTH, VCF_BUDGET};
+use super::tuning::{CLAIM_DEPTH, PLY, SINGULAR_DEPTH, VCF_BUDGET};
 use super::value::{INFINITY, MAX_ESTIMATE, is_decided, is_loss, rebased, win_in};
-use super::{MAX_PLY, Thread};
+use super::{MAX_PLY, Thread, Worker};
 use crate::grid::{Cell, Forced};
 
 /// Where a node stands in the tree.
@@ -35,7 +36,10 @@ impl Node {
     }
 }
 
-impl Thread<'_> {
+/// The most moves that one node puts off.
+const MAX_PUT_OFF: usize = 4;
+
+impl<'a> Thread<'a> {
     /// The value of the grid's position; meaningless once the search has been stopped.
     pub(super) fn search(&mut self, mut node: Node) -> i32 {
         let (ply, tuning) = (node.ply, self.tuning);
@@ -174,28 +178,45 @@ impl Thread<'_> {
             killer_bonus: tuning.killer_bonus as i16,
         };
         let (mut best_value, mut best, mut count) = (-INFINITY, None, 0);
+        let mut put_off = [(Cell::NONE, 0); MAX_PUT_OFF];
+        let (mut waiting, mut has_listed_all) = (0..0, false);
         loop {
-            // Moves are dropped only once one that does not lose is in hand.
-            let may_drop = !is_loss(best_value);
-            if may_drop && count >= max_count {
-                break;
-            }
-            let worker = &mut *self.worker;
-            let next = worker.moves.next(&mut picker, hints, &worker.grid, &mut worker.evaluator);
-            let Some((cell, lag)) = next.filter(|&(_, lag)| !may_drop || lag <= max_lag) else {
-                break;
+            let (cell, depth, reduction) = if has_listed_all {
+                let Some(place) = waiting.next() else { break };
+                (put_off[place].0, depth, Some(put_off[place].1))
+            } else {
+                // Moves are dropped only once one that does not lose is in hand.
+                let may_drop = !is_loss(best_value);
+                let Worker { moves, grid, evaluator, .. } = &mut *self.worker;
+                let has_room = !may_drop || count < max_count;
+                let next =
+                    has_room.then(|| moves.next(&mut picker, hints, grid, evaluator)).flatten();
+                let Some((cell, lag)) = next.filter(|&(_, lag)| !may_drop || lag <= max_lag) else {
+                    has_listed_all = true;
+                    continue;
+                };
+                let depth = match extension {
+                    None if cell == stored => continue,
+                    Some(extension) if cell == stored => depth + extension,
+                    _ => depth,
+                };
+                if grid.is_foul(grid.turn(), cell) {
+                    continue;
+                }
+                count += 1;
+                let reduction = (count > 1)
+                    .then(|| tuning.reduction(node.depth, is_pv, node.is_cut, count, lag));
+                if let Some(reduction) = reduction
+                    && may_drop
+                    && waiting.end < MAX_PUT_OFF
+                    && self.is_claimed(cell, depth)
+                {
+                    put_off[waiting.end] = (cell, reduction);
+                    waiting.end += 1;
+                    continue;
+                }
+                (cell, depth, reduction)
             };
-            let depth = match extension {
-                None if cell == stored => continue,
-                Some(extension) if cell == stored => depth + extension,
-                _ => depth,
-            };
-            if worker.grid.is_foul(worker.grid.turn(), cell) {
-                continue;
-            }
-            count += 1;
-            let reduction =
-                (count > 1).then(|| tuning.reduction(node.depth, is_pv, node.is_cut, count, lag));
             let value = self.search_move(node, cell, depth, reduction);
             if self.has_stopped {
                 break;
@@ -234,6 +255,8 @@ impl Thread<'_> {
         reduction: Option<i32>,
     ) -> i32 {
         self.play(cell);
+        let (claims, key) = (self.claims_at(depth), self.worker.grid.key());
+        claims.inspect(|claims| claims.claim(key));
         let value = match reduction {
             None => -self.search(node.child(depth)),
             Some(reduction) => {
@@ -247,8 +270,19 @@ impl Thread<'_> {
                 value
             }
         };
+        claims.inspect(|claims| claims.release(key));
         self.worker.grid.undo();
         value
+    }
+
+    /// Whether another thread is searching this move.
+    pub(super) fn is_claimed(&self, cell: Cell, depth: i32) -> bool {
+        let key = || self.worker.grid.key_after(cell);
+        self.claims_at(depth).is_some_and(|claims| claims.is_claimed(key()))
+    }
+
+    fn claims_at(&self, depth: i32) -> Option<&'a Claims> {
+        self.shared.claims.as_ref().filter(|_| depth >= CLAIM_DEPTH)
     }
 
     fn play(&mut self, cell: Cell) {

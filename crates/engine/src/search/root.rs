@@ -1,6 +1,7 @@
 //! Iterative deepening over the moves of the root.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
 use fastrand::Rng;
 
@@ -180,10 +181,18 @@ impl Thread<'_> {
     fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> i32 {
         let mut best_value = -INFINITY;
         let max_lag = self.tuning.root_lag + self.tuning.max_lag(node.depth);
-        for index in 0..moves.len() {
+        // Each move's index, and whether it may still be put off.
+        let mut queue = VecDeque::from_iter((0..moves.len()).map(|index| (index, true)));
+        while let Some((index, may_wait)) = queue.pop_front() {
             let root = &moves[index];
-            if index > 0 && !is_loss(best_value) && root.lag > max_lag {
-                continue;
+            if index > 0 && !is_loss(best_value) {
+                if root.lag > max_lag {
+                    continue;
+                }
+                if may_wait && self.is_claimed(root.line.first(), node.depth - PLY) {
+                    queue.push_back((index, false));
+                    continue;
+                }
             }
             // A move with a larger bonus than the best so far needs that much less to replace it.
             let edge = if is_decided(node.alpha) { 0 } else { root.bonus - moves[0].bonus };
@@ -206,6 +215,7 @@ impl Thread<'_> {
                 self.worker.lines.extend(0, cell);
                 (moves[index].line, moves[index].value) = (self.worker.lines.root(), value);
                 moves[..=index].rotate_right(1);
+                queue.iter_mut().for_each(|(other, _)| *other += usize::from(*other < index));
                 (best_value, node.alpha) = (value, value);
                 if value >= node.beta {
                     break;

@@ -41,15 +41,17 @@ impl Control for Script {
 
 #[test]
 fn a_claimed_win_is_played_out_against_the_best_defence() {
-    for (rule, network) in [Rule::Freestyle, Rule::Standard, Rule::Renju].into_iter().zip([
-        Network::blank(),
-        Network::built_in(),
-        Network::built_in(),
-    ]) {
+    for (rule, network, threads) in [
+        (Rule::Freestyle, Network::blank(), 1),
+        (Rule::Standard, Network::built_in(), 1),
+        (Rule::Renju, Network::built_in(), 1),
+        (Rule::Renju, Network::built_in(), 3),
+    ] {
         let (mut game, mut searcher) = (game(rule, WON_BY_THREES), Searcher::new(1 << 20));
         searcher.set_network(network);
+        searcher.set_threads(threads);
         while game.outcome().is_none() {
-            let limits = Limits::default().with_nodes(100_000).with_lines(1);
+            let limits = Limits::default().with_nodes(2_000_000).with_lines(1);
             let line =
                 searcher.search((&game).into(), &limits, &mut Stopwatch::start()).lines.remove(0);
             assert_eq!(

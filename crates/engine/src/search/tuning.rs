@@ -15,6 +15,9 @@ pub(super) const VCF_BUDGET: u32 = 24;
 /// From this depth, a stored move is tested for standing alone.
 pub(super) const SINGULAR_DEPTH: i32 = 6 * PLY;
 
+/// A move searched less deeply than this is not worth telling other threads of.
+pub(super) const CLAIM_DEPTH: i32 = 3 * PLY;
+
 /// Declares each tunable number with its value and the step by which a tuner should probe it.
 macro_rules! tunable {
     ($($(#[$doc:meta])* $name:ident = $value:literal, by $step:literal;)+) => {
