@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::{Defences, Error, ErrorCode, Evaluation, ReviewedMove};
 
 /// The longest search that a question may ask for.
-pub const MAX_THINKING_MS: u32 = 30_000;
+pub(crate) const MAX_THINKING_MS: u32 = 30_000;
 
 /// The caller's side of one question.
 pub trait Host {

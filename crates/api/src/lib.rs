@@ -1,6 +1,7 @@
 //! The questions that a front end asks, as serde types, free of any transport.
 //!
-//! Every question is stateless: it carries its settings and its position.
+//! Every question is stateless: it carries its settings and its position. A [`Request`] is made
+//! by deserialising it, and has the fields that it has in the HTTP API.
 //!
 //! ```
 //! use goren_api::{Request, answer};
@@ -30,17 +31,17 @@ mod threats;
 mod typescript;
 mod view;
 
-pub use analyse::{AnalyseRequest, EvaluatedLine, Evaluation};
-pub use choose::{Choice, ChooseRequest};
-pub use defences::{Defence, DefenceVerdict, Defences, DefencesRequest};
+pub use analyse::{EvaluatedLine, Evaluation};
+pub use choose::Choice;
+pub use defences::{Defence, DefenceVerdict, Defences};
 pub use error::{Error, ErrorCode};
-pub use explain::ExplainRequest;
-pub use host::{Host, MAX_THINKING_MS, Progress};
-pub use puzzle::{Puzzle, PuzzleFile, PuzzleTheme};
-pub use record::{MAX_RECORD_BYTES, MAX_RECORD_NODES, MAX_REQUEST_BYTES};
-pub use record::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecord};
+pub use host::{Host, Progress};
+/// For the puzzle miner in this workspace. It may change in any release.
+#[doc(hidden)]
+pub use puzzle::{Puzzle, PuzzleTheme};
+pub use record::{MAX_REQUEST_BYTES, RecordFile, WrittenRecord};
 pub use request::{Answer, Request, answer};
-pub use review::{Judgement, JudgementCode, Review, ReviewRequest, ReviewedMove, Standing};
-pub use solve::{ForcedWin, Solution, SolveRequest};
-pub use threats::{Threats, ThreatsRequest};
-pub use view::{Foul, Stone, View, ViewRequest};
+pub use review::{Judgement, JudgementCode, Review, ReviewedMove, Standing};
+pub use solve::{ForcedWin, Solution};
+pub use threats::Threats;
+pub use view::{Foul, Stone, View};

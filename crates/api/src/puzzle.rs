@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A collection of puzzles, easiest first.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
-pub struct PuzzleFile {
+#[cfg(test)]
+#[derive(Deserialize, TS)]
+pub(crate) struct PuzzleFile {
     /// The format's version, which is 1.
     pub version: u32,
     /// The puzzles.

@@ -5,10 +5,16 @@ use goren_rules::Ruling;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{AnalyseRequest, Evaluation, Threats, ThreatsRequest};
-use crate::{Choice, ChooseRequest, Error, ExplainRequest, Host, View, ViewRequest};
-use crate::{Defences, DefencesRequest, Review, ReviewRequest, Solution, SolveRequest};
-use crate::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecord};
+use crate::analyse::{AnalyseRequest, Evaluation};
+use crate::choose::{Choice, ChooseRequest};
+use crate::defences::{Defences, DefencesRequest};
+use crate::explain::ExplainRequest;
+use crate::record::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecord};
+use crate::review::{Review, ReviewRequest};
+use crate::solve::{Solution, SolveRequest};
+use crate::threats::{Threats, ThreatsRequest};
+use crate::view::{View, ViewRequest};
+use crate::{Error, Host};
 
 /// A question, named by its `question` field.
 #[derive(Debug, Clone, Deserialize, TS)]

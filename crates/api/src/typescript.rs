@@ -10,8 +10,8 @@ use goren_rules::{Opening, Ruling, Size};
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Choice, Error, Progress, Request, Threats, View};
-use crate::{MAX_RECORD_BYTES, MAX_RECORD_NODES, RecordFile, WrittenRecord};
+use crate::record::{MAX_RECORD_BYTES, MAX_RECORD_NODES};
+use crate::{Choice, Error, Progress, RecordFile, Request, Threats, View, WrittenRecord};
 
 const TYPES_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/api/types.ts");
 
@@ -41,7 +41,7 @@ fn typescript() -> String {
     declarations.visit::<Choice>();
     declarations.visit::<crate::Solution>();
     declarations.visit::<crate::Review>();
-    declarations.visit::<crate::PuzzleFile>();
+    declarations.visit::<crate::puzzle::PuzzleFile>();
     declarations.visit::<RecordFile>();
     declarations.visit::<WrittenRecord>();
     let levels = Level::all().map(|level| {

@@ -12,16 +12,44 @@
 //! assert_eq!(action, Some("l8".parse()?));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A search estimates the best lines:
+//!
+//! ```
+//! use goren_engine::{Limits, Searcher, Stopwatch};
+//! use goren_rules::{Game, Rule, Settings};
+//!
+//! let game = Game::parse(Settings::new(Rule::Renju), "h8 i9 j10")?;
+//! let limits = Limits::default().with_nodes(10_000).with_lines(3);
+//! let analysis = Searcher::new(1 << 20).search((&game).into(), &limits, &mut Stopwatch::start());
+//! assert_eq!(analysis.lines.len(), 3);
+//! assert!(analysis.lines[0].score.win_rate() >= analysis.lines[2].score.win_rate());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The [`Solver`] proves a win, and the referee can check its proof:
+//!
+//! ```
+//! use goren_engine::{Aim, Limits, Solver, Stopwatch};
+//! use goren_rules::{Game, Settings};
+//!
+//! let game = Game::parse(Settings::default(), "g8h8i8/a1a3/b")?;
+//! let limits = Limits::default().with_nodes(10_000);
+//! let solution = Solver::new(1 << 20).solve((&game).into(), Aim::default(), &limits, &Stopwatch::start());
+//! let win = solution.win().expect("an open three wins");
+//! assert_eq!(win.proof.check(game.board(), game.rules(), game.turn())?, 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod analysis;
 mod bench;
-mod by_fours;
 mod control;
 mod grid;
 mod ladder;
 mod limits;
 mod network;
 mod opening;
+mod quick_solver;
 mod search;
 mod searcher;
 mod situation;
@@ -35,6 +63,7 @@ pub use control::{Control, Stopwatch};
 pub use ladder::{Level, LevelError};
 pub use limits::Limits;
 pub use network::{Network, NetworkError};
+pub use opening::Balance;
 pub use searcher::Searcher;
 pub use situation::Situation;
 pub use solver::{Aim, Solution, Solver, Verdict, Win};

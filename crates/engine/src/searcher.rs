@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use fastrand::Rng;
 use goren_rules::{Action, Game, Point, RuleSet};
 
-use crate::by_fours::ByFours;
 use crate::grid::Patterns;
 use crate::network::Views;
 use crate::opening::{self, Judge};
+use crate::quick_solver::QuickSolver;
 use crate::search::{self, Table, Task, Tuning, Worker};
-use crate::{Analysis, Control, Level, Limits, Network, Situation, Solver, ladder};
+use crate::{Analysis, Balance, Control, Level, Limits, Network, Situation, Solver, ladder};
 
 const MAX_THREADS: usize = 256;
 
@@ -26,7 +25,7 @@ pub struct Searcher {
     table: Option<Table>,
     team: Option<Team>,
     solver: Option<Solver>,
-    pub(crate) by_fours: ByFours,
+    pub(crate) quick_solver: QuickSolver,
 }
 
 /// The tables and workers for one rule set.
@@ -52,7 +51,7 @@ impl Searcher {
             table: None,
             team: None,
             solver: None,
-            by_fours: ByFours::new(),
+            quick_solver: QuickSolver::new(),
         }
     }
 
@@ -116,20 +115,19 @@ impl Searcher {
         ladder::choose(self, game, level, seed, limits, control)
     }
 
-    /// The next `stones` stones, of both colours in turn, that bring the estimate for the side now
-    /// to move nearest to `aim`. The seed draws the few hundred that are tried. `None` if each
-    /// of them holds a foul or a five. It thinks for a second if `limits` sets no bound.
+    /// The next stones, of both colours in turn, that come nearest to what `balance` asks, of a
+    /// few hundred tries. `None` if each try holds a foul or a five. It thinks for a second if
+    /// `limits` sets no bound.
     pub fn balance(
         &mut self,
         situation: Situation,
-        (stones, aim): (usize, i32),
-        seed: u64,
+        balance: Balance,
         limits: &Limits,
         control: &mut dyn Control,
     ) -> Option<Vec<Point>> {
         let limits = limits.bounded();
         let judge = &mut Judge::new(self, &limits, control, opening::MAX_NODES);
-        opening::balance(judge, situation, stones, aim, &mut Rng::with_seed(seed))
+        balance.strike(judge, situation)
     }
 
     pub(crate) fn run(&mut self, task: Task, control: &mut dyn Control) -> Analysis {
@@ -158,7 +156,7 @@ impl Searcher {
         table: &mut Table,
         control: &mut dyn Control,
     ) -> Analysis {
-        search::win_by_foul(task, &mut self.by_fours, control).unwrap_or_else(|| {
+        search::win_by_foul(task, &mut self.quick_solver, control).unwrap_or_else(|| {
             let tuning = self.tuning;
             search::run(task, self.workers(task.situation.rules, threads), table, &tuning, control)
         })

@@ -57,7 +57,7 @@ pub use tree::{NodeId, Tree};
 /// The largest file that is read: 256 MiB.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 /// The most nodes that are read into one tree.
-pub const MAX_NODES: usize = 16_000_000;
+const MAX_NODES: usize = 16_000_000;
 /// The most moves in one game of a format without variations. The largest board has 484 points.
 const MAX_LINE: usize = 10_000;
 

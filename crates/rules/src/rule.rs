@@ -170,7 +170,7 @@ impl RuleSet {
     }
 
     /// The winning rows that a stone of `color` on `point` is part of, each from end to end.
-    pub fn winning_rows(self, board: &Board, color: Color, point: Point) -> Vec<Vec<Point>> {
+    pub(crate) fn winning_rows(self, board: &Board, color: Color, point: Point) -> Vec<Vec<Point>> {
         rows_where(board, color, point, |length| self.row_wins(color, length))
     }
 

@@ -7,33 +7,33 @@ use std::str::FromStr;
 use ipnet::IpNet;
 use url::{Position, Url};
 
-/// A [`Network`] or a [`PublicUrl`] was miswritten.
+/// An [`AddressRange`] or a [`PublicUrl`] was miswritten.
 #[derive(Debug, thiserror::Error)]
 #[error("expected {0}")]
 pub struct AddressError(&'static str);
 
 /// One IP address, such as `127.0.0.1`, or a range, such as `10.0.0.0/8`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Network(IpNet);
+pub struct AddressRange(IpNet);
 
-impl Network {
+impl AddressRange {
     pub(crate) fn loopback() -> [Self; 2] {
         [IpAddr::from(Ipv4Addr::LOCALHOST), Ipv6Addr::LOCALHOST.into()].map(|ip| Self(ip.into()))
     }
 
-    pub(crate) fn any_holds(networks: &[Self], address: IpAddr) -> bool {
-        networks.iter().any(|network| network.0.contains(&address))
+    pub(crate) fn any_holds(ranges: &[Self], address: IpAddr) -> bool {
+        ranges.iter().any(|range| range.0.contains(&address))
     }
 }
 
-impl FromStr for Network {
+impl FromStr for AddressRange {
     type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
         let text = text.trim();
         let single = text.parse::<IpAddr>().map(|address| address.to_canonical().into());
-        let network = single.or_else(|_| text.parse());
-        network.map(Self).map_err(|_| AddressError("an IP address, or a range such as 10.0.0.0/8"))
+        let range = single.or_else(|_| text.parse());
+        range.map(Self).map_err(|_| AddressError("an IP address, or a range such as 10.0.0.0/8"))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::{Database, Network, PublicUrl};
+use crate::{AddressRange, Database, PublicUrl};
 
 /// How a [`Server`](crate::Server) runs. The default suits one person on their own machine.
 #[derive(Debug, Clone)]
@@ -20,9 +20,9 @@ pub struct Config {
     /// Where players open the page, if a proxy stands between them and the server.
     pub public_url: Option<PublicUrl>,
     /// The proxies whose `X-Forwarded-For`, `-Host` and `-Proto` headers are believed.
-    pub trusted_proxies: Vec<Network>,
+    pub trusted_proxies: Vec<AddressRange>,
     /// Who may read `/metrics`, over a direct connection.
-    pub metrics_from: Vec<Network>,
+    pub metrics_from: Vec<AddressRange>,
     /// How many searches run at once.
     pub workers: NonZeroUsize,
     /// How many more may wait. Any beyond these are refused as `busy`.
@@ -69,7 +69,7 @@ impl Default for Config {
             claim_after: Duration::from_secs(120),
             public_url: None,
             trusted_proxies: Vec::new(),
-            metrics_from: Network::loopback().into(),
+            metrics_from: AddressRange::loopback().into(),
             // Two at least, so that a long analysis leaves room for a move.
             workers: within(cores / 2, 2, 8),
             queue: 16,

@@ -1,9 +1,19 @@
-//! Goren's web server: the page, and the questions that it asks.
+//! Goren's web server: the page, the questions that it asks, and online games.
 //!
-//! ```no_run
-//! let server = goren_server::Server::bind(goren_server::Config::default())?;
-//! println!("{}", server.url());
-//! server.run()?;
+//! ```
+//! use goren_server::{Config, Database, Server};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let mut config = Config::default();
+//! config.port = 0;
+//! config.database = Database::file(folder.path().join("games.sqlite"));
+//! let server = Server::bind(config)?;
+//! assert!(server.url().starts_with("http://127.0.0.1:"));
+//!
+//! let stopper = server.stopper();
+//! let serving = std::thread::spawn(move || server.run());
+//! stopper.stop();
+//! serving.join().expect("no panic")?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -30,7 +40,7 @@ mod server;
 mod site;
 mod visitor;
 
-pub use address::{AddressError, Network, PublicUrl};
+pub use address::{AddressError, AddressRange, PublicUrl};
 pub use config::Config;
 pub use drain::Stopper;
 pub use online::{Copied, Database, DatabaseError};

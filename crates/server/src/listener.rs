@@ -19,7 +19,7 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
-use crate::Network;
+use crate::AddressRange;
 use crate::connection::{Connection, Link};
 use crate::refusal::Refusal;
 use crate::site::Site;
@@ -82,7 +82,7 @@ fn admit(site: &Site, peer: IpAddr) -> Result<Arc<Link>, Refusal> {
     if site.drain.closing.is_cancelled() {
         return Err(Refusal::stopping());
     }
-    let is_proxy = Network::any_holds(&site.config.trusted_proxies, peer);
+    let is_proxy = AddressRange::any_holds(&site.config.trusted_proxies, peer);
     Ok(Link::new(peer, site.connections.admit((!is_proxy).then(|| peer.into()))?))
 }
 

@@ -15,7 +15,7 @@ use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-use crate::Network;
+use crate::AddressRange;
 use crate::connection::Link;
 use crate::refusal::Refusal;
 use crate::site::Site;
@@ -122,7 +122,7 @@ pub(crate) async fn serve(
 ) -> Result<impl IntoResponse, Refusal> {
     // A proxy on this machine would otherwise lend its address to the whole world.
     let signs_of_a_proxy = ["forwarded", "via", "x-forwarded-for", "x-real-ip"];
-    if !Network::any_holds(&site.config.metrics_from, link.peer)
+    if !AddressRange::any_holds(&site.config.metrics_from, link.peer)
         || signs_of_a_proxy.into_iter().any(|name| headers.contains_key(name))
     {
         let message = "metrics are for direct connections from the addresses in --metrics-from";

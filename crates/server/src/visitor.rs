@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
 use axum::http::HeaderMap;
 
-use crate::Network;
+use crate::AddressRange;
 
 /// What limits count by: an IPv4 address, or an IPv6 /64, since one subscriber gets all of that.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,16 +30,16 @@ pub(crate) struct Visitor<'a> {
 }
 
 impl<'a> Visitor<'a> {
-    pub(crate) fn of(peer: IpAddr, headers: &'a HeaderMap, proxies: &[Network]) -> Self {
+    pub(crate) fn of(peer: IpAddr, headers: &'a HeaderMap, proxies: &[AddressRange]) -> Self {
         let host = text(headers, "host");
-        if !Network::any_holds(proxies, peer) {
+        if !AddressRange::any_holds(proxies, peer) {
             return Self { address: peer, host, scheme: None, by_trusted_proxy: false };
         }
         // Each proxy appends whoever spoke to it, so all before the first stranger is hearsay.
         let mut address = peer;
         for sender in last_first(headers, "x-forwarded-for").map_while(parse_sender) {
             address = sender;
-            if !Network::any_holds(proxies, sender) {
+            if !AddressRange::any_holds(proxies, sender) {
                 break;
             }
         }

@@ -1115,7 +1115,7 @@ export const LEVELS = [
     "number": 4
   },
   {
-    "description": "Also finds wins by a chain of fours.",
+    "description": "Also finds wins by a chain of fours and threes.",
     "name": "Threat search",
     "number": 5
   },

@@ -10,8 +10,8 @@ pub use read::{ReadRecordRequest, RecordFile};
 pub use write::{WriteRecordRequest, WrittenRecord};
 
 /// The largest file that a question may carry. The command line reads far larger ones.
-pub const MAX_RECORD_BYTES: usize = 2 << 20;
+pub(crate) const MAX_RECORD_BYTES: usize = 2 << 20;
 /// The most moves in a tree that a question or an answer may carry.
-pub const MAX_RECORD_NODES: usize = 50_000;
+pub(crate) const MAX_RECORD_NODES: usize = 50_000;
 /// What a transport must accept: the largest file in Base64, or its tree as JSON.
 pub const MAX_REQUEST_BYTES: usize = 4 * MAX_RECORD_BYTES;

@@ -16,8 +16,9 @@ use ts_rs::TS;
 use self::assess::Assessor;
 use self::judge::judge;
 pub use self::report::{Judgement, JudgementCode, Review, ReviewedMove, Standing};
+use crate::host::MAX_THINKING_MS;
 use crate::host::thinking_time;
-use crate::{Error, Host, MAX_THINKING_MS, Progress};
+use crate::{Error, Host, Progress};
 
 const MS_PER_MOVE: usize = 200;
 

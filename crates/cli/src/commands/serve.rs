@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use goren_server::{Config, Network, PublicUrl, Server};
+use goren_server::{AddressRange, Config, PublicUrl, Server};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
@@ -67,11 +67,11 @@ pub struct Options {
     /// Proxies whose X-Forwarded-For, -Host and -Proto are believed: addresses or ranges
     #[arg(long, env = "GOREN_TRUSTED_PROXIES", value_name = "LIST", help_heading = HOSTING)]
     #[arg(value_delimiter = ',')]
-    trusted_proxies: Vec<Network>,
+    trusted_proxies: Vec<AddressRange>,
     /// Who may read /metrics: addresses or ranges [default: this machine]
     #[arg(long, env = "GOREN_METRICS_FROM", value_name = "LIST", help_heading = HOSTING)]
     #[arg(value_delimiter = ',')]
-    metrics_from: Option<Vec<Network>>,
+    metrics_from: Option<Vec<AddressRange>>,
     /// How long a player must be gone before the opponent may claim the game, in milliseconds
     #[arg(long, env = "GOREN_CLAIM_AFTER_MS", value_name = "T", help_heading = HOSTING)]
     #[arg(default_value_t = ms(Config::default().claim_after))]

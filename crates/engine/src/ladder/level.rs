@@ -9,7 +9,7 @@ pub(crate) enum Method {
     Random,
     BestScore,
     LookAhead { plies: u8 },
-    FoursThenLookAhead { plies: u8 },
+    ThreatsThenLookAhead { plies: u8 },
     SearchNodes(u64),
     SearchOnClock,
 }
@@ -21,8 +21,8 @@ const LADDER: [(&str, &str, Method); 8] = [
     ("Alpha-beta", "Looks two moves ahead for each side.", Method::LookAhead { plies: 4 }),
     (
         "Threat search",
-        "Also finds wins by a chain of fours.",
-        Method::FoursThenLookAhead { plies: 4 },
+        "Also finds wins by a chain of fours and threes.",
+        Method::ThreatsThenLookAhead { plies: 4 },
     ),
     ("Expert", "The tournament engine, at a glance.", Method::SearchNodes(150)),
     ("Master", "The tournament engine, after a short think.", Method::SearchNodes(3_000)),

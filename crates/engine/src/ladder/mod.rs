@@ -15,10 +15,13 @@ use self::level::Method;
 pub use self::level::{Level, LevelError};
 use crate::opening::{self, Judge, MAX_NODES};
 use crate::search::{Table, Task};
-use crate::{Control, Limits, Searcher, Situation};
+use crate::{Aim, Control, Limits, Searcher, Situation};
 
 /// Keeps level 5 prompt on a board strewn with spare fours.
 const FOURS_NODES: u64 = 100_000;
+
+/// Wins by fours alone add little to level 4, so level 5 also sees the easier ones with threes.
+const THREATS_NODES: u64 = 10_000;
 
 /// What levels 1 to 7 all spend on a step of an opening protocol, so that the game starts fairly.
 const OPENING_NODES: u64 = 40_000;
@@ -50,10 +53,7 @@ pub(crate) fn choose(
         Method::Random => rng.choice(legal_candidates(at, 2)),
         Method::BestScore => best_scoring(at, legal_candidates(at, 1), rng),
         Method::LookAhead { plies } => lookahead::best_move(at, plies, rng),
-        Method::FoursThenLookAhead { plies } => searcher
-            .by_fours
-            .win(at, &limits.with_nodes(FOURS_NODES), control)
-            .map(|line| line.moves[0])
+        Method::ThreatsThenLookAhead { plies } => forced_win(searcher, at, limits, control)
             .or_else(|| lookahead::best_move(at, plies, rng)),
         Method::SearchNodes(nodes) => {
             let limits = &limits.with_nodes(nodes.min(limits.nodes.unwrap_or(nodes)));
@@ -67,6 +67,19 @@ pub(crate) fn choose(
     });
     // Only Black in Renju can be left without a legal point.
     Some(point.map_or(Action::Pass, Action::Stone))
+}
+
+/// The first move of a win by fours, else of one by any threats.
+fn forced_win(
+    searcher: &mut Searcher,
+    at: Situation,
+    limits: &Limits,
+    control: &dyn Control,
+) -> Option<Point> {
+    let by_fours = (Aim::default().with_fours_only(true), FOURS_NODES);
+    let by_threats = (Aim::default(), THREATS_NODES);
+    let win = |(aim, nodes)| searcher.quick_solver.win(at, aim, &limits.with_nodes(nodes), control);
+    [by_fours, by_threats].into_iter().find_map(win).map(|line| line.moves[0])
 }
 
 /// A win, else the most valuable block of the opponent's, else a straight four.

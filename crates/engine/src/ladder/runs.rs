@@ -6,8 +6,9 @@ use crate::Situation;
 
 /// A run's worth by its length less one, and by its number of open ends.
 const WORTH: [[i64; 3]; 5] =
-    [[0, 1, 10], [0, 10, 100], [0, 100, 1_000], [0, 10_000, 100_000], [FIVE; 3]];
+    [[0, 1, 10], [0, 10, 100], [0, 100, 1_000], [0, 10_000, STRAIGHT_FOUR], [FIVE; 3]];
 
+const STRAIGHT_FOUR: i64 = 100_000;
 pub(super) const FIVE: i64 = 10_000_000;
 
 /// The side to move extends its runs first, so in a position they count this many times.
@@ -21,20 +22,24 @@ pub(super) fn move_score(at: Situation, point: Point) -> i64 {
     10 * sum(at.turn) + 11 * sum(!at.turn)
 }
 
-/// The runs of the side to move less the opponent's.
+/// The runs of the side to move less the opponent's. The mover will close an end of the opponent's
+/// best run, which leaves a tenth of its worth, unless that is a straight four.
 pub(super) fn position_value(at: Situation) -> i64 {
     let Situation { board, rules, turn } = at;
-    let mut value = 0;
+    let (mut value, mut to_block) = (0, 0);
     for (point, color) in board.stones() {
         for line in Direction::ALL {
             let before = board.size().step(point, line, -1);
             if before.and_then(|before| board.stone_at(before)) != Some(color) {
-                let weight = if color == turn { TEMPO } else { -1 };
-                value += weight * run_worth(board, rules, color, point, line);
+                let worth = run_worth(board, rules, color, point, line);
+                value += if color == turn { TEMPO * worth } else { -worth };
+                if color != turn && worth < STRAIGHT_FOUR {
+                    to_block = to_block.max(worth);
+                }
             }
         }
     }
-    value
+    value + to_block - to_block / 10
 }
 
 /// Whether the mover's stone on `point` makes a gapless four that wins at either end.

@@ -7,8 +7,8 @@ use goren_rules::{Board, Color, Position, Rule, RuleSet, Settings, Setup, Size};
 use super::candidates::candidates;
 use super::runs::{move_score, position_value};
 use super::*;
-use crate::Stopwatch;
 use crate::testing::{all_rule_sets, crowded_board, fives, game};
+use crate::{Solver, Stopwatch};
 
 /// Keeps a searcher between questions. A small budget of nodes keeps level 8 quick and untimed.
 struct Player(Searcher);
@@ -150,9 +150,11 @@ fn a_run_that_cannot_win_scores_nothing() {
 #[test]
 fn a_leaf_is_worth_more_to_the_side_to_move() {
     let value = |position| position_value((&game(Rule::Freestyle, position)).into());
-    // An open two and six lone runs against four lone runs.
-    assert_eq!(value("h8i8/c3/b"), 2 * 160 - 40);
-    assert_eq!(value("h8i8/f3/w"), 2 * 40 - 160);
+    // An open two and six lone runs against four lone runs. The opponent's best counts a tenth.
+    assert_eq!(value("h8i8/c3/b"), 2 * 160 - 30 - 1);
+    assert_eq!(value("h8i8/f3/w"), 2 * 40 - 60 - 10);
+    // Nothing closes both ends of a straight four.
+    assert_eq!(value("f8g8h8i8//w"), -100_000 - 110 - 1);
 }
 
 #[test]
@@ -224,8 +226,25 @@ fn level_5_plays_out_every_win_by_fours() {
 }
 
 #[test]
-fn without_a_win_by_fours_level_5_plays_as_level_4() {
-    let (mut player, game) = (Player::new(), game(Rule::Renju, "h8 i9 j8 i8 i7 g9 h6"));
+fn level_5_plays_out_a_win_that_needs_threes() {
+    let (mut player, mut game) = (Player::new(), game(Rule::Freestyle, "h8i8h9/a1a15o1/b"));
+    let fours_only = Aim::default().with_fours_only(true);
+    let wins = |game: &Game, aim| {
+        let limits = Limits::default().with_nodes(100_000);
+        Solver::new(1 << 20).solve(game.into(), aim, &limits, &Stopwatch::start()).win().is_some()
+    };
+    assert!(!wins(&game, fours_only));
+    while game.outcome().is_none() {
+        let level = if game.turn() == Color::Black { 5 } else { 7 };
+        assert!(level == 7 || wins(&game, Aim::default()), "{game:?}");
+        game.play(player.action(&game, level, 0)).unwrap();
+    }
+    assert_eq!(game.outcome().unwrap().winner, Some(Color::Black));
+}
+
+#[test]
+fn without_a_win_level_5_plays_as_level_4() {
+    let (mut player, game) = (Player::new(), game(Rule::Renju, "h8 i9 j8 i8"));
     (0..5)
         .for_each(|seed| assert_eq!(player.action(&game, 5, seed), player.action(&game, 4, seed)));
 }

@@ -9,24 +9,45 @@ use crate::Situation;
 const TRIES: usize = 400;
 const REACH: u8 = 3;
 
-/// As [`Searcher::balance`](crate::Searcher::balance).
-pub(crate) fn balance(
-    judge: &mut Judge,
-    at: Situation,
+/// What [`Searcher::balance`](crate::Searcher::balance) looks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Balance {
     stones: usize,
-    aim: i32,
-    rng: &mut Rng,
-) -> Option<Vec<Point>> {
-    let mut candidates: Vec<_> = (0..TRIES).filter_map(|_| scatter(at, stones, rng)).collect();
-    candidates.sort_by(|(a, _), (b, _)| a.cmp(b));
-    candidates.dedup_by(|(a, _), (b, _)| a == b);
-    rng.shuffle(&mut candidates);
-    let (turn, sign) = if stones.is_multiple_of(2) { (at.turn, 1) } else { (!at.turn, -1) };
-    let best = judge.sieve(candidates, |judge, (_, board), nodes| {
-        let value = sign * judge.value(Situation::new(board, at.rules, turn), nodes);
-        -value.saturating_sub(aim).saturating_abs()
-    });
-    best.map(|(points, _)| points)
+    estimate: i32,
+    seed: u64,
+}
+
+impl Balance {
+    /// So many stones, after which the game is even.
+    pub fn new(stones: usize) -> Self {
+        Self { stones, estimate: 0, seed: 0 }
+    }
+
+    /// Aims instead at this [estimate](crate::Score::Estimate), for the side now to move.
+    #[must_use]
+    pub fn with_estimate(self, estimate: i32) -> Self {
+        Self { estimate, ..self }
+    }
+
+    /// Another seed tries other stones.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    pub(crate) fn strike(self, judge: &mut Judge, at: Situation) -> Option<Vec<Point>> {
+        let (stones, rng) = (self.stones, &mut Rng::with_seed(self.seed));
+        let mut tries: Vec<_> = (0..TRIES).filter_map(|_| scatter(at, stones, rng)).collect();
+        tries.sort_by(|(a, _), (b, _)| a.cmp(b));
+        tries.dedup_by(|(a, _), (b, _)| a == b);
+        rng.shuffle(&mut tries);
+        let (turn, sign) = if stones.is_multiple_of(2) { (at.turn, 1) } else { (!at.turn, -1) };
+        let best = judge.sieve(tries, |judge, (_, board), nodes| {
+            let value = sign * judge.value(Situation::new(board, at.rules, turn), nodes);
+            -value.saturating_sub(self.estimate).saturating_abs()
+        });
+        best.map(|(points, _)| points)
+    }
 }
 
 /// Plays stones at random near the others, unless one is a foul or a five.

@@ -10,7 +10,7 @@ mod tests;
 use fastrand::Rng;
 use goren_rules::{Action, Color, Game, Point, Stage};
 
-pub(crate) use self::balance::balance;
+pub use self::balance::Balance;
 pub(crate) use self::judge::Judge;
 
 /// For one step at full strength, however much time there is.

@@ -24,11 +24,11 @@ use self::line::Variations;
 use self::moves::MoveStack;
 pub(crate) use self::table::Table;
 pub use self::tuning::Tuning;
-use crate::by_fours::ByFours;
 use crate::grid::{Cell, Grid, Patterns};
 use crate::limits::Budget;
 use crate::network::Views;
-use crate::{Analysis, Control, Limits, Score, Situation};
+use crate::quick_solver::QuickSolver;
+use crate::{Aim, Analysis, Control, Limits, Score, Situation};
 
 const MAX_PLY: usize = 128;
 
@@ -113,14 +113,16 @@ pub(crate) fn run(
 /// The tree's quick look skips such fours, so White asks the solver once, at the root.
 pub(crate) fn win_by_foul(
     Task { situation, limits, .. }: Task,
-    by_fours: &mut ByFours,
+    quick_solver: &mut QuickSolver,
     control: &mut dyn Control,
 ) -> Option<Analysis> {
     let may_trap = situation.turn == Color::White && situation.rules.fouls() != Fouls::NONE;
     if !may_trap || limits.lines > Some(1) {
         return None;
     }
-    let line = by_fours.win(situation, &limits.with_nodes(ROOT_FOURS_NODES), control)?;
+    let by_fours = Aim::default().with_fours_only(true);
+    let line =
+        quick_solver.win(situation, by_fours, &limits.with_nodes(ROOT_FOURS_NODES), control)?;
     let analysis = Analysis { lines: vec![line], depth: 1, nodes: 0 };
     control.report(&analysis);
     Some(analysis)

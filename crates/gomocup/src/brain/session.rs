@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use goren_engine::{Analysis, Control, Limits, Searcher};
+use goren_engine::{Analysis, Balance, Control, Limits, Searcher};
 use goren_rules::{Point, RuleSet, Size};
 
 use super::command::Command;
@@ -199,8 +199,9 @@ impl<W: Write> Session<W> {
         let is_stopped = || self.news.stops(self.number);
         let mut control = Watch { since: self.since, is_stopped, report: |_: &Analysis| {} };
         // An opponent must not be able to prepare for the stones.
-        let (seed, limits) = (RandomState::new().hash_one(()), self.info.limits());
-        self.searcher.balance(stones.situation(rules), (count, bias), seed, &limits, &mut control)
+        let seed = RandomState::new().hash_one(());
+        let balance = Balance::new(count).with_estimate(bias).with_seed(seed);
+        self.searcher.balance(stones.situation(rules), balance, &self.info.limits(), &mut control)
     }
 
     /// Fills the table on the opponent's time, until the manager next speaks.

@@ -47,7 +47,8 @@ impl Puzzles {
         for played in progress_bar("mining", games.len()).wrap_iter(games.iter()) {
             puzzles.extend(mine.puzzle_from(played)?);
         }
-        puzzles.sort_by_key(|it| (it.grade, it.moves, it.id.clone()));
+        // Of equally long wins, the one on the emptier board is the easier to see.
+        puzzles.sort_by_key(|it| (it.grade, it.moves, it.position.len(), it.id.clone()));
         // One puzzle a line keeps the file's history readable.
         let lines = puzzles.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
         write_whole(
