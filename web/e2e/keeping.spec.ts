@@ -46,7 +46,7 @@ test("opening a link, and playing on in it, leaves the player's own game safe", 
   await expect(page.getByRole("alert")).toContainText("Your own game is kept.");
   await player.expectAccessible();
   await player.play("a1");
-  await player.button("Back to my game").click();
+  await player.button("Back to it").click();
   await expect(player.stones).toHaveCount(3);
   await player.open();
   await expect(player.button("Standard 15×15")).toBeVisible();

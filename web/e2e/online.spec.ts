@@ -44,11 +44,11 @@ test("a Swap2 game outlasts a cut link and a killed server", async ({ club }) =>
   a.link.cut();
   await expect(a.notice("a5: not sent yet")).toBeVisible();
   await expect(a.stones).toHaveCount(6);
-  await expect(b.seat("first")).toContainText("Disconnected");
+  await expect(b.seat("first")).toContainText("Offline");
   await b.play("k8");
   a.link.mend();
   await expect(a.stones).toHaveCount(7);
-  await expect(b.seat("first")).toContainText("Connected");
+  await expect(b.seat("first")).toContainText("Online");
 
   await a.onTurn();
   await club.server.kill();

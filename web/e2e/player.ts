@@ -64,6 +64,13 @@ export class Player extends BoardOn {
     }
   }
 
+  /** Plays a point by the keyboard, which no device asks to confirm. */
+  async type(point: string) {
+    await this.page.getByRole("grid").focus();
+    await this.page.keyboard.type(point);
+    await this.page.keyboard.press("Enter");
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole("button", { name, exact: true });
   }

@@ -3,13 +3,6 @@ import { expect, PHONE, type Player, test } from "./player";
 
 const region = ({ page }: Player, name: string) => page.getByRole("region", { name, exact: true });
 
-/** Types a point and plays it. */
-async function type({ page }: Player, point: string) {
-  await page.getByRole("grid").focus();
-  await page.keyboard.type(point);
-  await page.keyboard.press("Enter");
-}
-
 /** Nothing is cut off, and the page does not scroll. */
 async function expectFitting(player: Player) {
   const size = await player.page.evaluate(() => {
@@ -65,6 +58,7 @@ test("a tree is built, commented, kept, turned and saved", async ({ page, player
   await page.getByRole("dialog").getByRole("textbox").fill(sgf);
   await player.button("Open").click();
   await expect(moves).toHaveText(/Start1 h82 i73 g73 g9<b>Opened]<\/b>/);
+  await expect(moves.locator("[aria-current]")).toHaveText("2 i7");
 });
 
 test.describe("on a phone", () => {
@@ -99,7 +93,7 @@ test.describe("on a phone", () => {
     await expectFitting(player);
     await player.button("Try to defend").tap();
     await expect(solver).toContainText("Play any move for White");
-    await type(player, "c3");
+    await player.type("c3");
     await expect(player.mark("win")).toHaveCount(1);
   });
 
@@ -108,7 +102,7 @@ test.describe("on a phone", () => {
     player,
   }) => {
     await player.open("computer=second&level=3&moves=h8,a1,d13,b1,m11,c1,l3,d1");
-    await type(player, "o1");
+    await player.type("o1");
     await expect(player.mark("win")).toHaveCount(1);
     await page.getByRole("link", { name: "Review" }).tap();
 
@@ -127,7 +121,7 @@ test.describe("on a phone", () => {
     await player.button("Try again from here").tap();
     await expect(player.headline).toHaveText("Your move");
     await expect(player.stones).toHaveCount(8);
-    await type(player, "e1");
+    await player.type("e1");
     await expect(player.stones).toHaveCount(10);
     await expect(page).toHaveURL(/#\/play.*given=8.*d1,e1,/);
   });
@@ -155,7 +149,7 @@ test.describe("on a phone", () => {
     for (let ply = 0; ply < line.length; ply += 2) {
       await expect(player.stones).toHaveCount(stones + ply);
       await player.settled();
-      await type(player, line[ply] as string);
+      await player.type(line[ply] as string);
     }
     await expect(player.headline).toHaveText("Solved!");
     await player.button("Next puzzle").tap();
@@ -179,12 +173,12 @@ test.describe("on a phone", () => {
 
       await expect(player.headline).toContainText("黑方先行");
       await player.settled();
-      await type(player, "c12");
+      await player.type("c12");
       await expect(player.headline).toHaveText("胜机溜走了");
       await expectFitting(player);
       await player.button("再试一次").tap();
       await player.settled();
-      await type(player, shown?.startsWith("f8") ? "j8" : "f8");
+      await player.type(shown?.startsWith("f8") ? "j8" : "f8");
       await expect(player.headline).toContainText("走对了");
       await player.button("分析").tap();
       await expect(player.mark("candidate").first()).toBeVisible();

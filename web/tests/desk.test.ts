@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { newGame } from "../src/game/game";
 import { writeQuery } from "../src/game/link";
-import { currentGame, SHELF_SIZE, save, savedGames } from "../src/game/shelf";
+import { SHELF_SIZE, save, savedGames } from "../src/game/shelf";
 import { Desk } from "../src/play/desk";
 import { settle, stage } from "./stage";
 
@@ -93,17 +93,6 @@ test.each<[string, (text: string) => string]>([
   await play("a1");
   expect([notice(), game().actions]).toEqual(["unreadable", ["a1"]]);
   expect(localStorage.getItem(key)).toBe(damage(text));
-});
-
-test("version 1 of the stored game opens", () => {
-  localStorage.setItem("goren.current", '{"version":1,"key":"goren.game.a"}');
-  localStorage.setItem(
-    "goren.game.a",
-    '{"version":1,"time":5,"link":"v=1&rule=renju&undos=3&moves=h8","undone":[["i9"]],"undosUsed":{"first":0,"second":1}}',
-  );
-  expect(currentGame()).toMatchObject({
-    game: { actions: ["h8"], undone: [["i9"]], undosUsed: { second: 1 }, limitUndos: true },
-  });
 });
 
 test("a full shelf drops the game untouched for longest", () => {

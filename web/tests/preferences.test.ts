@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pickLanguage } from "../src/app/language";
+import { localeFor, pickLanguage } from "../src/app/language";
 import { readPreferences } from "../src/app/preferences";
 
 test("a damaged preference falls back alone", () => {
@@ -13,4 +13,9 @@ test("the language is the first of the browser's that the page speaks", () => {
   expect(pickLanguage(["fr", "zh-CN", "en"])).toBe("zh");
   expect(pickLanguage(["en-US", "zh"])).toBe("en");
   expect(pickLanguage(["fr"])).toBe("en");
+});
+
+test("dates follow the browser's country, in the page's language", () => {
+  expect(localeFor("en", ["fr-FR", "en-GB"])).toBe("en-GB");
+  expect(localeFor("zh", ["en-GB"])).toBe("zh-Hans");
 });

@@ -68,7 +68,7 @@ export function SolverReport({ bench }: { bench: Bench }) {
     return {
       headline: texts.threatens(attacker, movesToWin(threat)),
       proven: true,
-      detail: searching ? texts.tryingAll : texts.defences(holds, unknown),
+      detail: searching ? texts.tryingAll : texts.defences(holds, unknown, those("loses").length),
       undecided: !searching && unknown > 0,
       extra: (
         <div className="-ml-1.5">

@@ -47,7 +47,12 @@ export function DefenceMarks({ moves, done }: { moves: readonly Defence[]; done:
       <Badge key={point} name="holds" point={point} tone="green" text="✓" />
     ) : (
       verdict === "unknown" &&
-      done && <Dot key={point} name="undecided" point={point} tone="blue" />
+      done && (
+        // There may be two hundred, so they are fainter than other marks.
+        <At key={point} point={point} data-mark="undecided">
+          <circle r={16} fill="none" stroke="var(--mark-blue)" strokeWidth={6} opacity={0.7} />
+        </At>
+      )
     ),
   );
 }

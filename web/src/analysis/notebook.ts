@@ -4,7 +4,17 @@ import { BadLink, readQuery, writeQuery } from "../game/link";
 import { Store } from "../lib/store";
 import { isNode, readBoard, type SavedBoard, saveBoard, savedBoards } from "./boards";
 import { forStudy } from "./place";
-import { actionsTo, endOf, pathTo, pruned, ROOT, type Spot, type Tree, treeOf } from "./tree";
+import {
+  actionsTo,
+  childrenOf,
+  endOf,
+  pathTo,
+  pruned,
+  ROOT,
+  type Spot,
+  type Tree,
+  treeOf,
+} from "./tree";
 
 export type Trouble = BadLink | Refused | "unsaved";
 
@@ -59,9 +69,14 @@ export class Notebook extends Store<Page | null> {
     this.set(pageOf(spot));
   }
 
-  /** Opens a tree that no address could bring back, and so stores it at once. */
+  /**
+   * Opens a tree that no address could bring back, and so stores it at once. It is shown at its
+   * first fork or, if it is one game, at its end.
+   */
   adopt(tree: Tree): void {
-    this.#keep({ tree, node: ROOT }, null);
+    const line = [ROOT, ...pathTo(tree, endOf(tree, ROOT))];
+    const node = line.find((node) => childrenOf(tree, node).length !== 1) ?? ROOT;
+    this.#keep({ tree, node }, null);
   }
 
   reopen(saved: SavedBoard, node = saved.node): void {

@@ -56,9 +56,10 @@ const en = {
   threatens: (color: string, count: number) => `${color} threatens to win in ${count}`,
   theThreat: "Threat",
   tryingAll: "Trying every move against it…",
-  defences: (holds: string[], undecided: number): string => {
+  defences: (holds: string[], undecided: number, losing: number): string => {
     const found = holds.length > 0 ? `Stopped by ${holds.join(", ")}. ` : "";
-    if (undecided > 0) return `${found}Time ran out on ${moves(undecided)}; the rest lose.`;
+    const rest = losing > 0 ? "; the rest lose" : "";
+    if (undecided > 0) return `${found}Time ran out on ${moves(undecided)}${rest}.`;
     return found ? `${found}All else loses.` : "Nothing stops it: every move loses.";
   },
   verdicts: { holds: "defends", loses: "proven to lose", unknown: "undecided" } satisfies Record<
@@ -88,7 +89,7 @@ const en = {
   thisBoard: "This board",
   rotate: "Rotate",
   flip: "Flip",
-  reviewLine: "Review this line",
+  reviewLine: "Review line",
   playOn: "Play from here",
   open: "Open a record",
   save: "Save as SGF",
@@ -155,9 +156,10 @@ const zh: typeof en = {
   threatens: (color, count) => `${color}有 ${count} 手取胜的威胁`,
   theThreat: "威胁",
   tryingAll: "正在逐点试防…",
-  defences: (holds, undecided) => {
+  defences: (holds, undecided, losing) => {
     const found = holds.length > 0 ? `${holds.join("、")} 可以防住。` : "";
-    if (undecided > 0) return `${found}有 ${undecided} 点未及算清，其余皆败。`;
+    if (undecided > 0)
+      return `${found}有 ${undecided} 点未及算清${losing > 0 ? "，其余皆败" : ""}。`;
     return found ? `${found}其余皆败。` : "已无防点：怎么走都输。";
   },
   verdicts: { holds: "可以防住", loses: "已证明必败", unknown: "未算清" },

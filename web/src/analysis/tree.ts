@@ -20,7 +20,7 @@ export function childrenOf({ nodes }: Tree, node: number): readonly number[] {
   return children[node] ?? [];
 }
 
-export function parentOf(tree: Tree, node: number): number {
+function parentOf(tree: Tree, node: number): number {
   return tree.nodes[node]?.parent ?? ROOT;
 }
 

@@ -10,6 +10,13 @@ export function pickLanguage(tags: readonly string[]): Language {
   return (spoken ?? "en") as Language;
 }
 
+/** The browser's own variety of a language, which decides how a date is written. */
+export function localeFor(language: Language, tags: readonly string[]): string {
+  return (
+    tags.find((tag) => new RegExp(`^${language}-[A-Z]{2}$`).test(tag)) ?? LANGUAGE_TAGS[language]
+  );
+}
+
 export function useLanguage(): Language {
   const { language } = usePreferences();
   return language === "auto" ? pickLanguage(navigator.languages) : language;

@@ -95,7 +95,7 @@ const zh: typeof en = {
     { name: "直觉", description: "只看眼前最好的一手，不往后算。" },
     { name: "前瞻", description: "会考虑你的下一手应对。" },
     { name: "深算", description: "往后计算四手。" },
-    { name: "算杀", description: "还能找到连续冲四的胜法。" },
+    { name: "算杀", description: "还能找到连续冲四、活三的胜法。" },
     { name: "高手", description: "使用比赛级搜索，稍作思考。" },
     { name: "大师", description: "使用比赛级搜索，算得更深。" },
     { name: "全力", description: "用足时间和算力，毫不留情。" },

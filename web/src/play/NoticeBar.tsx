@@ -19,7 +19,7 @@ export function NoticeBar({ notice, desk }: { notice: Notice; desk: Desk }) {
   return (
     <div
       role="alert"
-      className={`narrow:fixed inset-x-1 top-0.5 z-10 flex shrink-0 items-center gap-1 rounded-2xl wide:py-1.5 pr-1 pl-3.5 text-[0.8125rem]/snug shadow-card ${notice.kind === "linked" ? "bg-card" : "bg-alert-tint"}`}
+      className={`narrow:fixed inset-x-1 top-0.5 z-10 flex shrink-0 items-center gap-1 rounded-2xl wide:py-1.5 pr-1 pl-3.5 text-xs/tight wide:text-[0.8125rem]/snug shadow-card ${notice.kind === "linked" ? "bg-card" : "bg-alert-tint"}`}
     >
       <p className="wrap-anywhere line-clamp-5 flex-1">{message()}</p>
       {notice.kind === "linked" && (

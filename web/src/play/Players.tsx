@@ -33,7 +33,7 @@ export function Players({ game, view, onChange }: Props) {
       seats[color === "black" ? blackSeat : otherSeat(blackSeat)];
     const [name, note] =
       computer && color === machine
-        ? [words.levels[computer.level - 1]?.name, words.level(computer.level)]
+        ? [words.level(computer.level), words.levels[computer.level - 1]?.name]
         : machine || friend
           ? [friend || texts.you, words.colors[color]]
           : [words.colors[color], null];
@@ -45,7 +45,7 @@ export function Players({ game, view, onChange }: Props) {
         <StoneIcon color={color} className="size-5 wide:tall:size-6" />
         <p className="grid">
           <span className="truncate font-semibold text-[0.8125rem]/tight">{name}</span>{" "}
-          {note && <span className="text-[0.6875rem]/tight text-soft">{note}</span>}
+          {note && <span className="truncate text-[0.6875rem]/tight text-soft">{note}</span>}
         </p>
       </div>
     );

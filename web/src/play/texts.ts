@@ -59,9 +59,9 @@ const en = {
   noEarlierGames: "Games that you finish or leave are kept here, in this browser.",
   moveCount: (count: number) => (count === 1 ? "1 move" : `${count} moves`),
 
-  backToOwn: "Back to my game",
+  backToOwn: "Back to it",
   notices: {
-    linked: "Opened from a link. Your own game is kept.",
+    linked: "This is a linked game. Your own game is kept.",
     badLink: (field: string) => `This link is damaged: its “${field}” cannot be read.`,
     newerLink: "This link was made by a newer Goren, and cannot be opened here.",
     illegalLink: (cause: string) => `This link’s game cannot be opened. ${cause}`,
@@ -128,9 +128,9 @@ const zh: typeof en = {
   noEarlierGames: "下完或中途离开的对局会保存在此浏览器中。",
   moveCount: (count) => `${count} 手`,
 
-  backToOwn: "回到我的对局",
+  backToOwn: "返回",
   notices: {
-    linked: "已打开链接中的对局，你自己的对局仍然保留。",
+    linked: "这是链接中的对局，你自己的对局仍然保留。",
     badLink: (field) => `链接已损坏：无法读取其中的“${field}”。`,
     newerLink: "此链接来自更新版本的 Goren，无法在这里打开。",
     illegalLink: (cause) => `无法打开链接中的对局。${cause}`,

@@ -9,7 +9,7 @@ const KEY = "goren.puzzles";
 const VERSION = 1;
 
 export const GRADES = [1, 2, 3, 4, 5] as const;
-export const THEMES: readonly PuzzleTheme[] = ["fours", "threes", "foul"];
+const THEMES: readonly PuzzleTheme[] = ["fours", "threes", "foul"];
 
 /** This many more clean solutions than misses raise the grade on offer. */
 const STEPS_PER_GRADE = 3;

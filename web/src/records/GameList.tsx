@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { RecordFile } from "../api/types";
 import { useGameTexts } from "../game/texts";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { describePlayers, describeResult, inOneLine } from "./describe";
 import { useRecordTexts } from "./texts";
 
@@ -55,10 +56,13 @@ export function GameList({ file, hidden, onPick }: Props) {
             <button
               type="button"
               onClick={() => onPick(number)}
-              className="grid w-full rounded-xl px-2 py-1.5 text-left text-sm hover:bg-well"
+              className="flex w-full items-center gap-2 rounded-xl px-2 py-1.5 text-left text-sm hover:bg-well"
             >
-              <span className="truncate font-medium">{name}</span>{" "}
-              <span className="truncate text-soft text-xs">{facts}</span>
+              <span className="grid flex-1">
+                <span className="truncate font-medium">{name}</span>{" "}
+                <span className="truncate text-soft text-xs">{facts}</span>
+              </span>
+              <Icon name="right" className="size-4 text-soft" />
             </button>
           </li>
         ))}

@@ -70,10 +70,10 @@ export function MoveNote({ game, whole, view, step, move, decisive, played, onPl
 
   return (
     <section aria-label={texts.thisMove} className="flex h-full flex-col gap-0.5 tall:gap-1.5">
-      <h2 className="flex items-center gap-1.5 whitespace-nowrap font-semibold text-sm tall:text-base tabular-nums">
+      <h2 className="flex items-center gap-1 tall:gap-1.5 whitespace-nowrap font-semibold text-[0.8125rem] tall:text-base tabular-nums">
         {move && <StoneIcon color={move.color} className="size-3.5" />}
         {name} {judgement && <Sign code={judgement.code} />}{" "}
-        <span className="flex-1 truncate">{verdict}</span>{" "}
+        <span className="flex-1 whitespace-normal leading-tight">{verdict}</span>{" "}
         {move && (judgement || !outcome) && (proven ? <Proven /> : <Estimated />)}
       </h2>
       <p className="text-[0.8125rem]/tight tall:text-sm/snug text-soft">{sentence()}</p>

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { defineTexts, LANGUAGE_TAGS, useLanguage } from "../app/language";
+import { defineTexts, localeFor, useLanguage } from "../app/language";
 import { Button, IconButton } from "./Button";
 
 const useTexts = defineTexts({
@@ -19,9 +19,9 @@ interface Props {
 /** Something kept in this browser, in a list. Deleting it takes two presses. */
 export function ShelfRow({ name, facts, time, onOpen, onDelete }: Props) {
   const texts = useTexts();
-  const language = LANGUAGE_TAGS[useLanguage()];
+  const locale = localeFor(useLanguage(), navigator.languages);
   const [doomed, setDoomed] = useState(false);
-  const date = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   return (
     <li className="flex items-center gap-1">
       <button

@@ -6,8 +6,8 @@ type ByOffer<Text> = Record<OfferKind, Text>;
 const en = {
   players: "Players",
   opponent: "Opponent",
-  connected: "Connected",
-  away: "Disconnected",
+  connected: "Online",
+  away: "Offline",
   timeLeft: "Time left",
   hurry: (seconds: number) => `${seconds} seconds left`,
   theirMove: "Opponent’s move",

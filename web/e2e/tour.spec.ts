@@ -1,0 +1,132 @@
+/** A newcomer's way through every screen and dialog. Each stop is checked by axe and pictured. */
+
+import { test } from "./club";
+import { expect, PHONE } from "./player";
+
+const DEVICES = { phone: PHONE, desktop: { viewport: { width: 1440, height: 900 } } };
+
+const ALL = (["phone", "desktop"] as const).flatMap((device) =>
+  (["en-GB", "zh-CN"] as const).flatMap((locale) =>
+    (["light", "dark"] as const).map((colorScheme) => ({ device, locale, colorScheme })),
+  ),
+);
+
+/** By default only the first, which has the widest words on the narrowest screen. */
+const TOURS = process.env.GOREN_TOUR === "all" ? ALL : ALL.slice(0, 1);
+
+for (const { device, locale, colorScheme } of TOURS) {
+  test(`a tour on a ${device}, in ${locale}, ${colorScheme}`, async ({ club }, info) => {
+    test.slow();
+    const guest = await club.arrive({ ...DEVICES[device], locale, colorScheme });
+    const { page } = guest;
+    const named = (en: string, zh: string) => (locale === "en-GB" ? en : zh);
+    const press = (en: string, zh: string) => guest.button(named(en, zh)).last().click();
+    const see = (en: string, zh: string) =>
+      expect(page.getByText(named(en, zh)).filter({ visible: true }).first()).toBeVisible();
+    const go = (address: string) => page.goto(`${guest.link.url}#/${address}`);
+    let stops = 0;
+    const stop = async (name: string) => {
+      await page.screenshot({ path: info.outputPath(`${++stops}-${name}.png`) });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+        DEVICES[device].viewport.width,
+      );
+      await guest.expectAccessible();
+    };
+    const dialog = async (name: string) => {
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await stop(name);
+      await page.keyboard.press("Escape");
+    };
+
+    await go("");
+    await guest.settled();
+    await stop("first");
+    await guest.type("h8");
+    await expect(guest.stones).toHaveCount(2);
+    await press("Resign", "认输");
+    await dialog("resign");
+    await press("New game", "新对局");
+    await dialog("new-game");
+    await press("Preferences", "偏好设置");
+    await dialog("preferences");
+
+    await go("play?rule=renju&moves=f8,g9,g8,i9,h6,j7,h7,i6");
+    await guest.marked("forbidden").toEqual(["h8"]);
+    await guest.settled();
+    await guest.type("h8");
+    await expect(page.getByRole("note")).toBeVisible();
+    await stop("foul");
+    await go("play?rule=renju&opening=taraguchi10&moves=h8,keep,h9,keep,j10,keep,i9");
+    await expect(guest.button(named("Play Black", "执黑"))).toBeVisible();
+    await stop("protocol");
+
+    await go("play?computer=second&level=5&moves=h8,i9,i8,g8,g7,h9,j9,g9,f6,f9,k10,e9");
+    await expect(guest.mark("win")).toBeAttached();
+    await stop("loss");
+    await press("More", "更多");
+    await stop("games");
+    await press("Save or picture", "保存或出图");
+    await dialog("save");
+    await page.getByRole("link", { name: named("Review", "复盘") }).click();
+    await see("Try again from here", "从这里重下");
+    await stop("review");
+
+    await go("analysis?moves=h8,i9,i8,g8,g7,h9,f6,g9");
+    await expect(guest.mark("candidate").first()).toBeAttached();
+    await stop("analysis");
+    await press("Defend", "防点");
+    await see("threatens to win", "取胜的威胁");
+    await guest.settled();
+    await stop("defences");
+    await press("Edit", "摆棋");
+    await stop("editor");
+    await press("Cancel", "取消");
+    await press("More", "更多");
+    await stop("boards");
+    await press("New board", "新棋盘");
+    await dialog("new-board");
+    await press("More", "更多");
+    await press("Open a record", "打开棋谱");
+    await page.locator("[type=file]").setInputFiles("../crates/records/tests/fixtures/study.sgf");
+    await expect(guest.button(/^1\. Player A/)).toBeVisible();
+    await stop("collection");
+    await guest.button(/^1\. Player A/).click();
+    await expect(guest.button(named("Open", "打开"))).toBeEnabled();
+    await stop("import");
+    await press("Open", "打开");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await stop("imported");
+
+    await go("puzzles");
+    await see("to play and win", "如何取胜");
+    await stop("puzzle");
+    await guest.button(/solved|已解/).click();
+    await dialog("choose-puzzles");
+    await go("rules");
+    await expect(guest.mark("forbidden").first()).toBeAttached();
+    await stop("rules");
+
+    const friend = await club.arrive();
+    await friend.create(/^Post a challenge/, "Player B", ["20+10", "Renju", "White"]);
+    await go("online");
+    await see("Player B", "Player B");
+    await stop("lobby");
+    await guest.button(/^(Invite a friend|邀请好友)/).click();
+    await stop("terms");
+    await press("Create invitation", "创建邀请");
+    await see("Waiting for an opponent", "等待对手加入");
+    await stop("waiting");
+    await guest.follow(friend.page.url());
+    await expect(guest.button(named("Join the game", "加入对局"))).toBeVisible();
+    await stop("invitation");
+    await press("Join the game", "加入对局");
+    await guest.onTurn();
+    await guest.type("h8");
+    await friend.play("i9");
+    await friend.lobby();
+    await see("Offline", "已断线");
+    await stop("online");
+    await press("Details", "详情");
+    await dialog("details");
+  });
+}
