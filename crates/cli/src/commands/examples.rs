@@ -82,7 +82,7 @@ mod tests {
     fn every_command_has_examples_that_it_accepts() {
         let goren = Arguments::command();
         for command in goren.get_subcommands().chain([&goren]) {
-            let help = command.get_after_help().expect(command.get_name()).to_string();
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
             let examples = Vec::from_iter(help.lines().filter(|line| line.starts_with("  goren")));
             assert!(!examples.is_empty(), "{help}");
             for example in examples {
