@@ -19,8 +19,11 @@ test("the board needs 150 kB, a failed download is retried, and levels 1 to 5 ne
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   await page.goto("./");
   await expect(player.cell("h8")).toBeVisible();
-  expect(compressed([...host.sent].map((name) => host.files.get(name)))).toBeLessThan(150_000);
-  expect(compressed([...builtFiles().values()])).toBeLessThan(5_000_000);
+  const firstScreen = compressed([...host.sent].map((name) => host.files.get(name)));
+  const site = compressed([...builtFiles().values()]);
+  console.log(`Bytes after gzip: ${firstScreen} for the first screen, ${site} in all`);
+  expect(firstScreen).toBeLessThan(150_000);
+  expect(site).toBeLessThan(5_000_000);
   await player.expectAccessible();
 
   host.failing = /\.net$/;
