@@ -24,8 +24,8 @@ const LADDER: [(&str, &str, Method); 8] = [
         "Also finds wins by a chain of fours and threes.",
         Method::ThreatsThenLookAhead { plies: 4 },
     ),
-    ("Expert", "The tournament engine, at a glance.", Method::SearchNodes(150)),
-    ("Master", "The tournament engine, after a short think.", Method::SearchNodes(3_000)),
+    ("Expert", "The tournament engine, at a glance.", Method::SearchNodes(300)),
+    ("Master", "The tournament engine, after a short think.", Method::SearchNodes(12_000)),
     ("Full strength", "The tournament engine, holding nothing back.", Method::SearchOnClock),
 ];
 
