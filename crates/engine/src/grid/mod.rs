@@ -25,6 +25,7 @@ pub(crate) use self::forced::Forced;
 use self::lines::{Lines, Window, code};
 pub(crate) use self::patterns::Patterns;
 use self::patterns::Shapes;
+pub(crate) use self::scan::SPARE_CELLS;
 pub(crate) use self::shape::{Shape, ShapeTable};
 use self::threat::Tally;
 pub(crate) use self::threat::Threat;
@@ -58,6 +59,8 @@ struct Change {
 pub(crate) struct Stone {
     pub cell: Cell,
     pub color: Color,
+    /// The grid's key once the stone was played.
+    pub key: u64,
     changes_before: usize,
     tallies_before: [Tally; 2],
 }
@@ -136,8 +139,8 @@ impl Grid {
         debug_assert!(self.is_empty(cell));
         let color = self.turn;
         let (changes_before, tallies_before) = (self.change_count, self.tallies);
-        self.stones.push(Stone { cell, color, changes_before, tallies_before });
         self.toggle(cell, color);
+        self.stones.push(Stone { cell, color, key: self.key, changes_before, tallies_before });
         self.nodes += 1;
 
         // The log and the tallies stay in registers, and each line gets a loop of its own.
@@ -216,6 +219,12 @@ impl Grid {
 
     pub fn key_after(&self, cell: Cell) -> u64 {
         self.key ^ stone_key(cell, self.turn) ^ TURN_KEY
+    }
+
+    /// A hash of how many cells offer each colour each threat, from a double three up.
+    pub fn threats_key(&self) -> u64 {
+        let [black, white] = self.tallies.map(Tally::bits);
+        scramble(black ^ white.rotate_left(5))
     }
 
     /// The stones played since the grid was set up, taken back or not.

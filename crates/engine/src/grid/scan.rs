@@ -7,6 +7,26 @@ use super::{Cell, Grid, Shape, Threat};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 
+/// Cells are listed this many at a time, wanted or not.
+pub(crate) const SPARE_CELLS: usize = 8;
+
+/// By byte, the places of its set bits and their number.
+static PLACES: [([u8; SPARE_CELLS], u8); 256] = {
+    let mut table = [([0; SPARE_CELLS], 0); 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let (places, count) = &mut table[byte];
+        let mut rest = byte;
+        while rest != 0 {
+            places[*count as usize] = rest.trailing_zeros() as u8;
+            *count += 1;
+            rest &= rest - 1;
+        }
+        byte += 1;
+    }
+    table
+};
+
 impl Grid {
     /// Shows `visit` each cell that offers `color` `least` or more, until it returns something.
     /// Fouls by double-three are among them.
@@ -79,17 +99,40 @@ impl Grid {
     /// Shows `visit` the empty cells within two of a stone, or three along its lines.
     #[inline(always)]
     pub fn for_each_candidate(&self, mut visit: impl FnMut(Cell)) {
+        for (y, row) in self.candidate_rows() {
+            bits(row.into()).for_each(|x| visit(Cell::from_bits(y * FRAME + x as usize)));
+        }
+    }
+
+    /// Writes the same cells to `list` without a branch for each, and returns their number. It
+    /// needs `SPARE_CELLS` places more than that.
+    #[inline(always)]
+    pub fn list_candidates(&self, list: &mut [Cell]) -> usize {
+        let (mut count, bytes) = (0, usize::from(self.size.get()).div_ceil(8));
+        for (y, row) in self.candidate_rows() {
+            for x in (0..bytes).map(|byte| MARGIN + 8 * byte) {
+                let (places, found) = &PLACES[usize::from((row >> x) as u8)];
+                let first = Cell::from_bits(y * FRAME + x);
+                let cells = places.map(|place| first.step(0, place.into()));
+                list[count..][..SPARE_CELLS].copy_from_slice(&cells);
+                count += usize::from(*found);
+            }
+        }
+        count
+    }
+
+    /// Each row's number, and a bit for each of its candidates.
+    #[inline(always)]
+    fn candidate_rows(&self) -> impl Iterator<Item = (usize, u32)> {
         let lines = usize::from(self.size.get());
         let on_board = ((1 << lines) - 1) << MARGIN;
         let rows = &self.occupied;
-        for y in MARGIN..(MARGIN + lines).min(FRAME - MARGIN) {
+        (MARGIN..(MARGIN + lines).min(FRAME - MARGIN)).map(move |y| {
             let band = rows[y - 2] | rows[y - 1] | rows[y] | rows[y + 1] | rows[y + 2];
             let far = rows[y - 3] | rows[y] | rows[y + 3];
             let near = band | band << 1 | band >> 1 | band << 2 | band >> 2;
-            for x in bits(u64::from((near | far | far << 3 | far >> 3) & on_board & !rows[y])) {
-                visit(Cell::from_bits(y * FRAME + x as usize));
-            }
-        }
+            (y, (near | far | far << 3 | far >> 3) & on_board & !rows[y])
+        })
     }
 
     /// Every empty cell.

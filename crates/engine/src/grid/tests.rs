@@ -151,6 +151,9 @@ fn scans_find_what_a_look_at_every_cell_finds() {
         let mut found = Vec::new();
         grid.for_each_candidate(|cell| found.push(cell.point()));
         assert_eq!(found, board.vacant_points().filter(is_near).collect::<Vec<_>>());
+        let mut list = vec![Cell::NONE; found.len() + SPARE_CELLS];
+        let count = grid.list_candidates(&mut list);
+        assert_eq!(Vec::from_iter(list[..count].iter().map(|cell| cell.point())), found);
     });
 }
 

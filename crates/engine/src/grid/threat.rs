@@ -111,6 +111,10 @@ impl Tally {
         self.0 >> Self::shift(threat) != 0
     }
 
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
     const fn shift(threat: Threat) -> u32 {
         Self::FIELD * (threat as u32 - Self::WEAKEST as u32)
     }

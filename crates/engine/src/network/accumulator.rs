@@ -12,7 +12,7 @@ use super::{
     CELL_UNIT, CHANNELS, LAYER_UNIT, Layer, MAX_ACTIVATION, Row, Vector, View, WEIGHT_UNIT,
 };
 use crate::analysis::SCORE_PER_LOGIT;
-use crate::grid::{CELLS, Cell, Grid};
+use crate::grid::{CELLS, Cell, Grid, Stone};
 
 /// A stone is in nine windows of each line.
 const CHANGES: usize = 36;
@@ -20,6 +20,7 @@ const CHANGES: usize = 36;
 struct Applied {
     cell: Cell,
     color: Color,
+    key: u64,
     /// The versions that its cells had before.
     replaced: [u16; CHANGES],
     /// The sum of the cells' activations with this stone on the board. It wraps: read it as unsigned.
@@ -136,14 +137,15 @@ impl Accumulator {
 
     fn follow(&mut self, grid: &Grid) {
         debug_assert_eq!((grid.turn(), Some(grid.size())), (self.viewer, self.size));
-        let pairs = self.applied.iter().zip(grid.stones());
-        let shared = pairs.take_while(|(a, b)| (a.cell, a.color) == (b.cell, b.color)).count();
+        // Equal keys mean the same stones, in whatever order they came.
+        let mut pairs = self.applied.iter().zip(grid.stones());
+        let shared = pairs.rposition(|(a, b)| a.key == b.key).map_or(0, |last| last + 1);
         self.simd.run(
             #[inline(always)]
             || {
                 self.take_back_to(shared);
                 for stone in &grid.stones()[shared..] {
-                    self.apply(stone.cell, stone.color);
+                    self.apply(stone);
                 }
             },
         );
@@ -164,7 +166,7 @@ impl Accumulator {
     }
 
     #[inline(always)]
-    fn apply(&mut self, cell: Cell, color: Color) {
+    fn apply(&mut self, &Stone { cell, color, key, .. }: &Stone) {
         // All the rows are asked for before any is used, so that their loads overlap.
         let mut numbers = [[[0; LANES]; 2]; 4];
         for (line, numbers) in numbers.iter_mut().enumerate() {
@@ -190,7 +192,7 @@ impl Accumulator {
                 versions[first + change] = self.simd.replace_row(&old, removed, added, &mut total);
             }
         }
-        self.applied.push(Applied { cell, color, replaced, total });
+        self.applied.push(Applied { cell, color, key, replaced, total });
     }
 
     /// Adds `digit` times a stone to the windows of one line, and returns them before and after.

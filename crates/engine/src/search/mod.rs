@@ -1,12 +1,15 @@
 //! The tournament search: selective alpha-beta on any number of threads, which share only the
 //! table, a stop flag and their claims on moves (Lazy SMP).
 
+mod branches;
 mod claims;
 mod evaluator;
+mod history;
 mod line;
 mod moves;
 mod node;
 mod root;
+mod selection;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -20,11 +23,12 @@ use goren_rules::{Color, Fouls};
 
 use self::claims::Claims;
 use self::evaluator::Evaluator;
+use self::history::History;
 use self::line::Variations;
 use self::moves::MoveStack;
 pub(crate) use self::table::Table;
 pub use self::tuning::Tuning;
-use crate::grid::{Cell, Grid, Patterns};
+use crate::grid::{Grid, Patterns};
 use crate::limits::Budget;
 use crate::network::Views;
 use crate::quick_solver::QuickSolver;
@@ -43,8 +47,7 @@ pub(crate) struct Worker {
     evaluator: Evaluator,
     moves: MoveStack,
     lines: Variations,
-    /// By ply, the last move to fail high.
-    killers: [Cell; MAX_PLY],
+    history: Box<History>,
 }
 
 impl Worker {
@@ -54,14 +57,14 @@ impl Worker {
             evaluator: Evaluator::new(views),
             moves: MoveStack::new(),
             lines: Variations::new(),
-            killers: [Cell::NONE; MAX_PLY],
+            history: Box::new(History::new()),
         }
     }
 
     fn set_up(&mut self, situation: Situation) {
         self.grid.set_up(situation);
         self.evaluator.set_up(&self.grid);
-        self.killers = [Cell::NONE; MAX_PLY];
+        *self.history = History::new();
     }
 }
 

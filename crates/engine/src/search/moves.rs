@@ -4,10 +4,12 @@ use goren_rules::Size;
 
 use super::MAX_PLY;
 use super::evaluator::Evaluator;
-use crate::grid::{Cell, Grid};
+use super::history::History;
+use super::tuning::Tuning;
+use crate::grid::{Cell, Grid, SPARE_CELLS};
 
 /// A test for a singular move visits its ply a second time.
-const CAPACITY: usize = 2 * MAX_PLY * Size::MAX.area();
+const CAPACITY: usize = 2 * MAX_PLY * Size::MAX.area() + SPARE_CELLS;
 
 pub(super) struct MoveStack {
     cells: Box<[Cell]>,
@@ -28,10 +30,11 @@ pub(super) struct Picker {
 
 /// What the search knows of a node's moves before they are ranked.
 #[derive(Clone, Copy)]
-pub(super) struct Hints {
+pub(super) struct Hints<'a> {
     pub first: Cell,
-    pub killer: Cell,
-    pub killer_bonus: i16,
+    pub ply: usize,
+    pub history: &'a History,
+    pub tuning: &'a Tuning,
 }
 
 impl MoveStack {
@@ -46,16 +49,20 @@ impl MoveStack {
     /// Lists the moves worth a look, fouls not left out.
     pub fn push(&mut self, grid: &Grid) -> Picker {
         let (start, mut end, cells) = (self.len, self.len, &mut *self.cells);
-        let mut add = |cell| {
+        let is_defence = grid.for_each_defence(|cell| {
             cells[end] = cell;
             end += 1;
-        };
-        let is_defence = grid.for_each_defence(&mut add);
+        });
         if !is_defence {
-            grid.for_each_candidate(add);
+            end += grid.list_candidates(&mut cells[start..]);
         }
         self.len = end;
         Picker { start, next: start, end, is_ranked: false, best_priority: 0, is_defence }
+    }
+
+    /// The moves that `next` has given.
+    pub fn tried(&self, picker: &Picker) -> &[Cell] {
+        &self.cells[picker.start..picker.next]
     }
 
     pub fn pop(&mut self, picker: Picker) {
@@ -67,7 +74,7 @@ impl MoveStack {
     pub fn next(
         &mut self,
         picker: &mut Picker,
-        Hints { first, killer, killer_bonus }: Hints,
+        Hints { first, ply, history, tuning }: Hints,
         grid: &Grid,
         evaluator: &mut Evaluator,
     ) -> Option<(Cell, i32)> {
@@ -87,10 +94,13 @@ impl MoveStack {
         if !std::mem::replace(&mut picker.is_ranked, true) {
             if cells.len() > 1 {
                 evaluator.rank(grid, cells, priorities);
+                history.add_merits(grid, cells, priorities);
             }
             picker.best_priority = highest(priorities).into();
-            if let Some(place) = find(cells, killer) {
-                priorities[place] = priorities[place].saturating_add(killer_bonus);
+            for (cell, bonus) in history.refutations(grid, tuning, ply) {
+                if let Some(place) = find(cells, cell) {
+                    priorities[place] = priorities[place].saturating_add(bonus as i16);
+                }
             }
         }
         // Few moves are ever tried, so picking beats sorting.

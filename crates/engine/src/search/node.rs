@@ -1,12 +1,10 @@
 //! Principal variation search below the root.
 
-use super::claims::Claims;
-use super::moves::Hints;
 use super::table::{Bound, Entry};
-use super::tuning::{CLAIM_DEPTH, PLY, SINGULAR_DEPTH, VCF_BUDGET};
-use super::value::{INFINITY, MAX_ESTIMATE, is_decided, is_loss, rebased, win_in};
+use super::tuning::{PLY, VCF_BUDGET};
+use super::value::{MAX_ESTIMATE, is_decided, is_loss, rebased, win_in};
 use super::{MAX_PLY, Thread, Worker};
-use crate::grid::{Cell, Forced};
+use crate::grid::{Cell, Forced, Threat};
 
 /// Where a node stands in the tree.
 #[derive(Clone, Copy)]
@@ -20,7 +18,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    fn is_pv(self) -> bool {
+    pub fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -36,10 +34,7 @@ impl Node {
     }
 }
 
-/// The most moves that one node puts off.
-const MAX_PUT_OFF: usize = 4;
-
-impl<'a> Thread<'a> {
+impl Thread<'_> {
     /// The value of the grid's position; meaningless once the search has been stopped.
     pub(super) fn search(&mut self, mut node: Node) -> i32 {
         let (ply, tuning) = (node.ply, self.tuning);
@@ -89,24 +84,29 @@ impl<'a> Thread<'a> {
         if is_enough && !node.is_pv() && (known.depth >= node.depth || is_certain) {
             return stored;
         }
+        let Worker { grid, history, .. } = &*self.worker;
+        let evaluation = (known.evaluation + history.correction(grid, tuning))
+            .clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
         let estimate = match known.bound {
-            Bound::AtMost => known.evaluation.min(stored),
-            Bound::AtLeast => known.evaluation.max(stored),
+            Bound::AtMost => evaluation.min(stored),
+            Bound::AtLeast => evaluation.max(stored),
             Bound::Exact => stored,
-            Bound::None => known.evaluation,
+            Bound::None => evaluation,
         };
-        if node.depth <= 0 {
+        let is_threatened = grid.has(!grid.turn(), Threat::FourThree);
+        if node.depth + i32::from(is_threatened) * tuning.threatened_reach <= 0 {
             return estimate;
         }
 
-        // 4. Far outside the window, the estimate stands in for a search.
-        if !node.is_pv() && !is_decided(estimate) && !is_decided(node.beta) {
-            let margin = |base, per_ply| base + per_ply * node.depth / PLY;
-            if estimate - margin(tuning.futility_base, tuning.futility_per_ply) >= node.beta
-                || estimate + margin(tuning.razor_base, tuning.razor_per_ply) <= node.alpha
-            {
-                return estimate;
+        // 4. The further the estimate is outside the window, the less search it takes to believe.
+        let asked = node.depth;
+        let is_in_doubt = !node.is_pv() && !is_decided(node.beta);
+        if is_in_doubt && !is_decided(estimate) {
+            let trusted = if is_enough && estimate == stored { known.depth } else { 0 };
+            if let Some(value) = tuning.without_search(node, estimate, trusted, is_threatened) {
+                return value;
             }
+            node.depth = tuning.depth_for(node, estimate);
         }
         if known.best == Cell::NONE && node.depth >= 4 * PLY {
             node.depth -= tuning.reduction_without_move;
@@ -115,7 +115,7 @@ impl<'a> Thread<'a> {
         // 5. A stored move that stands alone is searched deeper; if it has equals above beta,
         // one of them will do.
         let mut extension = 0;
-        if node.depth >= SINGULAR_DEPTH
+        if node.depth >= tuning.singular_depth
             && known.depth >= node.depth - 3 * PLY
             && matches!(known.bound, Bound::AtLeast | Bound::Exact)
             && !is_decided(stored)
@@ -123,23 +123,36 @@ impl<'a> Thread<'a> {
         {
             let beta = stored - tuning.singular_per_ply * node.depth / PLY;
             let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
-            if self.search_moves(others, known.best, None).0 < beta {
-                extension = PLY;
+            if self.search_moves(others, estimate, known.best, None).0 < beta {
+                extension = tuning.singular_extension;
             } else if beta >= node.beta && !node.is_pv() {
                 return beta;
             }
         }
 
         // 6. The moves.
-        let (value, best) = self.search_moves(node, known.best, Some(extension));
+        let (mut value, best) = self.search_moves(node, estimate, known.best, Some(extension));
+        if is_in_doubt && value > node.beta && !is_decided(value) {
+            value = tuning.doubted(node, value);
+        }
         if !self.has_stopped {
             let bound = match value {
                 _ if value >= node.beta => Bound::AtLeast,
                 _ if value <= node.alpha => Bound::AtMost,
                 _ => Bound::Exact,
             };
+            // A bound on the far side of the evaluation says nothing of its error.
+            let is_news = match bound {
+                Bound::AtLeast => value > evaluation,
+                Bound::AtMost => value < evaluation,
+                _ => true,
+            };
+            if is_news {
+                let Worker { grid, history, .. } = &mut *self.worker;
+                history.note_error(grid, tuning, node.depth, value - known.evaluation);
+            }
             let (value, best) = (rebased(value, ply as i32), best.unwrap_or(known.best));
-            self.table.store(key, Entry { value, best, depth: node.depth, bound, ..known });
+            self.table.store(key, Entry { value, best, depth: asked, bound, ..known });
         }
         value
     }
@@ -158,135 +171,5 @@ impl<'a> Thread<'a> {
         };
         self.table.store(key, entry);
         entry
-    }
-
-    /// The best value, and its move if that beat alpha. The stored move is searched first and
-    /// with `extension`; with none, it is left out.
-    fn search_moves(
-        &mut self,
-        mut node: Node,
-        stored: Cell,
-        extension: Option<i32>,
-    ) -> (i32, Option<Cell>) {
-        let (ply, is_pv, tuning) = (node.ply, node.is_pv(), self.tuning);
-        let mut picker = self.worker.moves.push(&self.worker.grid);
-        let depth = node.depth - if picker.is_defence { tuning.defence_cost } else { PLY };
-        let (max_count, max_lag) = (tuning.max_count(node.depth), tuning.max_lag(node.depth));
-        let hints = Hints {
-            first: stored,
-            killer: self.worker.killers[ply],
-            killer_bonus: tuning.killer_bonus as i16,
-        };
-        let (mut best_value, mut best, mut count) = (-INFINITY, None, 0);
-        let mut put_off = [(Cell::NONE, 0); MAX_PUT_OFF];
-        let (mut waiting, mut has_listed_all) = (0..0, false);
-        loop {
-            let (cell, depth, reduction) = if has_listed_all {
-                let Some(place) = waiting.next() else { break };
-                (put_off[place].0, depth, Some(put_off[place].1))
-            } else {
-                // Moves are dropped only once one that does not lose is in hand.
-                let may_drop = !is_loss(best_value);
-                let Worker { moves, grid, evaluator, .. } = &mut *self.worker;
-                let has_room = !may_drop || count < max_count;
-                let next =
-                    has_room.then(|| moves.next(&mut picker, hints, grid, evaluator)).flatten();
-                let Some((cell, lag)) = next.filter(|&(_, lag)| !may_drop || lag <= max_lag) else {
-                    has_listed_all = true;
-                    continue;
-                };
-                let depth = match extension {
-                    None if cell == stored => continue,
-                    Some(extension) if cell == stored => depth + extension,
-                    _ => depth,
-                };
-                if grid.is_foul(grid.turn(), cell) {
-                    continue;
-                }
-                count += 1;
-                let reduction = (count > 1)
-                    .then(|| tuning.reduction(node.depth, is_pv, node.is_cut, count, lag));
-                if let Some(reduction) = reduction
-                    && may_drop
-                    && waiting.end < MAX_PUT_OFF
-                    && self.is_claimed(cell, depth)
-                {
-                    put_off[waiting.end] = (cell, reduction);
-                    waiting.end += 1;
-                    continue;
-                }
-                (cell, depth, reduction)
-            };
-            let value = self.search_move(node, cell, depth, reduction);
-            if self.has_stopped {
-                break;
-            }
-            best_value = best_value.max(value);
-            if value > node.alpha {
-                best = Some(cell);
-                if is_pv {
-                    self.worker.lines.extend(ply, cell);
-                }
-                if value >= node.beta {
-                    self.worker.killers[ply] = cell;
-                    break;
-                }
-                node.alpha = value;
-            }
-        }
-        if count == 0 {
-            best_value = match extension {
-                None => node.alpha,
-                Some(_) if picker.is_defence => -win_in(ply + 4),
-                // Black has only fouls near the stones, and would pass.
-                Some(_) => 0,
-            };
-        }
-        self.worker.moves.pop(picker);
-        (best_value, best)
-    }
-
-    /// The value of one move. With a reduction it must first earn its full depth and window.
-    pub(super) fn search_move(
-        &mut self,
-        node: Node,
-        cell: Cell,
-        depth: i32,
-        reduction: Option<i32>,
-    ) -> i32 {
-        self.play(cell);
-        let (claims, key) = (self.claims_at(depth), self.worker.grid.key());
-        claims.inspect(|claims| claims.claim(key));
-        let value = match reduction {
-            None => -self.search(node.child(depth)),
-            Some(reduction) => {
-                let mut value = -self.search(node.scout(depth - reduction, true));
-                if value > node.alpha && reduction > 0 && depth > 0 {
-                    value = -self.search(node.scout(depth, !node.is_cut));
-                }
-                if value > node.alpha && node.is_pv() {
-                    value = -self.search(node.child(depth));
-                }
-                value
-            }
-        };
-        claims.inspect(|claims| claims.release(key));
-        self.worker.grid.undo();
-        value
-    }
-
-    /// Whether another thread is searching this move.
-    pub(super) fn is_claimed(&self, cell: Cell, depth: i32) -> bool {
-        let key = || self.worker.grid.key_after(cell);
-        self.claims_at(depth).is_some_and(|claims| claims.is_claimed(key()))
-    }
-
-    fn claims_at(&self, depth: i32) -> Option<&'a Claims> {
-        self.shared.claims.as_ref().filter(|_| depth >= CLAIM_DEPTH)
-    }
-
-    fn play(&mut self, cell: Cell) {
-        self.table.prefetch(self.worker.grid.key_after(cell));
-        self.worker.grid.play(cell);
     }
 }

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::line::Variation;
 use super::node::Node;
-use super::tuning::{ASPIRATION, PLY};
+use super::tuning::PLY;
 use super::value::{self, INFINITY, is_decided, is_loss, win_in};
 use super::{Thread, Worker};
 use crate::grid::{CELLS, Cell, Forced, Grid, Threat};
@@ -162,7 +162,8 @@ impl Thread<'_> {
     /// Brings the best of `moves` to the front, searching in a window that widens until it holds.
     fn aspire(&mut self, moves: &mut [RootMove], depth: u32) {
         let guess = moves[0].value;
-        let mut width = if depth < 4 || is_decided(guess) { 2 * INFINITY } else { ASPIRATION };
+        let narrow = (self.tuning.aspiration + guess.abs() / 16).max(1);
+        let mut width = if depth < 4 || is_decided(guess) { 2 * INFINITY } else { narrow };
         let (mut alpha, mut beta) = ((guess - width).max(-INFINITY), (guess + width).min(INFINITY));
         while !self.has_stopped {
             let node = Node { alpha, beta, depth: depth as i32 * PLY, ply: 0, is_cut: false };
@@ -202,9 +203,8 @@ impl Thread<'_> {
                 self.worker.lines.clear(1);
                 win_in(1)
             } else {
-                let reduction = (index > 0).then(|| {
-                    self.tuning.reduction(node.depth, true, false, index as i32 + 1, root.lag)
-                });
+                let reduction = (index > 0)
+                    .then(|| self.tuning.late_reduction(window, index as i32 + 1, root.lag));
                 self.search_move(window, cell, node.depth - PLY, reduction)
             };
             if self.has_stopped {

@@ -6,14 +6,8 @@ pub(super) const PLY: i32 = 16;
 /// Move priorities count sixty-fourths of a logit.
 pub(super) const LOGIT: i32 = 64;
 
-/// Half the first window around the last depth's score.
-pub(super) const ASPIRATION: i32 = 40;
-
 /// The fours that the look for a quick win may play at each node.
 pub(super) const VCF_BUDGET: u32 = 24;
-
-/// From this depth, a stored move is tested for standing alone.
-pub(super) const SINGULAR_DEPTH: i32 = 6 * PLY;
 
 /// A move searched less deeply than this is not worth telling other threads of.
 pub(super) const CLAIM_DEPTH: i32 = 3 * PLY;
@@ -43,73 +37,107 @@ macro_rules! tunable {
 }
 
 tunable! {
-    /// What a move costs in depth when it answers a three. The block of a four is free.
-    defence_cost = 8, by 3;
-    /// A node this far above beta is not searched,
-    futility_base = 19, by 30;
-    /// plus so much a ply.
-    futility_per_ply = 79, by 20;
-    /// Nor is one this far below alpha,
-    razor_base = 70, by 40;
-    /// plus so much a ply.
-    razor_per_ply = 97, by 40;
+    /// What a move costs in depth when it answers a three,
+    defence_cost = 6, by 3;
+    /// puts the answer off with a four,
+    delay_cost = 6, by 3;
+    /// makes any other four,
+    four_cost = 10, by 4;
+    /// or makes a three. The block of a four is free, and a quiet move costs a ply.
+    three_cost = 9, by 4;
+    /// A node under threat of a four-three is searched this far past the horizon.
+    threatened_reach = 7, by 7;
+
+    /// A node is not searched if its estimate is above beta by so much a ply,
+    futility_per_ply = 77, by 24;
+    /// and so much for 4 of plies squared,
+    futility_per_square = 27, by 14;
+    /// and this much more under threat of a four-three,
+    futility_threatened = 87, by 50;
+    /// all less this.
+    futility_discount = 21, by 30;
+    /// It then gives up so many sixty-fourths of its lead.
+    futility_doubt = 13, by 20;
+    /// Nor is a node searched that is this far below alpha,
+    razor_base = 39, by 40;
+    /// plus so much a ply,
+    razor_per_ply = 140, by 45;
+    /// so much for 4 of plies squared,
+    razor_per_square = 30, by 18;
+    /// and this much under threat of a four-three.
+    razor_threatened = 69, by 50;
+    /// Both margins grow by so many sixty-fourths of beta's size,
+    margin_by_score = 6, by 6;
+    /// and leave out so many sixteenths of the depth from which the estimate came.
+    stored_trust = 5, by 6;
+
+    /// Within the margins, a node loses this much depth for 100 above beta,
+    reduction_above = 11, by 6;
+    /// and this much for 100 below.
+    reduction_below = 4, by 5;
+    /// Without a stored move, a deep node is searched this much less.
+    reduction_without_move = 10, by 7;
+    /// From this depth, a stored move is tested against the others.
+    singular_depth = 133, by 24;
+    /// If none comes within so much a ply of it,
+    singular_per_ply = 16, by 5;
+    /// it is searched this much deeper.
+    singular_extension = 4, by 6;
+    /// A shallow node that fails high gives up so many sixty-fourths of its lead.
+    cut_doubt = 41, by 20;
+
     /// The moves tried at a node, in sixteenths,
-    moves_base = 37, by 14;
+    moves_base = 40, by 14;
     /// and so many more a ply.
     moves_per_ply = 24, by 9;
     /// Moves this far behind the best priority are dropped,
-    lag_base = 80, by 35;
-    /// plus so much a ply.
-    lag_per_ply = 36, by 12;
-    /// The reduction in depth for 4 of log₂ depth × log₂ count,
-    reduction_by_count = 18, by 6;
+    lag_base = 68, by 35;
+    /// plus so much a ply,
+    lag_per_ply = 53, by 16;
+    /// and this much in a principal variation,
+    pv_lag = 93, by 55;
+    /// at the root,
+    root_lag = 44, by 45;
+    /// or while every move tried has lost.
+    lost_lag = 167, by 90;
+
+    /// A later move's reduction in depth for 4 of log₂ depth × log₂ count,
+    reduction_by_count = 9, by 6;
     /// for a logit of lag,
-    reduction_by_lag = 6, by 3;
-    /// and at a node expected to fail high.
-    reduction_at_cut = 9, by 7;
-    /// A principal variation is reduced less.
-    relief_on_pv = 8, by 7;
-    /// Without a stored move, a deep node is searched this much less.
-    reduction_without_move = 2, by 6;
-    /// A stored move is extended if no other comes within so much a ply of it.
-    singular_per_ply = 14, by 5;
-    /// The priority added to the move that last refuted a sibling.
-    killer_bonus = 60, by 30;
-    /// The root keeps moves that lag by this much more than other nodes do.
-    root_lag = 103, by 50;
-}
+    reduction_by_lag = 10, by 4;
+    /// for an estimate 200 below alpha,
+    reduction_by_gap = 16, by 8;
+    /// at a node expected to fail high,
+    reduction_at_cut = 4, by 6;
+    /// and among the answers to a three.
+    reduction_in_defence = 12, by 8;
+    /// A principal variation is reduced less,
+    relief_on_pv = 22, by 9;
+    /// and so is a three or a four.
+    relief_in_attack = 17, by 9;
+    /// A reduced move that beats alpha by 100 is searched again this much deeper than usual.
+    surprise_extension = 16, by 10;
 
-impl Tuning {
-    /// How far behind the best priority a move may be and still be searched.
-    pub(super) fn max_lag(&self, depth: i32) -> i32 {
-        self.lag_base + self.lag_per_ply * depth / PLY
-    }
+    /// The priority added to the move that last refuted a sibling,
+    killer_bonus = 76, by 35;
+    /// to the one that last refuted the opponent's move,
+    answer_bonus = 105, by 45;
+    /// and to one that has always been best.
+    merit_bonus = 136, by 55;
+    /// A merit moves so many 1024ths a ply towards each result,
+    merit_rate = 57, by 26;
+    /// or so many if no other move was tried.
+    first_merit_rate = 10, by 8;
 
-    pub(super) fn max_count(&self, depth: i32) -> i32 {
-        (self.moves_base + self.moves_per_ply * depth / PLY) / 16
-    }
+    /// The sixty-fourths that are corrected of the usual error after the opponent's last move,
+    their_error = 29, by 14;
+    /// after the mover's,
+    our_error = 30, by 14;
+    /// and with these threats on the board.
+    threat_error = 14, by 14;
+    /// A usual error moves so many 1024ths a ply towards each new one.
+    error_rate = 46, by 22;
 
-    /// How much less deeply the `count`th move of a node is searched at first.
-    pub(super) fn reduction(
-        &self,
-        depth: i32,
-        is_pv: bool,
-        is_cut: bool,
-        count: i32,
-        lag: i32,
-    ) -> i32 {
-        let by_count =
-            (log2(depth.max(0) + PLY) - log2(PLY)) * log2(count) * self.reduction_by_count;
-        let reduction = by_count / (4 * 16 * 16)
-            + lag.min(8 * LOGIT) * self.reduction_by_lag / LOGIT
-            + i32::from(is_cut) * self.reduction_at_cut
-            - i32::from(is_pv) * self.relief_on_pv;
-        reduction.max(0)
-    }
-}
-
-/// Roughly log₂, in sixteenths, of a positive number.
-fn log2(number: i32) -> i32 {
-    let whole = number.ilog2();
-    16 * whole as i32 + (number << 4 >> whole) - 16
+    /// The root's first window reaches this far either side of the last score.
+    aspiration = 30, by 16;
 }
