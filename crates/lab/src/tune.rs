@@ -1,5 +1,6 @@
 //! Tunes the search's numbers by SPSA: each pair of games is played between two settings nudged
-//! in opposite directions, and all the numbers move a little towards the winner's.
+//! in opposite directions, and all the numbers move a little towards the winner's. They never
+//! settle, so the result is their mean over the way.
 
 use std::fs::File;
 use std::io::Write;
@@ -24,7 +25,7 @@ pub struct Tune {
     #[arg(long)]
     save: Option<PathBuf>,
     /// The part of its step that a number moves for each game won.
-    #[arg(long, default_value_t = 0.03)]
+    #[arg(long, default_value_t = 0.015)]
     rate: f64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -59,28 +60,25 @@ impl Tune {
         // Each number is kept in its own steps.
         let centre =
             start.numbers().into_iter().map(|(_, value, step)| f64::from(*value) / f64::from(step));
-        let centre: Mutex<Vec<f64>> = Mutex::new(centre.collect());
-        let lock = || centre.lock().expect("no thread panics while it holds this");
+        let walk = Mutex::new(Walk::new(centre.collect()));
+        let lock = || walk.lock().expect("no thread panics while it holds this");
         let play_pair = |players: &mut [Player; 2], number: usize| {
             let rng = &mut Rng::with_seed(1 << 62 | self.seed << 32 | number as u64);
             let nudge: Vec<f64> =
-                lock().iter().map(|_| if rng.bool() { 1.0 } else { -1.0 }).collect();
+                lock().centre.iter().map(|_| if rng.bool() { 1.0 } else { -1.0 }).collect();
             for (player, sign) in players.iter_mut().zip([1.0, -1.0]) {
                 player.set_tuning(tuning_at(
-                    lock().iter().zip(&nudge).map(|(at, by)| at + sign * by),
+                    lock().centre.iter().zip(&nudge).map(|(at, by)| at + sign * by),
                 ));
             }
             let (half_points, games) = self.terms.play_pair(players, number, rng);
             let lead = half_points as f64 - 2.0;
-            lock()
-                .iter_mut()
-                .zip(nudge)
-                .for_each(|(at, by)| *at = (*at + self.rate * lead * by).max(0.0));
+            lock().step(&nudge, self.rate * lead);
             if let Some(file) = &mut *file.lock().expect("no writer panics") {
                 file.write_all(format!("{}\n{}\n", games[0], games[1]).as_bytes())?;
             }
             if (number + 1).is_multiple_of(250) {
-                println!("after {} pairs: {}", number + 1, describe(&lock()));
+                println!("after {} pairs: {}", number + 1, describe(&lock().mean));
             }
             Ok(())
         };
@@ -92,8 +90,30 @@ impl Tune {
             players,
             play_pair,
         )?;
-        println!("{}", describe(&lock()));
+        println!("{}", describe(&lock().mean));
         Ok(())
+    }
+}
+
+/// The numbers on their way.
+struct Walk {
+    centre: Vec<f64>,
+    /// The nth centre weighs n times the first, so that the start is forgotten.
+    mean: Vec<f64>,
+    steps: u32,
+}
+
+impl Walk {
+    fn new(centre: Vec<f64>) -> Self {
+        Self { mean: centre.clone(), centre, steps: 0 }
+    }
+
+    fn step(&mut self, nudge: &[f64], length: f64) {
+        self.steps += 1;
+        for ((at, mean), by) in self.centre.iter_mut().zip(&mut self.mean).zip(nudge) {
+            *at = (*at + length * by).max(0.0);
+            *mean += (*at - *mean) * 2.0 / f64::from(self.steps + 1);
+        }
     }
 }
 
@@ -109,4 +129,17 @@ fn describe(centre: &[f64]) -> String {
     let mut tuning = tuning_at(centre.iter().copied());
     let numbers = tuning.numbers().into_iter().map(|(name, value, _)| format!("{name}={value}"));
     numbers.collect::<Vec<_>>().join(",")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_result_is_a_mean_in_which_later_steps_weigh_more() {
+        let mut walk = Walk::new(vec![0.0, 6.0]);
+        (0..3).for_each(|_| walk.step(&[1.0, -1.0], 3.0));
+        assert_eq!(walk.centre, [9.0, 0.0]);
+        assert_eq!(walk.mean, [(3.0 + 2.0 * 6.0 + 3.0 * 9.0) / 6.0, 3.0 / 6.0]);
+    }
 }
