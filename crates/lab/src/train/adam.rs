@@ -47,18 +47,24 @@ impl Parameter {
     }
 }
 
+/// All is read before any is written, or a fear of overlap keeps the compiler from using vectors.
 #[inline(always)]
 pub fn add_scaled(sum: &mut Vector, scale: f32, vector: &Vector) {
+    let (mut result, vector) = (*sum, *vector);
     for i in 0..CHANNELS {
-        sum[i] += scale * vector[i];
+        result[i] += scale * vector[i];
     }
+    *sum = result;
 }
 
 /// Summed in eight lanes, so that it compiles to vector instructions.
 #[inline(always)]
 pub fn dot(a: &Vector, b: &Vector) -> f32 {
-    let lanes: [f32; 8] =
-        from_fn(|lane| (0..CHANNELS / 8).map(|n| a[8 * n + lane] * b[8 * n + lane]).sum());
-    let half: [f32; 4] = from_fn(|lane| lanes[lane] + lanes[lane + 4]);
-    (half[0] + half[2]) + (half[1] + half[3])
+    let mut lanes = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            lanes[lane] += a[lane] * b[lane];
+        }
+    }
+    lanes.into_iter().sum()
 }

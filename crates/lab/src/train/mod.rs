@@ -20,7 +20,11 @@ use self::sample::{Input, Sample, samples};
 use crate::played::Played;
 use crate::work::{progress_bar, write_whole};
 
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
+
+/// The passes that each view takes over its own games, starting at this part of the rate.
+const VIEW_PASSES: usize = 2;
+const VIEW_RATE: f32 = 0.3;
 
 /// One game in this many is held back to measure the loss. It is prime to the cycle of rules.
 const HELD_BACK: usize = 41;
@@ -39,7 +43,7 @@ pub struct Train {
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Schedule {
-    /// Passes over the games of all rules. Each view then takes one more over its own.
+    /// Passes over the games of all rules. Each view then takes two more over its own.
     #[arg(long, default_value_t = 5)]
     passes: usize,
     /// The learning rate, which falls in a straight line from this.
@@ -73,14 +77,14 @@ fn train(games: &[Played], Schedule { passes, rate }: Schedule) -> [Model; VIEWS
     println!("learning from {} positions of {} games", lessons.len(), games.len());
     let rng = &mut Rng::with_seed(0);
     let mut common = Model::new(rng);
-    let handover = rate / 5.0;
+    let handover = rate * VIEW_RATE;
     fit(&mut common, &mut lessons, passes, [rate, handover], rng);
     std::array::from_fn(|view| {
         let [mut own_lessons, own_held_back] = [&lessons, &held_back].map(|all| {
             all.iter().copied().filter(|sample| sample.view() == view).collect::<Vec<_>>()
         });
         let mut model = common.clone();
-        let learnt = fit(&mut model, &mut own_lessons, 1, [handover, 0.0], rng);
+        let learnt = fit(&mut model, &mut own_lessons, VIEW_PASSES, [handover, 0.0], rng);
         let mut unseen = Loss::default();
         run_batch(&mut model, &own_held_back, None, &mut unseen);
         println!(

@@ -13,21 +13,21 @@ const FACTORS: usize = 7;
 
 /// A window's own factor could learn games by heart, so it moves slowly and decays fast.
 const OWN_RATE: f32 = 0.5;
-const OWN_DECAY: f32 = 1.0;
+const OWN_DECAY: f32 = 0.5;
 const SHARED_DECAY: f32 = 0.02;
+
+const MAX_FACTOR: f32 = 0.6;
 
 #[derive(Clone)]
 pub struct Rows {
     factors_of: Vec<[u32; FACTORS]>,
     /// The first `WINDOWS` are the windows' own.
     factors: Vec<Parameter>,
-    /// For the windows met in this batch, the row and its gradient.
+    /// By window, the row and its gradient in this batch.
     sums: Vec<Aligned>,
     gradients: Vec<Aligned>,
+    /// By factor.
     is_met: Vec<bool>,
-    met: Vec<u16>,
-    is_factor_met: Vec<bool>,
-    factors_met: Vec<u32>,
 }
 
 impl Rows {
@@ -53,57 +53,57 @@ impl Rows {
             })
         });
         let factors_of = factors_of.collect();
-        Self {
+        let mut rows = Self {
             factors_of,
-            is_factor_met: vec![false; factors.len()],
+            is_met: vec![false; factors.len()],
             factors,
             sums: vec![Aligned(ZERO); WINDOWS],
             gradients: vec![Aligned(ZERO); WINDOWS],
-            is_met: vec![false; WINDOWS],
-            met: Vec::new(),
-            factors_met: Vec::new(),
-        }
+        };
+        rows.add_up();
+        rows
     }
 
     /// The row as play will see it, rounding included.
     #[inline(always)]
-    pub fn row(&mut self, window: u16) -> &Vector {
-        let index = usize::from(window);
-        if !std::mem::replace(&mut self.is_met[index], true) {
-            self.met.push(window);
-            let (units, mut row) = (self.units(index), ZERO);
-            add_scaled(&mut row, 1.0 / CELL_UNIT as f32, &units);
-            (self.sums[index].0, self.gradients[index].0) = (row, ZERO);
-        }
-        &self.sums[index].0
+    pub fn row(&self, window: u16) -> &Vector {
+        &self.sums[usize::from(window)].0
     }
 
-    /// The window's row must have been read in this batch.
     #[inline(always)]
     pub fn add_gradient(&mut self, window: u16, gradient: &Vector) {
+        self.is_met[usize::from(window)] = true;
         add_scaled(&mut self.gradients[usize::from(window)].0, 1.0, gradient);
     }
 
+    /// Moves the factors of the windows met since the last step.
     #[inline(always)]
     pub fn step(&mut self, rate: f32) {
-        for window in self.met.drain(..).map(usize::from) {
-            self.is_met[window] = false;
-            for factor in self.factors_of[window] {
-                add_scaled(
-                    &mut self.factors[factor as usize].gradient,
-                    1.0,
-                    &self.gradients[window].0,
-                );
-                if !std::mem::replace(&mut self.is_factor_met[factor as usize], true) {
-                    self.factors_met.push(factor);
+        for window in 0..WINDOWS {
+            if self.is_met[window] {
+                let gradient = std::mem::replace(&mut self.gradients[window].0, ZERO);
+                for factor in self.factors_of[window].map(|factor| factor as usize) {
+                    self.is_met[factor] = true;
+                    add_scaled(&mut self.factors[factor].gradient, 1.0, &gradient);
                 }
+                self.factors[window].step(rate * OWN_RATE, OWN_DECAY, MAX_FACTOR);
             }
         }
-        for factor in self.factors_met.drain(..).map(|factor| factor as usize) {
-            self.is_factor_met[factor] = false;
-            let (rate, decay) =
-                if factor < WINDOWS { (rate * OWN_RATE, OWN_DECAY) } else { (rate, SHARED_DECAY) };
-            self.factors[factor].step(rate, decay, 0.6);
+        for (factor, &is_met) in self.factors.iter_mut().zip(&self.is_met).skip(WINDOWS) {
+            if is_met {
+                factor.step(rate, SHARED_DECAY, MAX_FACTOR);
+            }
+        }
+        self.is_met.fill(false);
+        self.add_up();
+    }
+
+    #[inline(always)]
+    fn add_up(&mut self) {
+        for window in 0..WINDOWS {
+            let mut row = ZERO;
+            add_scaled(&mut row, 1.0 / CELL_UNIT as f32, &self.units(window));
+            self.sums[window].0 = row;
         }
     }
 
