@@ -66,7 +66,8 @@ pub fn balanced(
     }
 }
 
-/// One to eight stones around a point that is more often central than not.
+/// Two to eight stones around a point that is more often central than not. One stone has too few
+/// places: its games would repeat, be learnt by heart, and then flatter a gate match.
 pub fn scattered(settings: Settings, rng: &mut Rng) -> Game {
     let last = settings.size.get() - 1;
     let mut coordinate = || if rng.bool() { rng.u8(..=last) } else { last / 2 - 2 + rng.u8(..=4) };
@@ -77,8 +78,23 @@ pub fn scattered(settings: Settings, rng: &mut Rng) -> Game {
     rng.shuffle(&mut points);
     let mut game = Game::new(settings).expect("a free opening fits any board");
     // Four black stones make neither a five nor a foul.
-    for point in points.into_iter().take(rng.usize(1..=8)) {
+    for point in points.into_iter().take(rng.usize(2..=8)) {
         game.play(point.into()).expect("an empty point");
     }
     game
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn scattered_openings_hardly_ever_repeat() {
+        let rng = &mut Rng::with_seed(1);
+        let openings = (0..2000).map(|_| scattered(Settings::default(), rng));
+        let distinct: HashSet<_> = openings.map(|game| game.position().to_string()).collect();
+        assert!(distinct.len() >= 1980, "{} of 2000", distinct.len());
+    }
 }
