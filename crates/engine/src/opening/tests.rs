@@ -70,10 +70,10 @@ fn the_stones_offered_for_a_swap_are_about_even_and_vary() {
 
 #[test]
 fn the_number_of_offers_decides_the_colour() {
-    // Kagetsu wins for Black, but not with a dozen different fifth moves.
-    assert_eq!(answer(Rule::Renju, Opening::Yamaguchi, "h8 h9 i9 declare:1"), "swap");
-    assert_eq!(answer(Rule::Renju, Opening::Yamaguchi, "h8 h9 i9 declare:12"), "keep");
-    assert_ne!(answer(Rule::Renju, Opening::Yamaguchi, "h8 h9 i9"), "declare:1");
+    // Kansei wins for Black, but not with a dozen different fifth moves.
+    assert_eq!(answer(Rule::Renju, Opening::Yamaguchi, "h8 h9 h10 declare:1"), "swap");
+    assert_eq!(answer(Rule::Renju, Opening::Yamaguchi, "h8 h9 h10 declare:12"), "keep");
+    assert_ne!(answer(Rule::Renju, Opening::Yamaguchi, "h8 h9 h10"), "declare:1");
 }
 
 #[test]
