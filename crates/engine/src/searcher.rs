@@ -23,13 +23,13 @@ pub struct Searcher {
     table_bytes: usize,
     threads: usize,
     table: Option<Table>,
-    team: Option<Team>,
+    kit: Option<Kit>,
     solver: Option<Solver>,
     pub(crate) quick_solver: QuickSolver,
 }
 
 /// The tables and workers for one rule set.
-struct Team {
+struct Kit {
     patterns: Arc<Patterns>,
     views: Option<Views>,
     workers: Vec<Worker>,
@@ -49,7 +49,7 @@ impl Searcher {
             table_bytes,
             threads: 1,
             table: None,
-            team: None,
+            kit: None,
             solver: None,
             quick_solver: QuickSolver::new(),
         }
@@ -70,7 +70,7 @@ impl Searcher {
 
     /// Evaluates with another network from now on.
     pub fn set_network(&mut self, network: Network) {
-        (self.network, self.team) = (network, None);
+        (self.network, self.kit) = (network, None);
         self.clear();
     }
 
@@ -163,12 +163,12 @@ impl Searcher {
     }
 
     fn workers(&mut self, rules: RuleSet, count: usize) -> &mut [Worker] {
-        self.team.take_if(|team| team.patterns.rules() != rules);
-        let Team { patterns, views, workers } = self.team.get_or_insert_with(|| {
+        self.kit.take_if(|kit| kit.patterns.rules() != rules);
+        let Kit { patterns, views, workers } = self.kit.get_or_insert_with(|| {
             let views = self.network.views(rules.rule());
             // A network sees twos for itself.
             let patterns = if views.is_some() { Patterns::without_twos } else { Patterns::new };
-            Team { patterns: Arc::new(patterns(rules)), views, workers: Vec::new() }
+            Kit { patterns: Arc::new(patterns(rules)), views, workers: Vec::new() }
         });
         workers.resize_with(count, || Worker::new(patterns.clone(), views.clone()));
         workers

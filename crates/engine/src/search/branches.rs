@@ -1,10 +1,8 @@
 //! The moves of one node: which are tried, in what order, and with which depth and window.
 
-use super::claims::Claims;
 use super::moves::Hints;
 use super::node::Node;
 use super::selection::Choice;
-use super::tuning::CLAIM_DEPTH;
 use super::value::{INFINITY, MAX_ESTIMATE, is_loss, win_in};
 use super::{Thread, Worker};
 use crate::grid::Cell;
@@ -12,7 +10,7 @@ use crate::grid::Cell;
 /// The most moves that one node puts off.
 const MAX_PUT_OFF: usize = 4;
 
-impl<'a> Thread<'a> {
+impl Thread<'_> {
     /// The best value, and its move if that beat alpha. The stored move is searched first and
     /// with `extension`; with none, it is left out.
     pub(super) fn search_moves(
@@ -66,7 +64,6 @@ impl<'a> Thread<'a> {
                 count += 1;
                 let reduction = (count > 1).then(|| tuning.reduction(asked, estimate, choice));
                 if let Some(reduction) = reduction
-                    && may_drop
                     && waiting.end < MAX_PUT_OFF
                     && self.is_claimed(cell, depth)
                 {
@@ -144,10 +141,6 @@ impl<'a> Thread<'a> {
     pub(super) fn is_claimed(&self, cell: Cell, depth: i32) -> bool {
         let key = || self.worker.grid.key_after(cell);
         self.claims_at(depth).is_some_and(|claims| claims.is_claimed(key()))
-    }
-
-    fn claims_at(&self, depth: i32) -> Option<&'a Claims> {
-        self.shared.claims.as_ref().filter(|_| depth >= CLAIM_DEPTH)
     }
 
     pub(super) fn play(&mut self, cell: Cell) {

@@ -23,7 +23,9 @@ impl Claims {
     }
 
     pub fn release(&self, key: u64) {
-        self.slot(key).compare_exchange(key, 0, Relaxed, Relaxed).ok();
+        if self.is_claimed(key) {
+            self.slot(key).store(0, Relaxed);
+        }
     }
 
     fn slot(&self, key: u64) -> &AtomicU64 {

@@ -69,7 +69,11 @@ impl Variations {
         line.len = rest.len + 1;
     }
 
-    pub fn root(&self) -> Variation {
-        self.0[0]
+    pub fn at(&self, ply: usize) -> Variation {
+        self.0[ply]
+    }
+
+    pub fn set(&mut self, ply: usize, line: Variation) {
+        self.0[ply] = line;
     }
 }

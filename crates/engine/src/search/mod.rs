@@ -1,5 +1,5 @@
-//! The tournament search: selective alpha-beta on any number of threads, which share only the
-//! table, a stop flag and their claims on moves (Lazy SMP).
+//! The tournament search: selective alpha-beta on any number of threads, which all search the
+//! same tree and share the table (Lazy SMP).
 
 mod branches;
 mod claims;
@@ -11,6 +11,7 @@ mod node;
 mod root;
 mod selection;
 mod table;
+mod team;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -21,12 +22,13 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use goren_rules::{Color, Fouls};
 
-use self::claims::Claims;
 use self::evaluator::Evaluator;
 use self::history::History;
 use self::line::Variations;
 use self::moves::MoveStack;
+use self::node::Node;
 pub(crate) use self::table::Table;
+use self::team::{Overtaken, Team};
 pub use self::tuning::Tuning;
 use crate::grid::{Grid, Patterns};
 use crate::limits::Budget;
@@ -42,12 +44,16 @@ const ROOT_FOURS_NODES: u64 = 2_000;
 const POLL_NODES: u64 = 512;
 
 /// One thread's memory, kept between searches so that a search allocates nothing below the root.
+/// Workers lie side by side, and must not share a cache line.
+#[repr(align(128))]
 pub(crate) struct Worker {
     grid: Grid,
     evaluator: Evaluator,
     moves: MoveStack,
     lines: Variations,
     history: Box<History>,
+    /// The nodes of the current path that another thread may finish first, with their keys.
+    races: Vec<(u64, Node)>,
 }
 
 impl Worker {
@@ -58,6 +64,7 @@ impl Worker {
             moves: MoveStack::new(),
             lines: Variations::new(),
             history: Box::new(History::new()),
+            races: Vec::with_capacity(MAX_PLY),
         }
     }
 
@@ -81,7 +88,7 @@ struct Shared {
     stop: AtomicBool,
     nodes: AtomicU64,
     /// None on one thread.
-    claims: Option<Claims>,
+    team: Option<Team>,
 }
 
 /// Searches with the first worker on the calling thread, and each other on a thread of its own.
@@ -93,20 +100,22 @@ pub(crate) fn run(
     control: &mut dyn Control,
 ) -> Analysis {
     table.grow_older();
-    let claims = (workers.len() > 1).then(Claims::new);
-    let (table, shared) = (&*table, &Shared { claims, ..Shared::default() });
+    let team = (workers.len() > 1).then(Team::new);
+    let (table, shared) = (&*table, &Shared { team, ..Shared::default() });
     let (leader, helpers) = workers.split_first_mut().expect("at least one worker");
-    let mut analysis = std::thread::scope(|scope| {
+    let Finding { mut analysis, .. } = std::thread::scope(|scope| {
         // A helper that the system cannot start is simply left out.
         let helpers: Vec<_> = (helpers.iter_mut())
             .flat_map(|worker| {
-                let help = move || Thread::run(task, worker, table, tuning, shared, None);
+                let help = move || {
+                    Thread::new(task, worker, table, tuning, shared, None).deepen(task.seed)
+                };
                 std::thread::Builder::new().spawn_scoped(scope, help)
             })
             .collect();
-        let own = Thread::run(task, leader, table, tuning, shared, Some(control));
+        let own = Thread::new(task, leader, table, tuning, shared, Some(control)).deepen(task.seed);
         let others = helpers.into_iter().map(|helper| helper.join().expect("a helper's result"));
-        others.fold(own, |best, other| if merit(&other) > merit(&best) { other } else { best })
+        others.fold(own, |best, other| if other.merit() > best.merit() { other } else { best })
     });
     analysis.nodes = shared.nodes.load(Relaxed);
     analysis
@@ -131,13 +140,22 @@ pub(crate) fn win_by_foul(
     Some(analysis)
 }
 
-/// The quickest win is trusted most, and then the greatest depth.
-fn merit(analysis: &Analysis) -> (Option<i32>, u32) {
-    let win = analysis.lines.first().and_then(|line| match line.score {
-        Score::WinIn(plies) => Some(-i32::from(plies)),
-        _ => None,
-    });
-    (win, analysis.depth)
+/// What one thread has found by the end.
+struct Finding {
+    analysis: Analysis,
+    /// Whether the unfinished depth has changed the best move.
+    is_amended: bool,
+}
+
+impl Finding {
+    /// The quickest win is trusted most, then the greatest depth, and then news from the next.
+    fn merit(&self) -> (Option<i32>, u32, bool) {
+        let win = self.analysis.lines.first().and_then(|line| match line.score {
+            Score::WinIn(plies) => Some(-i32::from(plies)),
+            _ => None,
+        });
+        (win, self.analysis.depth, self.is_amended)
+    }
 }
 
 /// One thread's search. Only the leader has a control, and it stops the others.
@@ -152,20 +170,23 @@ struct Thread<'a> {
     root_depth: usize,
     /// This thread's nodes that the shared count already holds.
     counted: u64,
+    next_look: u64,
+    overtaken: Option<Overtaken>,
+    /// Whether the search is unwinding, at a limit or because it has been overtaken.
     has_stopped: bool,
 }
 
 impl<'a> Thread<'a> {
-    fn run(
+    fn new(
         task: Task<'a>,
         worker: &'a mut Worker,
         table: &'a Table,
         tuning: &'a Tuning,
         shared: &'a Shared,
         control: Option<&'a mut (dyn Control + '_)>,
-    ) -> Analysis {
+    ) -> Self {
         worker.set_up(task.situation);
-        let mut thread = Thread {
+        Thread {
             worker,
             table,
             tuning,
@@ -175,15 +196,18 @@ impl<'a> Thread<'a> {
             control: control.map(|control| control as &mut dyn Control),
             root_depth: 0,
             counted: 0,
+            next_look: 0,
+            overtaken: None,
             has_stopped: false,
-        };
-        thread.deepen(task.seed)
+        }
     }
 
-    /// The first depth always finishes, so that there is a scored move to answer with.
+    /// The first depth always finishes, so that there is a scored move to answer with. Nothing
+    /// is polled while unwinding, or a limit could be forgotten when the search resumes.
     #[inline(always)]
     fn is_stopped(&mut self) -> bool {
-        if self.worker.grid.nodes() >= self.counted + POLL_NODES && self.root_depth > 1 {
+        let is_due = self.worker.grid.nodes() >= self.counted + POLL_NODES;
+        if is_due && self.root_depth > 1 && !self.has_stopped {
             self.poll();
         }
         self.has_stopped

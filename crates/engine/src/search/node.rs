@@ -32,12 +32,34 @@ impl Node {
     pub fn scout(self, depth: i32, is_cut: bool) -> Self {
         Self { alpha: -self.alpha - 1, is_cut, ..self.child(depth) }
     }
+
+    /// The value in an entry, if it needs no more search.
+    pub fn answer(self, known: Entry) -> Option<i32> {
+        let stored = rebased(known.value, -(self.ply as i32));
+        let is_certain = match known.bound {
+            Bound::AtMost => is_loss(stored),
+            Bound::AtLeast => is_loss(-stored),
+            bound => bound == Bound::Exact && is_decided(stored),
+        };
+        let is_trusted = known.depth >= self.depth || (is_certain && !self.is_pv());
+        (self.is_met_by(known.bound, stored) && is_trusted).then_some(stored)
+    }
+
+    /// Whether a bound tells on which side of the window the value lies.
+    fn is_met_by(self, bound: Bound, value: i32) -> bool {
+        match bound {
+            Bound::None => false,
+            Bound::AtMost => value <= self.alpha,
+            Bound::AtLeast => value >= self.beta,
+            Bound::Exact => true,
+        }
+    }
 }
 
 impl Thread<'_> {
     /// The value of the grid's position; meaningless once the search has been stopped.
-    pub(super) fn search(&mut self, mut node: Node) -> i32 {
-        let (ply, tuning) = (node.ply, self.tuning);
+    pub(super) fn search(&mut self, node: Node) -> i32 {
+        let ply = node.ply;
         self.worker.lines.clear(ply);
 
         // 1. What the threats decide by themselves.
@@ -65,25 +87,20 @@ impl Thread<'_> {
         if -win_in(ply + 4) >= node.beta {
             return -win_in(ply + 4);
         }
+        self.race(node)
+    }
+
+    /// The same, where the mover has a choice.
+    pub(super) fn search_unforced(&mut self, mut node: Node) -> i32 {
+        let (ply, tuning) = (node.ply, self.tuning);
 
         // 3. What an earlier visit found or, on a first visit, a win by fours or the evaluation.
         let key = self.worker.grid.key();
         let known = self.table.probe(key).unwrap_or_else(|| self.first_visit(key));
-        let stored = rebased(known.value, -(ply as i32));
-        let is_enough = match known.bound {
-            Bound::None => false,
-            Bound::AtMost => stored <= node.alpha,
-            Bound::AtLeast => stored >= node.beta,
-            Bound::Exact => true,
-        };
-        let is_certain = match known.bound {
-            Bound::AtMost => is_loss(stored),
-            Bound::AtLeast => is_loss(-stored),
-            bound => bound == Bound::Exact && is_decided(stored),
-        };
-        if is_enough && !node.is_pv() && (known.depth >= node.depth || is_certain) {
-            return stored;
+        if let Some(value) = node.answer(known).filter(|_| !node.is_pv()) {
+            return value;
         }
+        let stored = rebased(known.value, -(ply as i32));
         let Worker { grid, history, .. } = &*self.worker;
         let evaluation = (known.evaluation + history.correction(grid, tuning))
             .clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
@@ -102,6 +119,7 @@ impl Thread<'_> {
         let asked = node.depth;
         let is_in_doubt = !node.is_pv() && !is_decided(node.beta);
         if is_in_doubt && !is_decided(estimate) {
+            let is_enough = node.is_met_by(known.bound, stored);
             let trusted = if is_enough && estimate == stored { known.depth } else { 0 };
             if let Some(value) = tuning.without_search(node, estimate, trusted, is_threatened) {
                 return value;

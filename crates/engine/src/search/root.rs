@@ -9,7 +9,7 @@ use super::line::Variation;
 use super::node::Node;
 use super::tuning::PLY;
 use super::value::{self, INFINITY, is_decided, is_loss, win_in};
-use super::{Thread, Worker};
+use super::{Finding, Thread, Worker};
 use crate::grid::{CELLS, Cell, Forced, Grid, Threat};
 use crate::{Analysis, Line};
 
@@ -24,6 +24,7 @@ const DEPTHS_AFTER_VERDICT: u32 = 4;
 const VARIED_STONES: usize = 6;
 const VARIETY: i32 = 50;
 
+#[derive(Clone)]
 pub(super) struct RootMove {
     line: Variation,
     /// `-INFINITY` unless it was among the best when last searched.
@@ -111,27 +112,34 @@ fn root_cells(grid: &Grid) -> Vec<Cell> {
 
 impl Thread<'_> {
     /// Searches deeper and deeper until a limit is reached or nothing more can be learnt.
-    pub(super) fn deepen(&mut self, seed: Option<u64>) -> Analysis {
+    pub(super) fn deepen(&mut self, seed: Option<u64>) -> Finding {
         let mut moves = self.worker.root_moves(seed);
         let wanted = self.limits.lines.unwrap_or(1).min(moves.len());
         let mut analysis = Analysis::default();
         let mut depths_since_verdict = 0;
         let mut unrest = 0;
-        for depth in 1..=self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
+        while analysis.depth < self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
             let Some(before) = moves.first().map(|best| (best.line.first(), best.value)) else {
                 break;
             };
+            let mut depth = analysis.depth + 1;
             self.root_depth = depth as usize;
             for first in 0..wanted {
                 self.aspire(&mut moves[first..], depth);
             }
-            if self.has_stopped {
+            if self.overtaken.is_some() {
+                self.resume();
+            } else if self.has_stopped {
                 if wanted == 1 {
                     self.amend(&mut analysis.lines[0], &moves);
                 }
-                break;
+                let is_amended = analysis.best_move() != Some(before.0.point());
+                return Finding { analysis, is_amended };
             }
             moves[..wanted].sort_by_key(RootMove::rank);
+            if let Some(team) = &self.shared.team {
+                depth = team.exchange(depth, &mut moves);
+            }
             analysis = Analysis { lines: self.lines(&moves[..wanted]), depth, nodes: self.nodes() };
             self.report(&analysis);
 
@@ -147,7 +155,7 @@ impl Thread<'_> {
                 break;
             }
         }
-        analysis
+        Finding { analysis, is_amended: false }
     }
 
     /// Takes in what an unfinished depth has learnt: that another move is better, or that the best
@@ -213,7 +221,7 @@ impl Thread<'_> {
             moves[index].is_refuted = is_loss(value);
             if value > window.alpha && (index == 0 || value + edge > node.alpha) {
                 self.worker.lines.extend(0, cell);
-                (moves[index].line, moves[index].value) = (self.worker.lines.root(), value);
+                (moves[index].line, moves[index].value) = (self.worker.lines.at(0), value);
                 moves[..=index].rotate_right(1);
                 queue.iter_mut().for_each(|(other, _)| *other += usize::from(*other < index));
                 (best_value, node.alpha) = (value, value);

@@ -31,7 +31,7 @@ impl Control for Script {
     }
 
     fn is_stopped(&self) -> bool {
-        self.stop_at_depth.is_some_and(|depth| self.depths.contains(&depth))
+        self.stop_at_depth.is_some_and(|depth| self.depths.last() >= Some(&depth))
     }
 
     fn report(&mut self, analysis: &Analysis) {
@@ -84,17 +84,22 @@ fn white_wins_by_making_the_block_a_foul() {
 #[test]
 fn several_lines_are_distinct_legal_and_in_order() {
     let game = game(Rule::Renju, "h8 h9 j6 i9 g9 i7");
-    let lines = search(&game, Limits::default().with_depth(5).with_lines(4)).lines;
-    assert_eq!(lines.len(), 4);
-    for (rank, line) in lines.iter().enumerate() {
-        for better in &lines[..rank] {
-            assert!(
-                better.moves[0] != line.moves[0]
-                    && better.score.win_rate() >= line.score.win_rate()
-            );
+    for threads in [1, 3] {
+        let (mut searcher, limits) =
+            (Searcher::new(1 << 20), Limits::default().with_depth(7).with_lines(4));
+        searcher.set_threads(threads);
+        let lines = searcher.search((&game).into(), &limits, &mut Stopwatch::start()).lines;
+        assert_eq!(lines.len(), 4);
+        for (rank, line) in lines.iter().enumerate() {
+            for better in &lines[..rank] {
+                assert!(
+                    better.moves[0] != line.moves[0]
+                        && better.score.win_rate() >= line.score.win_rate()
+                );
+            }
+            let mut game = game.clone();
+            line.moves.iter().for_each(|&point| game.play(point.into()).unwrap());
         }
-        let mut game = game.clone();
-        line.moves.iter().for_each(|&point| game.play(point.into()).unwrap());
     }
 }
 
@@ -119,7 +124,10 @@ fn the_search_ends_on_the_clock_or_when_told_with_any_number_of_threads() {
         }
         let mut script = Script { stop_at_depth: Some(4), ..Script::default() };
         searcher.search((&game).into(), &Limits::default(), &mut script);
-        assert_eq!(script.depths, [1, 2, 3, 4]);
+        // A depth goes unreported only if helpers have already finished the next.
+        let (last, earlier) = script.depths.split_last().unwrap();
+        assert!(earlier.is_sorted_by(|a, b| a < b) && earlier.last() < Some(&4) && *last >= 4);
+        assert!(threads > 1 || script.depths == [1, 2, 3, 4]);
     }
 }
 

@@ -9,9 +9,6 @@ pub(super) const LOGIT: i32 = 64;
 /// The fours that the look for a quick win may play at each node.
 pub(super) const VCF_BUDGET: u32 = 24;
 
-/// A move searched less deeply than this is not worth telling other threads of.
-pub(super) const CLAIM_DEPTH: i32 = 3 * PLY;
-
 /// Declares each tunable number with its value and the step by which a tuner should probe it.
 macro_rules! tunable {
     ($($(#[$doc:meta])* $name:ident = $value:literal, by $step:literal;)+) => {
