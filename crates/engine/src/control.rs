@@ -14,7 +14,8 @@ pub trait Control {
         false
     }
 
-    /// Receives the best lines after each completed depth.
+    /// Receives the best lines after each completed depth. With several threads, a depth is
+    /// skipped if a greater one is already complete.
     fn report(&mut self, _analysis: &Analysis) {}
 }
 
