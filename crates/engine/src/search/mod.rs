@@ -3,6 +3,8 @@
 
 mod branches;
 mod claims;
+#[cfg(target_os = "linux")]
+mod cores;
 mod evaluator;
 mod history;
 mod line;
@@ -110,9 +112,14 @@ pub(crate) fn run(
                 let help = move || {
                     Thread::new(task, worker, table, tuning, shared, None).deepen(task.seed)
                 };
+                #[cfg(target_os = "linux")]
+                let help = cores::elsewhere(help);
                 std::thread::Builder::new().spawn_scoped(scope, help)
             })
             .collect();
+        // A helper that is queued on this core must run for a moment to leave it.
+        #[cfg(target_os = "linux")]
+        helpers.iter().for_each(|_| std::thread::yield_now());
         let own = Thread::new(task, leader, table, tuning, shared, Some(control)).deepen(task.seed);
         let others = helpers.into_iter().map(|helper| helper.join().expect("a helper's result"));
         others.fold(own, |best, other| if other.merit() > best.merit() { other } else { best })
