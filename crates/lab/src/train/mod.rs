@@ -44,7 +44,7 @@ pub struct Train {
 #[derive(clap::Args, Clone, Copy)]
 pub struct Schedule {
     /// Passes over the games of all rules. Each view then takes two more over its own.
-    #[arg(long, default_value_t = 5)]
+    #[arg(long, default_value_t = 8)]
     passes: usize,
     /// The learning rate, which falls in a straight line from this.
     #[arg(long, default_value_t = 0.006)]
