@@ -17,31 +17,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod address;
 mod ask;
-mod body;
-mod census;
 mod config;
-mod connection;
-mod drain;
-mod gate;
-mod guard;
-mod listener;
-mod memory;
-mod metrics;
-mod online;
-mod page;
-mod pool;
-mod queue;
-mod rate;
-mod refusal;
+mod games;
+mod http;
+mod lobby;
+mod net;
+mod ops;
 mod routes;
 mod server;
-mod site;
-mod visitor;
+mod store;
 
-pub use address::{AddressError, AddressRange, PublicUrl};
 pub use config::Config;
-pub use drain::Stopper;
-pub use online::{Copied, Database, DatabaseError, is_connection_string, write_ahead_log};
+pub use net::address::{AddressError, AddressRange, PublicUrl};
+pub use net::drain::Stopper;
 pub use server::{Server, StartError};
+pub use store::{Copied, Database, DatabaseError, is_connection_string, write_ahead_log};

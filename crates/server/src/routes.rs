@@ -9,9 +9,11 @@ use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
-use crate::refusal::Refusal;
-use crate::site::Site;
-use crate::{ask, gate, metrics, online, page};
+use crate::http::refusal::Refusal;
+use crate::http::site::Site;
+use crate::http::{gate, page};
+use crate::ops::metrics;
+use crate::{ask, games};
 
 pub(crate) fn all(site: &Arc<Site>) -> Router {
     Router::new()
@@ -19,7 +21,7 @@ pub(crate) fn all(site: &Arc<Site>) -> Router {
         .route("/metrics", get(metrics::serve))
         .route("/api/v1/ask", post(ask::serve))
         .with_state(Arc::clone(site))
-        .merge(online::routes(site))
+        .merge(games::routes(site))
         .fallback(page::serve)
         .method_not_allowed_fallback(async |method: Method| Refusal::wrong_method(&method))
         .layer(from_fn_with_state(Arc::clone(site), gate::every_request))

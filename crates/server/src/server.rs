@@ -9,9 +9,11 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::time::{sleep, timeout};
 
-use crate::online::Hub;
-use crate::site::Site;
-use crate::{Config, DatabaseError, Stopper, address, listener, memory, routes};
+use crate::games::Hub;
+use crate::http::site::Site;
+use crate::net::{address, listener};
+use crate::ops::memory;
+use crate::{Config, DatabaseError, Stopper, routes};
 
 const TIDY_EVERY: Duration = Duration::from_secs(10);
 /// Nothing is lost without signing off: the other nodes only notice later that this one is gone.

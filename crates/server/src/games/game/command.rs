@@ -1,0 +1,58 @@
+//! What a player may write as an action.
+
+use std::str::FromStr;
+
+use goren_rules::{Action, Seat};
+
+use crate::games::wire::{Code, Fault, OfferKind};
+
+/// Far more than the longest offer of fifth moves.
+const MAX_BYTES: usize = 200;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Command {
+    /// An action that takes a turn.
+    Move(Action),
+    /// The seat, if the sender named one.
+    Resign(Option<Seat>),
+    Abort,
+    Claim,
+    Offer(OfferKind),
+    Accept(u32),
+    Decline(u32),
+}
+
+impl FromStr for Command {
+    type Err = Fault;
+
+    /// `text` is in lower case.
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        if text.len() > MAX_BYTES {
+            let message = format_args!("no action is longer than {MAX_BYTES} bytes");
+            return Err(Code::BadNotation.because(message));
+        }
+        let (word, argument) = text.split_once(':').unwrap_or((text, ""));
+        let offer = || {
+            let message = format_args!("{word} takes the id of an offer, as in {word}:7");
+            argument.parse().map_err(|_| Code::BadNotation.because(message))
+        };
+        match (word, argument) {
+            ("resign", "") => Ok(Self::Resign(None)),
+            ("claim", "") => Ok(Self::Claim),
+            ("offer-draw", "") => Ok(Self::Offer(OfferKind::Draw)),
+            ("offer-takeback", "") => Ok(Self::Offer(OfferKind::Takeback)),
+            ("offer-rematch", "") => Ok(Self::Offer(OfferKind::Rematch)),
+            ("accept", _) => offer().map(Self::Accept),
+            ("decline", _) => offer().map(Self::Decline),
+            _ => match text.parse().map_err(|error| Code::BadNotation.because(error))? {
+                Action::Resign(seat) => Ok(Self::Resign(Some(seat))),
+                Action::Abort => Ok(Self::Abort),
+                Action::Timeout(_) | Action::Forfeit(_) => {
+                    Err(Code::NotYours.because("only the server calls time"))
+                }
+                Action::Draw => Err(Code::NotYours.because("a draw takes both: send offer-draw")),
+                action => Ok(Self::Move(action)),
+            },
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The entries of a game's log. They are stored as JSON, and must be read by every later release.
+//!
+//! An event says what happened, never what was allowed: limits and waits may change without
+//! changing what an old log folds to.
+
+use std::ops::{Index, IndexMut};
+
+use goren_rules::{Action, Seat, Settings};
+use serde::{Deserialize, Serialize};
+
+use crate::games::id::{GameId, TokenHash};
+use crate::games::wire::{Cause, OfferKind, TimeControl};
+
+/// The version of the events that this release writes and reads.
+pub(crate) const FORMAT: u32 = 1;
+
+/// A moment in milliseconds since 1970, or a duration in milliseconds.
+pub(crate) type Millis = u64;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Event {
+    pub at: Millis,
+    pub change: Change,
+    /// The player's request that caused it, by which a repeat is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request: Option<Request>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Change {
+    /// Always the first event, and only the first.
+    Created(Box<Start>),
+    Joined(Seat, Occupant),
+    /// An action of the rules, endings included.
+    Played(Action),
+    /// An ending that somebody's absence caused.
+    Forfeited(Action, Cause),
+    /// The offer's id is this event's number.
+    Offered(Seat, OfferKind),
+    /// An offer was declined or withdrawn, or its time ran out.
+    Dropped(u32),
+    /// Only so many actions remain.
+    TookBack(usize),
+    Rematched(GameId),
+    /// No server was up for `ms` of the present wait; all outages up to `until` are settled.
+    Refunded {
+        ms: Millis,
+        until: Millis,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Start {
+    pub format: u32,
+    pub terms: Terms,
+    pub occupants: BySeat<Option<Occupant>>,
+    pub previous: Option<GameId>,
+    /// How far this event's time is ahead of the calendar, after the system's clock was put back.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub lead: Millis,
+}
+
+fn is_zero(ms: &Millis) -> bool {
+    *ms == 0
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Terms {
+    pub settings: Settings,
+    pub clock: Option<TimeControl>,
+    pub listed: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Occupant {
+    pub name: Option<String>,
+    pub token_sha256: TokenHash,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Request {
+    pub seat: Seat,
+    pub seq: u32,
+    pub action: String,
+}
+
+impl Event {
+    pub(crate) fn new(at: Millis, change: Change) -> Self {
+        Self { at, change, request: None }
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("an event is plain data")
+    }
+}
+
+pub(crate) const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
+
+/// A value for each seat.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BySeat<T> {
+    pub first: T,
+    pub second: T,
+}
+
+impl<T> BySeat<T> {
+    pub(crate) fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
+        Self { first: value(Seat::First), second: value(Seat::Second) }
+    }
+}
+
+impl<T> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        if seat == Seat::First { &self.first } else { &self.second }
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        if seat == Seat::First { &mut self.first } else { &mut self.second }
+    }
+}

@@ -1,0 +1,59 @@
+//! How games begin: from a request that has been checked, or as a rematch.
+
+use goren_rules::{Game, OnFoul, Seat, Settings};
+
+use super::deadline::DAY;
+use super::event::{FORMAT, Start};
+use super::{BySeat, Change, Millis, Occupant, OnlineGame, Terms, name};
+use crate::games::id::{GameId, TokenHash};
+use crate::games::wire::{Code, Fault, NewGame};
+
+const LEAST_INITIAL_MS: u64 = 100;
+
+impl Terms {
+    pub(crate) fn new(request: &NewGame) -> Result<Self, Fault> {
+        let usual = Settings::new(request.rule.unwrap_or_default());
+        let settings = usual
+            .with_size(request.size.unwrap_or(usual.size))
+            .with_fouls(request.fouls.unwrap_or(usual.fouls))
+            .with_opening(request.opening.unwrap_or(usual.opening))
+            .with_on_foul(request.on_foul.unwrap_or(OnFoul::Refuse));
+        Game::new(settings).map_err(|error| Code::BadSettings.because(error))?;
+        match request.clock {
+            Some(clock) if !(LEAST_INITIAL_MS..=DAY).contains(&clock.initial_ms) => {
+                let message = format_args!("initial_ms must be from {LEAST_INITIAL_MS} to {DAY}");
+                Err(Code::OutOfRange.because(message))
+            }
+            Some(clock) if clock.increment_ms > DAY / 24 => {
+                let most = DAY / 24;
+                Err(Code::OutOfRange.because(format_args!("increment_ms may be {most} at most")))
+            }
+            clock => Ok(Self { settings, clock, listed: request.listed.unwrap_or(false) }),
+        }
+    }
+
+    /// The first event of a game on these terms.
+    pub(crate) fn created_by(self, seat: Seat, creator: Occupant, lead: Millis) -> Change {
+        let mut occupants = BySeat::default();
+        occupants[seat] = Some(creator);
+        let start = Start { format: FORMAT, terms: self, occupants, previous: None, lead };
+        Change::Created(Box::new(start))
+    }
+}
+
+impl Occupant {
+    pub(crate) fn new(name: Option<&str>, token: &str) -> Result<Self, Fault> {
+        let name = name::checked(name.unwrap_or_default())?;
+        Ok(Self { name: name.map(str::to_owned), token_sha256: TokenHash::of(token) })
+    }
+}
+
+impl OnlineGame {
+    /// The first event of the rematch of this game, whose id is `id`.
+    pub(crate) fn rematch_start(&self, id: GameId, lead: Millis) -> Change {
+        let occupants = BySeat::from_fn(|seat| self.occupants[!seat].clone());
+        let start =
+            Start { format: FORMAT, terms: self.terms, occupants, previous: Some(id), lead };
+        Change::Created(Box::new(start))
+    }
+}

@@ -1,0 +1,150 @@
+//! Games driven as the hub drives them, on a clock that the test turns.
+
+mod offers;
+mod random;
+mod time;
+
+use goren_rules::Seat::{self, First, Second};
+
+use super::{Attendance, BySeat, Change, Event, Millis, Occupant, OnlineGame};
+use super::{Outage, Request, Terms};
+use crate::games::id::{GameId, TokenHash};
+use crate::games::wire::{Code, GameState};
+
+const CLAIM_AFTER: Millis = 60_000;
+
+pub(crate) struct Script {
+    pub game: OnlineGame,
+    log: Vec<Event>,
+    now: Millis,
+    outages: Vec<Outage>,
+    attendance: Attendance,
+}
+
+impl Script {
+    /// A game on the terms of a `NewGame` in JSON, with its second seat free.
+    fn created(terms: &str) -> Self {
+        let terms = Terms::new(&serde_json::from_str(terms).unwrap()).unwrap();
+        let creator = Occupant::new(None, "a").unwrap();
+        let first = Event::new(1000, terms.created_by(First, creator, 0));
+        Self {
+            game: OnlineGame::begin(&first).unwrap(),
+            now: first.at,
+            log: vec![first],
+            outages: Vec::new(),
+            attendance: Attendance { gone_since: BySeat::default(), claim_after: CLAIM_AFTER },
+        }
+    }
+
+    pub(crate) fn joined(terms: &str) -> Self {
+        let mut script = Self::created(terms);
+        let joined = script.game.admit(&Occupant::new(None, "b").unwrap()).unwrap();
+        script.append(joined.unwrap(), None);
+        script
+    }
+
+    fn append(&mut self, change: Change, request: Option<Request>) {
+        self.log.push(Event { at: self.now, change, request });
+        self.game.apply(self.log.last().unwrap()).unwrap();
+    }
+
+    fn wait(&mut self, ms: Millis) {
+        self.now += ms;
+        while let Some(change) = self.game.overdue(self.now, &self.outages) {
+            self.append(change, None);
+        }
+    }
+
+    fn go_down_for(&mut self, ms: Millis) {
+        self.outages.push(Outage { began: self.now, ended: self.now + ms });
+        self.wait(ms);
+    }
+
+    /// Whether the request made an event, or why it was refused.
+    fn send_at(&mut self, seat: Seat, seq: u32, action: &str) -> Result<bool, Code> {
+        let request = Request { seat, seq, action: action.to_owned() };
+        let change = self.game.decide(&request, &self.attendance, self.now);
+        let change = change.map_err(|fault| fault.code)?;
+        Ok(change.map(|change| self.append(change, Some(request))).is_some())
+    }
+
+    fn send(&mut self, seat: Seat, action: &str) -> Result<bool, Code> {
+        self.send_at(seat, self.game.seq(), action)
+    }
+
+    #[track_caller]
+    pub(crate) fn play(&mut self, actions: &str) {
+        for action in actions.split(' ') {
+            assert_eq!(self.send(self.game.to_act().unwrap(), action), Ok(true), "{action}");
+        }
+    }
+
+    /// `seat` offers `kind`, and the opponent answers `accept` or `decline`.
+    #[track_caller]
+    fn offer(&mut self, seat: Seat, kind: &str, answer: &str) {
+        assert_eq!(self.send(seat, &format!("offer-{kind}")), Ok(true));
+        assert_eq!(self.send(!seat, &format!("{answer}:{}", self.game.seq())), Ok(true));
+    }
+
+    fn state(&self) -> GameState {
+        self.game.state(GameId::random(), &self.attendance, self.now)
+    }
+
+    fn actions(&self) -> String {
+        Vec::from_iter(self.state().actions.iter().map(ToString::to_string)).join(" ")
+    }
+
+    fn clocks(&self) -> (Millis, Millis, Option<Seat>) {
+        let clock = self.state().clock.unwrap();
+        (clock.first_ms, clock.second_ms, clock.running)
+    }
+}
+
+#[test]
+fn a_move_is_stale_only_once_the_position_has_changed() {
+    let mut script = Script::joined("{}");
+    assert_eq!(script.send_at(First, 0, "h8"), Ok(true));
+    let seen = script.game.seq();
+    script.offer(First, "draw", "decline");
+    assert_eq!(script.send_at(Second, seen, "i9"), Ok(true));
+    assert_eq!(script.send_at(First, seen, "j9"), Err(Code::Stale));
+    assert_eq!(script.send_at(First, seen, "offer-takeback"), Err(Code::Stale));
+
+    // The same stones are on the board again, but the sender cannot have known that.
+    script.offer(Second, "takeback", "accept");
+    assert_eq!(script.send_at(Second, seen, "j9"), Err(Code::Stale));
+    assert_eq!(script.send_at(Second, seen, "i9"), Ok(false), "a repeat is not played again");
+    assert_eq!(script.send_at(First, 0, "resign"), Ok(true));
+    assert_eq!(script.actions(), "h8 resign:first");
+}
+
+#[test]
+fn a_game_can_be_aborted_until_both_have_acted() {
+    let mut script = Script::joined(r#"{"opening": "swap2"}"#);
+    script.play("h8 i9 j9");
+    assert!(script.game.check_right(First, crate::games::wire::Right::Abort).is_ok());
+    script.play("swap");
+    assert_eq!(script.send(First, "abort"), Err(Code::NotNow));
+    script.offer(Second, "takeback", "accept");
+    assert_eq!(script.send(Second, "abort"), Err(Code::NotNow));
+    assert_eq!(Script::created("{}").send(First, "abort"), Ok(true));
+}
+
+#[test]
+fn a_log_in_the_first_format_is_still_read() {
+    let log = include_str!("format_1.jsonl");
+    let mut game = None;
+    for (json, seq) in log.lines().zip(1..) {
+        assert!(OnlineGame::read(&mut game, seq, json).unwrap());
+        assert_eq!(serde_json::from_str::<Event>(json).unwrap().to_json(), json);
+    }
+    let script = Script { game: game.unwrap(), ..Script::created("{}") };
+    assert_eq!(script.actions(), "h8 timeout:second");
+    assert_eq!(script.clocks(), (61_000, 55_000, None));
+    assert_eq!(script.state().rematch.as_deref(), Some("0123456789ab"));
+    assert_eq!(script.game.seat_of(&TokenHash::of("b")), Ok(Second));
+
+    let newer = log.lines().next().unwrap().replace(r#""format":1"#, r#""format":2"#);
+    let error = OnlineGame::read(&mut None, 1, &newer).unwrap_err();
+    assert!(error.to_string().contains("a newer release"), "{error}");
+}

@@ -1,0 +1,92 @@
+//! A game as clients see it.
+
+use goren_rules::{Color, Seat};
+
+use super::{BySeat, Millis, OnlineGame};
+use crate::games::id::GameId;
+use crate::games::wire::{
+    Clocks, GameOutcome, GameState, Names, Player, Players, Right, Status, Summary,
+};
+
+const RIGHTS: [Right; 5] =
+    [Right::Abort, Right::Resign, Right::OfferDraw, Right::OfferTakeback, Right::OfferRematch];
+
+/// Who is there, which the log does not record.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Attendance {
+    /// `None` while connected. It is never before the end of the last outage.
+    pub gone_since: BySeat<Option<Millis>>,
+    /// How long an absence must last for the opponent to claim the game.
+    pub claim_after: Millis,
+}
+
+impl OnlineGame {
+    pub(crate) fn state(&self, id: GameId, attendance: &Attendance, now: Millis) -> GameState {
+        let player = |seat: Seat| {
+            self.occupants[seat].as_ref().map(|occupant| Player {
+                name: occupant.name.clone(),
+                connected: attendance.gone_since[seat].is_none(),
+                may: RIGHTS
+                    .into_iter()
+                    .filter(|&may| self.check_right(seat, may).is_ok())
+                    .collect(),
+                claim_in_ms: self.claim_at(seat, attendance).map(|at| at.saturating_sub(now)),
+            })
+        };
+        let (left, running) = (self.left_at(now), self.running());
+        let expires = running.is_none() && self.status() != Status::Over;
+        let expiry = self.deadline().filter(|_| expires);
+        GameState {
+            id: id.to_string(),
+            seq: self.seq,
+            status: self.status(),
+            settings: self.terms.settings,
+            listed: self.terms.listed,
+            created_at: self.date,
+            players: Players { first: player(Seat::First), second: player(Seat::Second) },
+            actions: self.game.actions().to_vec(),
+            to_act: self.to_act(),
+            black_seat: self.game.seat_of(Color::Black),
+            clock: self.terms.clock.map(|clock| Clocks {
+                initial_ms: clock.initial_ms,
+                increment_ms: clock.increment_ms,
+                first_ms: left.first,
+                second_ms: left.second,
+                running,
+            }),
+            expires_in_ms: expiry.map(|(at, _)| at.saturating_sub(now)),
+            offers: self.offers.clone(),
+            outcome: self.outcome(),
+            rematch: self.rematch.map(|id| id.to_string()),
+            previous: self.previous.map(|id| id.to_string()),
+        }
+    }
+
+    pub(crate) fn summary(&self, id: GameId) -> Summary {
+        let name = |seat: Seat| self.occupants[seat].as_ref()?.name.clone();
+        Summary {
+            id: id.to_string(),
+            status: self.status(),
+            settings: self.terms.settings,
+            clock: self.terms.clock,
+            created_at: self.date,
+            names: Names { first: name(Seat::First), second: name(Seat::Second) },
+            free_seat: self.free_seat().filter(|_| self.status() == Status::Waiting),
+            stones: self.game.board().stone_count(),
+            to_act: self.to_act(),
+            black_seat: self.game.seat_of(Color::Black),
+            outcome: self.outcome(),
+            rematch: self.rematch.map(|id| id.to_string()),
+        }
+    }
+
+    fn outcome(&self) -> Option<GameOutcome> {
+        self.game.outcome().map(|outcome| GameOutcome {
+            winner: outcome.winner,
+            winning_seat: outcome.winner.map(|color| self.game.seat_of(color)),
+            reason: outcome.reason,
+            cause: self.cause,
+            stones: outcome.stones.clone(),
+        })
+    }
+}

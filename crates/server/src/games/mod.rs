@@ -1,0 +1,34 @@
+//! Games between people on different devices.
+//!
+//! A game is an append-only log in the database, and appending at an expected number is the only
+//! arbiter. So one node on SQLite and many on PostgreSQL run the same code.
+//!
+//! ```text
+//! routes, socket ──► play, lobby ──► hub ──► store     the log, by group commit
+//!                    keeper, beat ──┘ └────► room ──► game     the fold, without I/O
+//! ```
+
+mod beat;
+mod extract;
+pub(crate) mod game;
+pub(crate) mod hub;
+pub(crate) mod id;
+mod keeper;
+mod play;
+mod presence;
+mod room;
+mod routes;
+mod socket;
+mod uptime;
+pub(crate) mod wire;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub(crate) use hub::Hub;
+pub(crate) use routes::routes;
+
+/// A panic in one request must not stop every later one. What these locks guard is a cache, and is
+/// whole between any two statements.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,4 @@
+//! What an operator watches: health and metrics.
+
+pub(crate) mod memory;
+pub(crate) mod metrics;

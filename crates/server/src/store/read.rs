@@ -1,0 +1,103 @@
+//! Reading logs, and finding games.
+
+use std::error::Error;
+use std::str::FromStr;
+
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::{NodeId, Sighting, Store, StoreError, patiently};
+use crate::games::game::Millis;
+use crate::games::id::GameId;
+use crate::games::wire::MAX_SUMMARIES;
+
+pub(crate) struct StoredEvent {
+    pub game: GameId,
+    pub seq: u32,
+    pub body: String,
+}
+
+impl Store {
+    /// The events of each game after the number given, in order of game and number.
+    pub(crate) async fn events(
+        &self,
+        after: &[(GameId, u32)],
+    ) -> Result<Vec<StoredEvent>, StoreError> {
+        // SQLite takes a cross join in the order written.
+        let sql = "SELECT game, seq, body FROM {rows} CROSS JOIN events \
+            WHERE game = value->>0 AND seq > CAST(value->>1 AS BIGINT)";
+        let query = self.dialect.with_rows(sql, after).try_map(|row: AnyRow| {
+            Ok(StoredEvent { game: parsed(&row, 0)?, seq: number(&row, 1)?, body: row.try_get(2)? })
+        });
+        let mut events = patiently(query.fetch_all(&self.readers)).await?;
+        events.sort_by_key(|event| (event.game, event.seq));
+        Ok(events)
+    }
+
+    /// What is known of these games' players, apart from their sockets on `node`.
+    pub(crate) async fn sightings(
+        &self,
+        games: &[GameId],
+        node: NodeId,
+    ) -> Result<Vec<Sighting>, StoreError> {
+        let sql = "SELECT game, seat, COALESCE(left_at, 0) FROM {rows} CROSS JOIN presence \
+            WHERE game = value->>0 AND (node <> $2 OR left_at IS NOT NULL)";
+        let rows = Vec::from_iter(games.iter().map(|game| [game]));
+        let query = self.dialect.with_rows(sql, &rows).bind(node).try_map(|row: AnyRow| {
+            let left_at = Some(number(&row, 2)?).filter(|&at| at > 0);
+            Ok(Sighting { game: parsed(&row, 0)?, seat: parsed(&row, 1)?, left_at })
+        });
+        patiently(query.fetch_all(&self.readers)).await
+    }
+
+    /// Games in which a deadline may have passed.
+    pub(crate) async fn due(&self, now: Millis, most: usize) -> Result<Vec<GameId>, StoreError> {
+        let sql = "SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
+        self.ids(sql, now, most).await
+    }
+
+    /// Whether any game has a deadline.
+    pub(crate) async fn is_in_use(&self) -> Result<bool, StoreError> {
+        Ok(!self.due(i64::MAX as Millis, 1).await?.is_empty())
+    }
+
+    /// The newest listed games with a free seat, whose creators have been there since `since`.
+    pub(crate) async fn challenges(&self, since: Millis) -> Result<Vec<GameId>, StoreError> {
+        let sql = "SELECT id FROM games WHERE status = 'waiting' AND listed = 1 \
+            AND (created_at > $1 OR EXISTS (SELECT 1 FROM presence \
+                WHERE game = games.id AND (left_at IS NULL OR left_at > $1))) \
+            ORDER BY created_at DESC LIMIT $2";
+        self.ids(sql, since, MAX_SUMMARIES).await
+    }
+
+    /// The newest listed games that are being played.
+    pub(crate) async fn on_show(&self) -> Result<Vec<GameId>, StoreError> {
+        let sql = "SELECT id FROM games WHERE status = 'playing' AND listed = $1 \
+            ORDER BY created_at DESC LIMIT $2";
+        self.ids(sql, 1, MAX_SUMMARIES).await
+    }
+
+    async fn ids(
+        &self,
+        sql: &'static str,
+        key: u64,
+        most: usize,
+    ) -> Result<Vec<GameId>, StoreError> {
+        let query = sqlx::query(sql).bind(key as i64).bind(most as i64);
+        patiently(query.try_map(|row: AnyRow| parsed(&row, 0)).fetch_all(&self.readers)).await
+    }
+}
+
+pub(super) fn parsed<T>(row: &AnyRow, column: usize) -> Result<T, sqlx::Error>
+where
+    T: FromStr<Err: Error + Send + Sync + 'static>,
+{
+    row.try_get::<String, _>(column)?.parse().map_err(sqlx::Error::decode)
+}
+
+pub(super) fn number<T>(row: &AnyRow, column: usize) -> Result<T, sqlx::Error>
+where
+    T: TryFrom<i64, Error: Error + Send + Sync + 'static>,
+{
+    row.try_get::<i64, _>(column)?.try_into().map_err(sqlx::Error::decode)
+}

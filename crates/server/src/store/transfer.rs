@@ -1,0 +1,253 @@
+//! Copying games from one database to another, and backing up a SQLite file.
+
+use std::collections::HashMap;
+use std::io;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use sqlx::any::AnyRow;
+use sqlx::{Connection, Executor, Row};
+
+use super::database::Place;
+use super::dialect::{Access, Dialect};
+use super::read::{number, parsed};
+use super::{Database, DatabaseError, Entry, Listing, Store, StoreError, StoredEvent, time};
+use crate::games::game::{Change, Event, Millis, OnlineGame, Outage};
+use crate::games::id::GameId;
+
+/// Games to a transaction.
+const PAGE: i64 = 200;
+/// Long enough for a running server to beat twice.
+const WATCH: Duration = Duration::from_millis(2500);
+
+/// What [`Database::copy_to`] did.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Copied {
+    /// How many games were new to the destination.
+    pub games: usize,
+    /// How many it had without their latest events, and now has whole.
+    pub updated: usize,
+    /// How many were left alone, because it had all of their events.
+    pub skipped: usize,
+    /// The ids of those that were left alone because they went on differently there.
+    pub conflicts: Vec<String>,
+}
+
+impl Database {
+    /// Checks that this database holds Goren's games, and changes nothing.
+    ///
+    /// # Errors
+    /// If it is missing, empty, another program's or a newer release's.
+    pub fn check(&self) -> Result<(), DatabaseError> {
+        self.block_on(self.check_readable())
+    }
+
+    /// Copies every game that `destination` lacks or has only the beginning of, each whole or not
+    /// at all, so a copy can be run again. Unfinished games go on there, with the time since the
+    /// last server stopped refunded. A game that went on differently there is left alone.
+    ///
+    /// # Errors
+    /// If either database cannot be used, a server is still playing games in this one, or one is
+    /// using a destination in which a game must change.
+    pub fn copy_to(&self, destination: &Self) -> Result<Copied, DatabaseError> {
+        self.transfer(destination, false)
+    }
+
+    /// As [`Self::copy_to`], but replaces a game that went on differently in `destination`.
+    ///
+    /// # Errors
+    /// As [`Self::copy_to`].
+    pub fn copy_over(&self, destination: &Self) -> Result<Copied, DatabaseError> {
+        self.transfer(destination, true)
+    }
+
+    fn transfer(&self, destination: &Self, force: bool) -> Result<Copied, DatabaseError> {
+        self.block_on(async {
+            self.check_readable().await?;
+            let from = Store::at(self, Access::Read).map_err(|error| self.failed("open", error))?;
+            let copied = async {
+                let outages =
+                    from.outages_until_now().await.map_err(|error| self.failed("copy", error))?;
+                let to = Store::open(destination).await?;
+                let copied = copy(&from, &to, outages, force).await;
+                to.close().await;
+                copied.map_err(|error| self.failed("copy", error))
+            };
+            let copied = copied.await;
+            from.close().await;
+            copied
+        })
+    }
+
+    /// Writes a consistent copy of this SQLite database to a new file, while servers go on. The
+    /// file is whole only if this succeeds.
+    ///
+    /// # Errors
+    /// If this is not a SQLite database of Goren's, or `file` exists or cannot be written.
+    pub fn back_up(&self, file: &Path) -> Result<(), DatabaseError> {
+        if matches!(self.0, Place::Postgres(_)) {
+            return Err(self.failed("back up", "use pg_dump for PostgreSQL"));
+        }
+        let vacuum = async {
+            let file = std::path::absolute(file)?;
+            let file = file.to_str().ok_or_else(|| io::Error::other("the path is not UTF-8"))?;
+            let mut connection = Store::at(self, Access::Read)?.connect().await?;
+            let written = sqlx::query("VACUUM INTO $1").bind(file).execute(&mut connection).await;
+            connection.close().await.and(written.map(drop))
+        };
+        self.block_on(async {
+            self.check_readable().await?;
+            vacuum.await.map_err(|error| self.failed("back up", error))
+        })
+    }
+
+    fn block_on<T>(
+        &self,
+        work: impl Future<Output = Result<T, DatabaseError>>,
+    ) -> Result<T, DatabaseError> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        runtime.map_err(|error| self.failed("open", error))?.block_on(work)
+    }
+}
+
+impl Store {
+    /// The time of the last beat, or `None` if a server is still beating.
+    async fn stopped_at(&self) -> sqlx::Result<Option<Millis>> {
+        let last_beat = async || -> sqlx::Result<Millis> {
+            number(&self.readers.fetch_one("SELECT at FROM pulse").await?, 0)
+        };
+        let at = last_beat().await?;
+        if now() < at + WATCH.as_millis() as Millis {
+            tokio::time::sleep(WATCH).await;
+        }
+        Ok((last_beat().await? == at).then_some(at))
+    }
+
+    /// Every outage, the last being the one that began when the last server stopped.
+    async fn outages_until_now(&self) -> Result<Vec<Outage>, StoreError> {
+        let in_use = "a server is using it, and its later moves would be lost; stop it";
+        let began = self.stopped_at().await?.ok_or_else(|| StoreError(in_use.to_owned()))?;
+        let mut outages = time::outages(&mut *self.readers.acquire().await?, 0).await?;
+        outages.push(Outage { began, ended: now().max(began) });
+        Ok(outages)
+    }
+
+    async fn listings_after(&self, id: &str) -> sqlx::Result<Vec<(GameId, Listing)>> {
+        let sql = "SELECT id, status, listed, created_at, COALESCE(due_at, 0) FROM games \
+            WHERE id > $1 ORDER BY id LIMIT $2";
+        let listing = |row: AnyRow| {
+            let (status, listed) = (row.try_get(1)?, number::<u64>(&row, 2)? == 1);
+            let due_at = Some(number(&row, 4)?).filter(|&at| at > 0);
+            Ok((parsed(&row, 0)?, Listing { status, listed, created_at: number(&row, 3)?, due_at }))
+        };
+        sqlx::query(sql).bind(id).bind(PAGE).try_map(listing).fetch_all(&self.readers).await
+    }
+}
+
+fn now() -> Millis {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis
+}
+
+async fn copy(
+    from: &Store,
+    to: &Store,
+    mut outages: Vec<Outage>,
+    force: bool,
+) -> Result<Copied, StoreError> {
+    // Either database's time may be ahead of the calendar, and the games go on by the later one.
+    if let Some(last) = outages.last_mut() {
+        last.ended = last.ended.max(to.catch_up_with(last.began).await?);
+    }
+    let (mut copied, mut last, mut is_stopped) = (Copied::default(), String::new(), false);
+    let mut connection = to.connect().await?;
+    loop {
+        let page = from.listings_after(&last).await?;
+        let Some((id, _)) = page.last() else { break };
+        last = id.to_string();
+        let logs = Vec::from_iter(page.iter().map(|&(id, _)| (id, 0)));
+        let (events, events_there) = (from.events(&logs).await?, to.events(&logs).await?);
+        let (logs, logs_there) = (by_game(&events), by_game(&events_there));
+
+        let (mut entries, mut replaced) = (Vec::new(), Vec::new());
+        for (id, listing) in page {
+            let Some(log) = logs.get(&id) else { continue };
+            if let Some(log_there) = logs_there.get(&id) {
+                let (played, played_there) = (without_refunds(log), without_refunds(log_there));
+                if played_there.starts_with(&played) {
+                    copied.skipped += 1;
+                    continue;
+                }
+                if !played.starts_with(&played_there) && !force {
+                    copied.conflicts.push(id.to_string());
+                    continue;
+                }
+                // Events refer to each other by number, so the later ones cannot follow a refund
+                // that only the destination has.
+                replaced.push([id]);
+                copied.updated += 1;
+            } else {
+                copied.games += 1;
+            }
+            entries.extend(entries_of(log, listing, &outages));
+        }
+
+        // A server takes a log only ever to grow, and would go on from the one in its memory.
+        if !replaced.is_empty() && !is_stopped {
+            let in_use = "a server is using the destination, which lacks some moves; stop it";
+            to.stopped_at().await?.ok_or_else(|| StoreError(in_use.to_owned()))?;
+            is_stopped = true;
+        }
+        let entries = Vec::from_iter(&entries);
+        connection.execute(to.dialect.begin()).await?;
+        for sql in [
+            "DELETE FROM events WHERE game IN (SELECT value->>0 FROM {rows})",
+            "DELETE FROM games WHERE id IN (SELECT value->>0 FROM {rows})",
+        ] {
+            to.dialect.with_rows(sql, &replaced).execute(&mut connection).await?;
+        }
+        to.insert_events(&mut connection, &entries).await?;
+        to.put_listings(&mut connection, &entries).await?;
+        connection.execute("COMMIT").await?;
+    }
+    if to.dialect == Dialect::Sqlite {
+        // Closing does this too, but keeps a failure to itself, and the file may be moved next.
+        connection.execute("PRAGMA wal_checkpoint(FULL)").await?;
+    }
+    connection.close().await?;
+    Ok(copied)
+}
+
+fn by_game(events: &[StoredEvent]) -> HashMap<GameId, &[StoredEvent]> {
+    events.chunk_by(|one, next| one.game == next.game).map(|log| (log[0].game, log)).collect()
+}
+
+/// What two copies of a game must agree on. Each has the refunds for its own database's outages.
+fn without_refunds(log: &[StoredEvent]) -> Vec<&str> {
+    let is_refund = |body: &str| {
+        matches!(serde_json::from_str(body), Ok(Event { change: Change::Refunded { .. }, .. }))
+    };
+    log.iter().map(|event| event.body.as_str()).filter(|body| !is_refund(body)).collect()
+}
+
+/// Outages belong to a database and stay behind, so a game takes its refund with it.
+fn entries_of(log: &[StoredEvent], listing: Listing, outages: &[Outage]) -> Vec<Entry> {
+    let mut game = None;
+    let is_read = log.iter().all(|it| OnlineGame::read(&mut game, it.seq, &it.body).is_ok());
+    let refund = game.filter(|_| is_read).and_then(|game| game.owed(outages));
+    let now = outages.last().map_or(0, |outage| outage.ended);
+    let bodies = log.iter().map(|event| event.body.clone());
+    let bodies = bodies.chain(refund.map(|refund| Event::new(now, refund).to_json()));
+    let entry = |(body, seq)| Entry {
+        game: log[0].game,
+        seq,
+        event: Some(body),
+        listing: None,
+        sequel: None,
+    };
+    let mut entries = Vec::from_iter(bodies.zip(1..).map(entry));
+    if let Some(last) = entries.last_mut() {
+        last.listing = Some(listing);
+    }
+    entries
+}
