@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import type { Puzzle, PuzzleFile } from "../src/api/types";
+import type { Puzzle, PuzzleFile } from "../src/base/api/types";
 import { expect, test } from "./player";
 
 const MAX_TABS = 80;

@@ -1,4 +1,4 @@
-import type { Puzzle, PuzzleFile } from "../src/api/types";
+import type { Puzzle, PuzzleFile } from "../src/base/api/types";
 import { expect, PHONE, test } from "./player";
 import { expectFitting, region } from "./study";
 

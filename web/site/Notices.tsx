@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
-import { connection } from "../src/api/ask";
-import { defineTexts } from "../src/app/language";
-import { useAppTexts } from "../src/app/texts";
-import { useStore } from "../src/lib/store";
-import { Button, IconButton } from "../src/ui/Button";
-import { Spinner } from "../src/ui/Spinner";
-import { Toast } from "../src/ui/Toast";
+import { connection } from "../src/base/api/ask";
+import { useStore } from "../src/base/lib/store";
+import { defineTexts } from "../src/base/messages/language";
+import { useAppTexts } from "../src/base/messages/texts";
+import { Button, IconButton } from "../src/base/ui/Button";
+import { Spinner } from "../src/base/ui/Spinner";
+import { Toast } from "../src/base/ui/Toast";
 import { awaitingDownload } from "./transport";
 import { update } from "./updates";
 

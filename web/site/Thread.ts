@@ -1,5 +1,5 @@
-import { type AnswerTo, type Question, Refused } from "../src/api/questions";
-import type { Progress } from "../src/api/types";
+import { type AnswerTo, type Question, Refused } from "../src/base/api/questions";
+import type { Progress } from "../src/base/api/types";
 import type { Line, Order } from "./messages";
 import EngineWorker from "./workers/engine?worker&inline";
 

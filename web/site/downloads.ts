@@ -1,9 +1,9 @@
 /** The engine's two files, each downloaded once. After a failure, the next call tries again. */
 
 import networkUrl from "../../crates/engine/goren.net?url";
-import { Refused, Unanswered } from "../src/api/questions";
-import { pickLanguage } from "../src/app/language";
-import { preferences } from "../src/app/preferences";
+import { Refused, Unanswered } from "../src/base/api/questions";
+import { pickLanguage } from "../src/base/messages/language";
+import { preferences } from "../src/base/preferences";
 import moduleUrl from "./engine/goren_bg.wasm?url";
 
 const NO_WEBASSEMBLY = {

@@ -1,8 +1,8 @@
 /** What the site adds to the page. */
 
 import { createRoot } from "react-dom/client";
-import { Unanswered } from "../src/api/questions";
-import { sleep } from "../src/lib/sleep";
+import { Unanswered } from "../src/base/api/questions";
+import { sleep } from "../src/base/lib/sleep";
 import { engineModule, network } from "./downloads";
 import { Notices } from "./Notices";
 import { keepOffline } from "./updates";

@@ -1,8 +1,8 @@
 /** Answers questions in workers: one for the referee, and one for each search under way. */
 
-import { type Ask, type Question, Refused } from "../src/api/questions";
-import type { Progress } from "../src/api/types";
-import { Store } from "../src/lib/store";
+import { type Ask, type Question, Refused } from "../src/base/api/questions";
+import type { Progress } from "../src/base/api/types";
+import { Store } from "../src/base/lib/store";
 import { engineModule, network } from "./downloads";
 import { type Reply, Thread } from "./Thread";
 

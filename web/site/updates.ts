@@ -1,6 +1,6 @@
 /** Keeps the site for use offline, and tells when a new version is ready. */
 
-import { Store } from "../src/lib/store";
+import { Store } from "../src/base/lib/store";
 
 /** A new version that is stored whole. A message makes it take over. */
 export const update = new Store<ServiceWorker | null>(null);

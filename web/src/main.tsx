@@ -1,9 +1,9 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { App } from "./app/App";
-import { watchRoute } from "./app/route";
-import { migrateStorage } from "./backup/migrate";
-import { guardSecondTaps } from "./ui/secondTap";
+import { watchRoute } from "./base/route";
+import { guardSecondTaps } from "./base/ui/secondTap";
+import { App } from "./shell/App";
+import { migrateStorage } from "./shell/backup/migrate";
 import "./app.css";
 
 // The database serves requests in order, so every screen reads after this.

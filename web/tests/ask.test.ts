@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
-import { askOnce } from "../src/api/http";
-import { Refused, type Trouble, Unanswered } from "../src/api/questions";
-import { remembering, retrying } from "../src/api/wrappers";
-import { DEFAULT_SETTINGS } from "../src/game/settings";
-import { sleep } from "../src/lib/sleep";
-import { Store } from "../src/lib/store";
+import { askOnce } from "../src/base/api/http";
+import { Refused, type Trouble, Unanswered } from "../src/base/api/questions";
+import { remembering, retrying } from "../src/base/api/wrappers";
+import { sleep } from "../src/base/lib/sleep";
+import { Store } from "../src/base/lib/store";
+import { DEFAULT_SETTINGS } from "../src/features/game/settings";
 
 const place = { settings: DEFAULT_SETTINGS, position: "" };
 const view = { question: "view", ...place } as const;

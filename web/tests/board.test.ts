@@ -9,7 +9,7 @@ import {
   starPoints,
 } from "../src/board/geometry";
 import { type Cursor, moveCursor } from "../src/board/keys";
-import { SIZES } from "../src/game/settings";
+import { SIZES } from "../src/features/game/settings";
 
 test.each(SIZES)(
   "on %i lines every stone lies whole on the wood, and a touch on it finds it",

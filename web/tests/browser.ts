@@ -2,9 +2,9 @@
 
 import { deleteDB } from "idb";
 import { vi } from "vitest";
-import type { Game } from "../src/game/game";
-import { writeGame } from "../src/game/savedGames";
-import { withDatabase } from "../src/storage/database";
+import { withDatabase } from "../src/base/storage/database";
+import type { Game } from "../src/features/game/game";
+import { writeGame } from "../src/features/game/savedGames";
 
 /** Resolves once every write asked for so far has ended. */
 export const stored = () => withDatabase(async () => {});

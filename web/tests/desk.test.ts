@@ -1,10 +1,10 @@
 import { openDB } from "idb";
 import { expect, test, vi } from "vitest";
-import { newGame } from "../src/game/game";
-import { writeQuery } from "../src/game/link";
-import { savedGames } from "../src/game/savedGames";
-import { Desk } from "../src/play/desk";
-import { withDatabase } from "../src/storage/database";
+import { withDatabase } from "../src/base/storage/database";
+import { newGame } from "../src/features/game/game";
+import { writeQuery } from "../src/features/game/link";
+import { savedGames } from "../src/features/game/savedGames";
+import { Desk } from "../src/screens/play/desk";
 import { fillDisk, storeGame } from "./browser";
 import { settle, stage } from "./stage";
 

@@ -1,9 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
-import { readBoard, savedBoards } from "../src/analysis/boards";
-import { percent, rough } from "../src/analysis/figures";
-import { NO_HISTORY, withEdit } from "../src/analysis/history";
-import { addressOf, Notebook, type Page } from "../src/analysis/notebook";
-import { reflection, rotation } from "../src/analysis/place";
+import { parseRoute } from "../src/base/route";
+import { newGame } from "../src/features/game/game";
+import { percent, rough } from "../src/features/study/figures";
+import { readBoard, savedBoards } from "../src/screens/analysis/boards";
+import { NO_HISTORY, withEdit } from "../src/screens/analysis/history";
+import { addressOf, Notebook, type Page } from "../src/screens/analysis/notebook";
+import { reflection, rotation } from "../src/screens/analysis/place";
 import {
   actionsTo,
   childrenOf,
@@ -17,9 +19,7 @@ import {
   turned,
   withAction,
   withComment,
-} from "../src/analysis/tree";
-import { parseRoute } from "../src/app/route";
-import { newGame } from "../src/game/game";
+} from "../src/screens/analysis/tree";
 import { clearBrowser, fillDisk, stored } from "./browser";
 import { stage } from "./stage";
 

@@ -1,15 +1,15 @@
 import { afterEach, expect, test, vi } from "vitest";
-import type { GameState, GameSummary } from "../src/api/online-types";
-import { DEFAULT_SETTINGS } from "../src/game/settings";
-import { idIn, invitations } from "../src/online/address";
-import { readChoices, remember, timeControl, typedClock } from "../src/online/choices";
-import { ownGamesLoader } from "../src/online/lobby/ownGames";
-import { cleanName } from "../src/online/name";
-import { recordOf } from "../src/online/record";
-import { dropSeat, heldSeats, isUnsaved, keepSeat, seatIn } from "../src/online/seats";
-import { server } from "../src/online/server";
-import { formatClock } from "../src/online/time";
-import { changeUnsent, readUnsent } from "../src/online/unsent";
+import type { GameState, GameSummary } from "../src/base/api/online-types";
+import { DEFAULT_SETTINGS } from "../src/features/game/settings";
+import { idIn, invitations } from "../src/screens/online/address";
+import { readChoices, remember, timeControl, typedClock } from "../src/screens/online/choices";
+import { ownGamesLoader } from "../src/screens/online/lobby/ownGames";
+import { cleanName } from "../src/screens/online/name";
+import { recordOf } from "../src/screens/online/record";
+import { dropSeat, heldSeats, isUnsaved, keepSeat, seatIn } from "../src/screens/online/seats";
+import { server } from "../src/screens/online/server";
+import { formatClock } from "../src/screens/online/time";
+import { changeUnsent, readUnsent } from "../src/screens/online/unsent";
 
 afterEach(() => vi.restoreAllMocks());
 

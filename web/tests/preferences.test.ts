@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { localeFor, pickLanguage } from "../src/app/language";
-import { readPreferences } from "../src/app/preferences";
+import { localeFor, pickLanguage } from "../src/base/messages/language";
+import { readPreferences } from "../src/base/preferences";
 
 test("a damaged preference falls back alone", () => {
   localStorage.setItem("goren.preferences", '{"version":1,"theme":"plaid","sound":false}');

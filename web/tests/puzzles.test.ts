@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import type { Ask, Question } from "../src/api/questions";
-import type { Puzzle, Solution } from "../src/api/types";
-import { DEFAULT_SETTINGS } from "../src/game/settings";
-import { Attempt } from "../src/puzzles/attempt";
-import { Notes, nextPuzzle, readProgress } from "../src/puzzles/progress";
+import type { Ask, Question } from "../src/base/api/questions";
+import type { Puzzle, Solution } from "../src/base/api/types";
+import { DEFAULT_SETTINGS } from "../src/features/game/settings";
+import { Attempt } from "../src/screens/puzzles/attempt";
+import { Notes, nextPuzzle, readProgress } from "../src/screens/puzzles/progress";
 import { fillDisk } from "./browser";
 import { settle } from "./stage";
 

@@ -1,8 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { parseBoard } from "../src/analysis/boards";
-import { gameTo } from "../src/analysis/games";
-import { reflection, rotation } from "../src/analysis/place";
-import { shapesOf } from "../src/analysis/RecordMarks";
+import type { OpenedRecord, RecordNode, RecordResult } from "../src/base/api/types";
+import { newGame } from "../src/features/game/game";
+import { NO_HEADING } from "../src/features/game/heading";
+import { gameOf } from "../src/features/records/game";
+import { parseBoard } from "../src/screens/analysis/boards";
+import { gameTo } from "../src/screens/analysis/games";
+import { reflection, rotation } from "../src/screens/analysis/place";
+import { shapesOf } from "../src/screens/analysis/RecordMarks";
 import {
   endOf,
   mainLine,
@@ -14,11 +18,7 @@ import {
   turned,
   withAction,
   withSettings,
-} from "../src/analysis/tree";
-import type { OpenedRecord, RecordNode, RecordResult } from "../src/api/types";
-import { newGame } from "../src/game/game";
-import { NO_HEADING } from "../src/game/heading";
-import { gameOf } from "../src/records/game";
+} from "../src/screens/analysis/tree";
 
 const RESIGNED: RecordResult = { winner: "white", reason: "resignation" };
 

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { type GameState, HEARTBEAT_MS, type ServerMessage } from "../src/api/online-types";
-import { DEFAULT_SETTINGS } from "../src/game/settings";
-import { awaited, followAwaited } from "../src/online/awaited";
-import { remember } from "../src/online/choices";
-import { Room } from "../src/online/room";
-import { keepSeat, seatIn } from "../src/online/seats";
-import { Watcher } from "../src/online/watcher";
+import { type GameState, HEARTBEAT_MS, type ServerMessage } from "../src/base/api/online-types";
+import { DEFAULT_SETTINGS } from "../src/features/game/settings";
+import { awaited, followAwaited } from "../src/screens/online/awaited";
+import { remember } from "../src/screens/online/choices";
+import { Room } from "../src/screens/online/room";
+import { keepSeat, seatIn } from "../src/screens/online/seats";
+import { Watcher } from "../src/screens/online/watcher";
 
 class FakeSocket {
   static readonly OPEN = 1;

@@ -8,7 +8,7 @@ test("a screen that is being left cannot undo the navigation", async () => {
   vi.stubGlobal("location", location);
   vi.stubGlobal("history", { replaceState });
   vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
-  const { showAddress, watchRoute } = await import("../src/app/route");
+  const { showAddress, watchRoute } = await import("../src/base/route");
   const route = watchRoute();
 
   location.hash = "#/analysis";

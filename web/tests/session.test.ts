@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { type Game, newGame } from "../src/game/game";
-import { canMove, canUndo, Session } from "../src/play/session";
+import { type Game, newGame } from "../src/features/game/game";
+import { canMove, canUndo, Session } from "../src/screens/play/session";
 import { settle, stage } from "./stage";
 
 async function begin(terms: Partial<Game> = {}) {

@@ -1,6 +1,6 @@
 import { vi } from "vitest";
-import { type Ask, type Question, Refused } from "../src/api/questions";
-import type { View } from "../src/api/types";
+import { type Ask, type Question, Refused } from "../src/base/api/questions";
+import type { View } from "../src/base/api/types";
 import { stored } from "./browser";
 
 /** Lets every pending promise, write and short pause run out. */

@@ -1,14 +1,14 @@
 /** What browsers hold in format 1. Every release must open it, so these entries are never edited. */
 
 import { expect, test } from "vitest";
-import { readBoard } from "../src/analysis/boards";
-import { readPreferences } from "../src/app/preferences";
-import { migrateStorage } from "../src/backup/migrate";
-import { currentGame } from "../src/game/savedGames";
-import { readChoices } from "../src/online/choices";
-import { heldSeats } from "../src/online/seats";
-import { readJoinKey, readUnsent } from "../src/online/unsent";
-import { readProgress } from "../src/puzzles/progress";
+import { readPreferences } from "../src/base/preferences";
+import { currentGame } from "../src/features/game/savedGames";
+import { readBoard } from "../src/screens/analysis/boards";
+import { readChoices } from "../src/screens/online/choices";
+import { heldSeats } from "../src/screens/online/seats";
+import { readJoinKey, readUnsent } from "../src/screens/online/unsent";
+import { readProgress } from "../src/screens/puzzles/progress";
+import { migrateStorage } from "../src/shell/backup/migrate";
 
 function store(key: string, value: object) {
   localStorage.setItem(`goren.${key}`, JSON.stringify({ version: 1, ...value }));

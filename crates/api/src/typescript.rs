@@ -13,7 +13,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::record::{MAX_RECORD_BYTES, MAX_RECORD_NODES};
 use crate::{Choice, Error, Progress, RecordFile, Request, Threats, View, WrittenRecord};
 
-const TYPES_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/api/types.ts");
+const TYPES_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/base/api/types.ts");
 
 /// The declarations of the types visited and of all that they refer to, by name.
 #[derive(Default)]

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expect, PHONE } from "../../e2e/player";
-import type { Puzzle, PuzzleFile } from "../../src/api/types";
+import type { Puzzle, PuzzleFile } from "../../src/base/api/types";
 import { builtFiles, test } from "./host";
 
 const compressed = (files: (Buffer | undefined)[]) =>

@@ -1,6 +1,6 @@
-import type { Point } from "../api/types";
-import { useGameTexts } from "../game/texts";
-import { Button, IconButton } from "../ui/Button";
+import type { Point } from "../base/api/types";
+import { Button, IconButton } from "../base/ui/Button";
+import { useGameTexts } from "../features/game/texts";
 import { neighbour } from "./geometry";
 
 const NUDGES = [

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useMemo } from "react";
-import type { Color, Point } from "../api/types";
-import { useGameTexts } from "../game/texts";
+import type { Color, Point } from "../base/api/types";
+import { useGameTexts } from "../features/game/texts";
 import { Cells } from "./Cells";
 import { CELL, frame, isPoint, locate } from "./geometry";
 import { At, Ghost, Stone } from "./Stone";

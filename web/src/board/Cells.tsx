@@ -1,8 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid exactly over the points
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus for its cells
 
-import type { Color, Point } from "../api/types";
-import { useGameTexts } from "../game/texts";
+import type { Color, Point } from "../base/api/types";
+import { useGameTexts } from "../features/game/texts";
 import { pointAt } from "./geometry";
 
 interface Props {

@@ -1,5 +1,5 @@
 import { type ComponentProps, memo } from "react";
-import type { Color, Point } from "../api/types";
+import type { Color, Point } from "../base/api/types";
 import { locate, STONE_RADIUS } from "./geometry";
 
 /** The gradients that every board's stones share. Rendered once, by the app. */

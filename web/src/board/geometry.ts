@@ -1,4 +1,4 @@
-import type { Point } from "../api/types";
+import type { Point } from "../base/api/types";
 
 /** Drawing units between two lines. Every layer draws in these units. */
 export const CELL = 100;

@@ -1,4 +1,4 @@
-import type { Point } from "../api/types";
+import type { Point } from "../base/api/types";
 import { columnAndRow, isPoint, LETTERS, neighbour, type Step } from "./geometry";
 
 const FAR = LETTERS.length;

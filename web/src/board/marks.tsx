@@ -1,6 +1,6 @@
 /** Marks to pass to `Board` as children. They hold no rule: each draws the points it is given. */
 
-import type { Point } from "../api/types";
+import type { Point } from "../base/api/types";
 import { alongLine, locate } from "./geometry";
 import { At } from "./Stone";
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { preferences } from "../app/preferences";
+import { preferences } from "../base/preferences";
 
 let shared: AudioContext | undefined;
 

@@ -6,8 +6,8 @@ import {
   useRef,
   useState,
 } from "react";
-import type { Point } from "../api/types";
-import { usePreferences } from "../app/preferences";
+import type { Point } from "../base/api/types";
+import { usePreferences } from "../base/preferences";
 import { centre, isPoint, pointNear } from "./geometry";
 import { type Cursor, moveCursor } from "./keys";
 

@@ -12,7 +12,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use super::{Act, Addresses, ClientMessage, Held, Join, Lobby, NewGame, ServerMessage};
 use super::{HEARTBEAT_MS, MAX_NAME_CHARS, MAX_SUMMARIES, Summaries, Ticket};
 
-const TYPES_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/api/online-types.ts");
+const TYPES_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/base/api/online-types.ts");
 const UPDATE: &str = "UPDATE_TYPES=1 cargo test --workspace --lib typescript";
 
 /// The types visited and all that they refer to: this crate's declared, the rules' imported.

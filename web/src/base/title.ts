@@ -1,0 +1,15 @@
+import { useEffect } from "react";
+import { Store } from "./lib/store";
+
+/** What the browser's tab says in place of the screen's name, if anything. */
+export const title = new Store<string | null>(null);
+
+/** News from elsewhere, which goes before any screen's own title. */
+export const urgentTitle = new Store<string | null>(null);
+
+export function useTitle(text: string | null, store = title): void {
+  useEffect(() => {
+    store.set(text);
+    return () => store.set(null);
+  }, [text, store]);
+}

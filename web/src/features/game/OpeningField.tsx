@@ -1,0 +1,53 @@
+import { useId } from "react";
+import { OPENING_SIZES, type Opening, type Settings } from "../../base/api/types";
+import { useOpeningTexts } from "../opening/texts";
+import { DEFAULT_SETTINGS, OPENING_GROUPS } from "./settings";
+
+interface Props {
+  settings: Settings;
+  onChange: (settings: Settings) => void;
+}
+
+/** Chooses a protocol. One that does not fit the board brings the usual board with it. */
+export function OpeningField({ settings, onChange }: Props) {
+  const texts = useOpeningTexts();
+  const id = useId();
+  const choose = (opening: Opening) => {
+    const fits = OPENING_SIZES[opening].includes(settings.size);
+    onChange({ ...settings, opening, size: fits ? settings.size : DEFAULT_SETTINGS.size });
+  };
+  const option = (opening: Opening) => (
+    <option key={opening} value={opening}>
+      {texts.names[opening]}
+    </option>
+  );
+
+  return (
+    <div className="-mb-2">
+      <div className="flex items-center justify-between font-medium text-sm">
+        <label htmlFor={id}>{texts.opening}</label>
+        <select
+          id={id}
+          aria-describedby={`${id}-note`}
+          className="h-10 rounded-xl border-well border-r-8 bg-well pr-1 pl-3"
+          value={settings.opening}
+          onChange={(event) => choose(event.target.value as Opening)}
+        >
+          {option("free")}
+          {(["gomoku", "renju"] as const).map((group) => (
+            <optgroup key={group} label={texts.groups[group]}>
+              {OPENING_GROUPS[group].map(option)}
+            </optgroup>
+          ))}
+        </select>
+      </div>
+      <p
+        id={`${id}-note`}
+        hidden={settings.opening === "free"}
+        className="mt-1 text-[0.8125rem] text-soft"
+      >
+        {texts.notes[settings.opening]}
+      </p>
+    </div>
+  );
+}

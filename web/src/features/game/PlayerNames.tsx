@@ -1,0 +1,36 @@
+import type { Color, Seat } from "../../base/api/types";
+import { StoneIcon } from "../../base/ui/StoneIcon";
+import type { Heading } from "./heading";
+import { otherSeat } from "./settings";
+import { useGameTexts } from "./texts";
+
+interface Props {
+  heading: Heading;
+  /** Who holds Black in the position on the board. */
+  blackSeat: Seat;
+  className?: string;
+}
+
+/** A record's players in one line, or nothing if it names neither. */
+export function PlayerNames({ heading, blackSeat, className = "" }: Props) {
+  const words = useGameTexts();
+  if (!heading.first && !heading.second) return null;
+  const player = (color: Color, name: string) => (
+    <li className="flex min-w-0 items-center gap-1.5">
+      <StoneIcon color={color} className="size-3" />
+      <span className="sr-only">{words.colors[color]} </span>
+      <bdi className="truncate" title={name}>
+        {name || "?"}
+      </bdi>
+    </li>
+  );
+  return (
+    <ul
+      aria-label={words.players}
+      className={`relative flex shrink-0 justify-between gap-3 px-1.5 font-medium text-xs/5 tall:text-sm/6 ${className}`}
+    >
+      {player("black", heading[blackSeat])}
+      {player("white", heading[otherSeat(blackSeat)])}
+    </ul>
+  );
+}

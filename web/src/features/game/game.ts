@@ -1,0 +1,111 @@
+import type { RecordResult, Seat, Settings } from "../../base/api/types";
+import { type Heading, NO_HEADING } from "./heading";
+import { DEFAULT_SETTINGS } from "./settings";
+
+export const UNDO_LIMIT = 3;
+export const DEFAULT_LEVEL = 3;
+
+export interface Computer {
+  seat: Seat;
+  level: number;
+  seed: number;
+}
+
+/** A game on this device: its terms and a list of actions. All else is asked of the referee. */
+export interface Game {
+  settings: Settings;
+  /** Null when two people share the device. */
+  computer: Computer | null;
+  limitUndos: boolean;
+  /** `BLACK/WHITE/TURN`, or null for an empty board. */
+  setup: string | null;
+  actions: string[];
+  /** How many of the first actions came with the game, and cannot be undone. */
+  given: number;
+  /** What each undo removed, the latest last. */
+  undone: string[][];
+  undosUsed: Record<Seat, number>;
+  heading: Heading;
+  /** How a record says that the game ended, with nothing undone. Read it through `statedResult`. */
+  result: RecordResult | null;
+}
+
+/** An undo: the length to which it cuts the actions, and the seat that gets its turn back. */
+export interface Takeback {
+  length: number;
+  seat: Seat;
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 1e6);
+}
+
+/** By default, Black against a gentle computer. */
+export function newGame(terms: Partial<Game> = {}): Game {
+  return {
+    settings: DEFAULT_SETTINGS,
+    computer: { seat: "second", level: DEFAULT_LEVEL, seed: randomSeed() },
+    limitUndos: false,
+    setup: null,
+    actions: [],
+    given: 0,
+    undone: [],
+    undosUsed: { first: 0, second: 0 },
+    heading: NO_HEADING,
+    result: null,
+    ...terms,
+  };
+}
+
+/** The same terms and starting position, with a computer that will not repeat itself. */
+export function replayed({ settings, computer, limitUndos, setup, actions, given }: Game): Game {
+  return newGame({
+    settings,
+    computer: computer && { ...computer, seed: randomSeed() },
+    limitUndos,
+    setup,
+    actions: actions.slice(0, given),
+    given,
+  });
+}
+
+export function isBlank(game: Game): boolean {
+  return game.actions.length === 0 && game.undone.length === 0 && game.setup === null;
+}
+
+export function isPerson(game: Game, seat: Seat): boolean {
+  return game.computer?.seat !== seat;
+}
+
+/** The part of every question that says where the game stands after `length` actions. */
+export function positionOf(game: Game, length = game.actions.length) {
+  const words = [game.setup, ...game.actions.slice(0, length)];
+  return { settings: game.settings, position: words.filter(Boolean).join(" ") };
+}
+
+export function played(game: Game, action: string): Game {
+  return { ...game, actions: [...game.actions, action], undone: [], result: null };
+}
+
+/** A record's result is true only of the actions that it came with. */
+export function statedResult(game: Game): RecordResult | null {
+  return game.undone.length === 0 ? game.result : null;
+}
+
+export function undosLeft(game: Game, seat: Seat): number {
+  return game.limitUndos ? Math.max(0, UNDO_LIMIT - game.undosUsed[seat]) : Infinity;
+}
+
+export function takenBack(game: Game, { length, seat }: Takeback): Game {
+  return {
+    ...game,
+    actions: game.actions.slice(0, length),
+    undone: [...game.undone, game.actions.slice(length)],
+    undosUsed: { ...game.undosUsed, [seat]: game.undosUsed[seat] + (game.limitUndos ? 1 : 0) },
+  };
+}
+
+export function redone(game: Game): Game {
+  const actions = [...game.actions, ...(game.undone.at(-1) ?? [])];
+  return { ...game, actions, undone: game.undone.slice(0, -1) };
+}

@@ -1,0 +1,79 @@
+import { useMemo } from "react";
+import { usePreferences } from "../../base/preferences";
+import { Board, type BoardStone } from "../../board/Board";
+import { isPoint } from "../../board/geometry";
+import { Badge, Beacon, Cross, Row } from "../../board/marks";
+import { useStoneSound } from "../../board/sound";
+import { RulingMarks } from "../fouls/RulingMarks";
+import { pointOf } from "../game/actions";
+import { describeFouls } from "../game/describe";
+import { OutcomeMarks } from "../game/OutcomeMarks";
+import { useGameTexts } from "../game/texts";
+import { lastStone } from "../game/view";
+import { GuideMarks } from "../opening/GuideMarks";
+import { usePlayTexts } from "./texts";
+import type { Surface } from "./useSurface";
+
+export function GameBoard({ table }: { table: Surface }) {
+  const texts = usePlayTexts();
+  const words = useGameTexts();
+  const { numbers, forbidden } = usePreferences();
+  const { game, view, settled, step, hint, overline, asking, inquiry, lostBy, guide } = table;
+  const { size } = game.settings;
+
+  // A stone appears at once, without waiting for the referee to confirm it.
+  const next = view && step === null ? game.actions[view.actions.length] : undefined;
+  const placed = !settled && next ? pointOf(next) : undefined;
+  const pending = placed && isPoint(placed, size) ? placed : undefined;
+  const stones = useMemo((): BoardStone[] => {
+    if (!view) return [];
+    return pending ? [...view.stones, { point: pending, color: view.turn }] : view.stones;
+  }, [view, pending]);
+  useStoneSound(view ? stones.length : null);
+
+  const explaining = inquiry.trail.length > 0;
+  const fouls = forbidden || asking ? table.fouls : [];
+  const lookAlikes = asking && view ? view.look_alikes : [];
+  const notes = describeFouls(fouls, words);
+  for (const point of lookAlikes) notes[point] = texts.lookAlike;
+
+  return (
+    <Board
+      size={size}
+      label={words.board}
+      stones={stones}
+      last={pending ?? (view ? lastStone(view) : undefined)}
+      numbered={numbers}
+      ghost={table.myTurn && !asking ? view?.turn : null}
+      barred={[...(forbidden ? table.barred : []), ...inquiry.trail.map(({ point }) => point)]}
+      aim={table.aim}
+      notes={notes}
+      onPick={table.pick}
+      onAim={table.touch}
+      onAsk={table.explain}
+      {...guide.board}
+    >
+      <GuideMarks guide={guide} />
+      {explaining ? (
+        <RulingMarks trail={inquiry.trail} played={lostBy !== undefined} />
+      ) : (
+        <>
+          {fouls.map(({ point }) => (
+            <Cross key={point} name="forbidden" point={point} tone="red" />
+          ))}
+          {lookAlikes.map((point) => (
+            <Badge key={point} name="look-alike" point={point} tone="blue" text="?" />
+          ))}
+          {view?.outcome ? (
+            <OutcomeMarks outcome={view.outcome} />
+          ) : (
+            <Row name="idle-overline" stones={overline} tone="blue" dashed />
+          )}
+          {!guide.step && hint && isPoint(hint, size) && (
+            <Beacon name="hint" point={hint} tone="green" />
+          )}
+        </>
+      )}
+    </Board>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { usePreferences } from "../../base/preferences";
+import { usePlayTexts } from "./texts";
+
+interface Props {
+  headline: string;
+  /** Stands beside the headline. */
+  badge: ReactNode;
+  remark: string | null;
+  /** Whether the screen is waiting for the referee. */
+  busy: boolean;
+  className: string;
+  /** Buttons. */
+  children: ReactNode;
+}
+
+export function StatusPanel({ headline, badge, remark, busy, className, children }: Props) {
+  const texts = usePlayTexts();
+  return (
+    <section
+      aria-label={texts.status}
+      aria-busy={busy}
+      className={`flex min-h-14 wide:tall:min-h-20 shrink-0 items-center gap-1.5 rounded-2xl px-3 wide:tall:px-4 py-1 ${className}`}
+    >
+      <div className="min-w-0 flex-1">
+        <h2 className="flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight">
+          <span className="min-w-0 line-clamp-3 wrap-anywhere">{headline}</span>
+          {badge}
+        </h2>
+        {remark && <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">{remark}</p>}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** How to place a stone, if that takes more than a click. */
+export function useAimAdvice(): string | null {
+  const { howToAim } = usePlayTexts();
+  const { confirm } = usePreferences();
+  const careful =
+    confirm === "touch" ? matchMedia("(pointer: coarse)").matches : confirm === "always";
+  return careful ? howToAim : null;
+}

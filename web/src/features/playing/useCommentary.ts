@@ -1,0 +1,51 @@
+import { useEffect, useRef } from "react";
+import type { View } from "../../base/api/types";
+import { announce } from "../../base/ui/Announcer";
+import { offersOf, pointOf } from "../game/actions";
+import { describeAction } from "../game/describe";
+import { useGameTexts } from "../game/texts";
+import { stoneAt } from "../game/view";
+import { usePlayTexts } from "./texts";
+import type { Surface } from "./useSurface";
+
+/**
+ * Tells a screen reader of each move, undo, hint and result. `session` stands for the game, and
+ * `thinking` says that the headline is only that the computer thinks.
+ */
+export function useCommentary(
+  session: object,
+  table: Surface,
+  [headline, detail]: [string, string | null],
+  thinking: boolean,
+): void {
+  const texts = usePlayTexts();
+  const words = useGameTexts();
+  const { settled, view, step } = table;
+  const told = useRef({ session, length: -1, step, news: "" });
+
+  useEffect(() => {
+    const ready = step === null ? settled : view?.actions.length === step;
+    if (!view || !ready) return;
+    const before = told.current;
+    const { length } = view.actions;
+    const news = [headline, detail].filter(Boolean).join(texts.pause);
+    told.current = { session, length, step, news };
+
+    const say = (action: string, view: View) => {
+      const color = stoneAt(view, pointOf(action) ?? "");
+      const name = [describeAction(action, words), ...offersOf(action)].join(", ");
+      return color ? `${words.colors[color]} ${name}` : name;
+    };
+    const sameGame = before.session === session && before.length >= 0;
+    const moved = !sameGame || before.length !== length;
+    const playing = sameGame && step === null && before.step === null;
+    const actions = !moved ? [] : view.actions.slice(playing ? before.length : -1);
+    const lines = actions.map((action) => say(action, view));
+    if (playing && length < before.length) lines.push(texts.undone);
+    // That the computer is thinking would only delay the news of its move.
+    const quiet = thinking && step === null && !detail;
+    const complained = table.guide.draft.complaint !== null;
+    if (!quiet && !complained && (moved || news !== before.news)) lines.push(news);
+    if (lines.length > 0) announce(lines.join(texts.pause));
+  });
+}

@@ -1,0 +1,79 @@
+import { useState } from "react";
+import type { RecordFile } from "../../base/api/types";
+import { Button } from "../../base/ui/Button";
+import { Icon } from "../../base/ui/Icon";
+import { useGameTexts } from "../game/texts";
+import { describePlayers, describeResult, inOneLine } from "./describe";
+import { useRecordTexts } from "./texts";
+
+const PAGE = 50;
+/** A shorter list needs no search. */
+const SEARCH_FROM = 8;
+
+interface Props {
+  file: RecordFile;
+  /** Hidden, it keeps its search for when the person comes back. */
+  hidden: boolean;
+  onPick: (number: number) => void;
+}
+
+/** The games of a collection. */
+export function GameList({ file, hidden, onPick }: Props) {
+  const texts = useRecordTexts();
+  const words = useGameTexts();
+  const [search, setSearch] = useState("");
+  const [shown, setShown] = useState(PAGE);
+
+  const terms = search.toLowerCase().split(/\s+/);
+  const rows = file.games
+    .map(({ number, info, result, moves, start }) => ({
+      number,
+      name: `${number}. ${describePlayers(info) || start.join(" ")}`,
+      facts: inOneLine(texts.moves(moves), describeResult(result, words), info.event, info.date),
+    }))
+    .filter(({ name, facts }) =>
+      terms.every((it) => `${name} ${facts}`.toLowerCase().includes(it)),
+    );
+
+  return (
+    <section hidden={hidden}>
+      <h3 className="mb-1.5 font-medium text-sm">
+        {texts.pick(file.games.length + file.unlisted)}
+      </h3>
+      {file.games.length >= SEARCH_FROM && (
+        <input
+          type="search"
+          aria-label={texts.search}
+          placeholder={texts.search}
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+          className="mb-1.5 h-10 w-full rounded-xl border border-edge px-3 placeholder:text-soft"
+        />
+      )}
+      <ul className="-mx-2">
+        {rows.slice(0, shown).map(({ number, name, facts }) => (
+          <li key={number}>
+            <button
+              type="button"
+              onClick={() => onPick(number)}
+              className="flex w-full items-center gap-2 rounded-xl px-2 py-1.5 text-left text-sm hover:bg-well"
+            >
+              <span className="grid flex-1">
+                <span className="truncate font-medium">{name}</span>{" "}
+                <span className="truncate text-soft text-xs">{facts}</span>
+              </span>
+              <Icon name="right" className="size-4 text-soft" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {rows.length === 0 && <p className="text-sm text-soft">{texts.noMatch}</p>}
+      {rows.length > shown && (
+        <Button className="mt-1.5 w-full" onClick={() => setShown(2 * shown)}>
+          {texts.showMore}
+        </Button>
+      )}
+      {file.unlisted > 0 && <p className="text-sm text-soft">{texts.unlisted(file.unlisted)}</p>}
+    </section>
+  );
+}

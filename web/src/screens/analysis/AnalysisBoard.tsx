@@ -1,0 +1,71 @@
+import type { PointerEvent } from "react";
+import type { Point } from "../../base/api/types";
+import { isPoint } from "../../board/geometry";
+import { offersOf } from "../../features/game/actions";
+import { useGameTexts } from "../../features/game/texts";
+import { Offers } from "../../features/opening/GuideMarks";
+import { useRecordTexts } from "../../features/records/texts";
+import { percent } from "../../features/study/figures";
+import { StudyBoard } from "../../features/study/StudyBoard";
+import { useStudyTexts } from "../../features/study/texts";
+import { CandidateMarks, DefenceMarks, RefusedMoves, ThreatMarks, TreeMarks } from "./layers";
+import { RecordMarks, shapesOf } from "./RecordMarks";
+import { childrenOf, type Spot } from "./tree";
+import type { Bench } from "./useBench";
+
+export function AnalysisBoard({ bench, tree, node }: { bench: Bench } & Spot) {
+  const texts = useStudyTexts();
+  const recordTexts = useRecordTexts();
+  const words = useGameTexts();
+  const { live, lines, threats = [], preview, solver, shown, refused } = bench;
+  const { size } = tree.settings;
+  const defences = solver.defences?.moves ?? [];
+  const next = childrenOf(tree, node).flatMap((child) => tree.nodes[child]?.action ?? []);
+
+  const notes: Record<Point, string> = {};
+  const { marks, labels = [] } = tree.nodes[node] ?? {};
+  for (const [point, shape] of shapesOf(marks)) notes[point] = recordTexts.shapes[shape];
+  for (const point of refused) notes[point] = recordTexts.refusedPoint;
+  for (const { color, kind, points } of threats) {
+    for (const point of points) notes[point] = texts.threatPoint[kind](words.colors[color]);
+  }
+  for (const { moves, win_rate } of lines) notes[moves[0] ?? ""] = texts.about(percent(win_rate));
+  for (const { point, verdict } of defences) notes[point] = texts.verdicts[verdict];
+
+  const hover = ({ pointerType, target }: PointerEvent) => {
+    const point = (target as HTMLElement).dataset.point;
+    const isCandidate = lines.some(({ moves }) => moves[0] === point);
+    if (pointerType === "mouse") bench.hover(point && isCandidate ? point : null);
+  };
+
+  return (
+    <div onPointerOver={hover} onPointerLeave={() => bench.hover(null)}>
+      <StudyBoard
+        size={size}
+        view={shown}
+        preview={preview}
+        ghost={live?.turn}
+        barred={preview?.moves}
+        aim={bench.aim}
+        notes={notes}
+        onPick={bench.play}
+        onAim={(point) => live && bench.setAim(point)}
+      >
+        {!preview && (
+          <>
+            <Offers points={offersOf(tree.nodes[node]?.action ?? "")} />
+            <ThreatMarks threats={threats} />
+            <CandidateMarks lines={lines} />
+            <DefenceMarks moves={defences} done={!solver.searching} />
+            {shown && <RefusedMoves after={shown} moves={refused} />}
+            <RecordMarks marks={marks} />
+            <TreeMarks
+              next={next.length > 1 ? [...new Set(next)].filter((it) => isPoint(it, size)) : []}
+              labels={labels}
+            />
+          </>
+        )}
+      </StudyBoard>
+    </div>
+  );
+}

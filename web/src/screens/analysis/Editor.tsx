@@ -1,0 +1,115 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Color, Point, Settings } from "../../base/api/types";
+import { useAnswer } from "../../base/api/useAnswer";
+import { useShortcuts } from "../../base/lib/useShortcuts";
+import { announce } from "../../base/ui/Announcer";
+import { Button } from "../../base/ui/Button";
+import { Choice } from "../../base/ui/Choice";
+import { StoneIcon } from "../../base/ui/StoneIcon";
+import { Board, type BoardStone } from "../../board/Board";
+import { BoardLayout } from "../../board/BoardLayout";
+import { useGameTexts } from "../../features/game/texts";
+import { useStudyTexts } from "../../features/study/texts";
+import { type Tree, treeOf } from "./tree";
+
+/** A position that is being set up. */
+export interface Setup {
+  stones: readonly BoardStone[];
+  turn: Color;
+}
+
+interface Props {
+  settings: Settings;
+  value: Setup;
+  onChange: (setup: Setup) => void;
+  onDone: (tree: Tree | null) => void;
+}
+
+/** Sets up any stones, with either side to move. The referee says whether a game can start so. */
+export function Editor({ settings, value, onChange, onDone }: Props) {
+  const texts = useStudyTexts();
+  const words = useGameTexts();
+  const { stones, turn } = value;
+  const setStones = (stones: Setup["stones"]) => onChange({ stones, turn });
+  const setTurn = (turn: Color) => onChange({ stones, turn });
+  const [tool, setTool] = useState<Color | "erase">("black");
+
+  const pointsOf = (wanted: Color) =>
+    stones.flatMap(({ point, color }) => (color === wanted ? point : [])).join("");
+  const setup = `${pointsOf("black")}/${pointsOf("white")}/${turn.charAt(0)}`;
+  const { answer, refusal } = useAnswer({ question: "view", settings, position: setup });
+
+  const touch = (point: Point) => {
+    const others = stones.filter((stone) => stone.point !== point);
+    const erases = tool === "erase" || stones.some((it) => it.point === point && it.color === tool);
+    setStones(erases ? others : [...others, { point, color: tool }]);
+    announce(erases ? texts.cleared(point) : `${words.colors[tool]} ${point}`);
+  };
+  useShortcuts({ Escape: () => onDone(null) });
+
+  // The button that opened the editor has gone.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  const colors = Object.fromEntries(
+    (["black", "white"] as const).map((color) => [
+      color,
+      <>
+        <StoneIcon color={color} />
+        <span className="narrow:sr-only not-tall:sr-only">{words.colors[color]}</span>
+      </>,
+    ]),
+  ) as Record<Color, ReactNode>;
+
+  return (
+    <BoardLayout
+      top={
+        <h1
+          ref={heading}
+          tabIndex={-1}
+          className="flex h-9 tall:h-12 items-center px-1 font-semibold text-lg tracking-tight outline-none"
+        >
+          {texts.editTitle}
+        </h1>
+      }
+      board={
+        <Board
+          size={settings.size}
+          label={words.board}
+          stones={stones}
+          ghost={tool === "erase" ? null : tool}
+          onPick={touch}
+        />
+      }
+    >
+      <div className="grid grid-cols-[3fr_2fr] wide:tall:grid-cols-1 gap-3 px-1">
+        <Choice
+          label={texts.place}
+          options={{ ...colors, erase: texts.erase }}
+          value={tool}
+          onChange={setTool}
+        />
+        <Choice label={texts.toMove} options={colors} value={turn} onChange={setTurn} />
+      </div>
+      <p
+        role="status"
+        className={`px-1 text-[0.8125rem]/tight ${refusal ? "text-alert" : "text-soft"}`}
+      >
+        {refusal ? words.refusal(refusal) : texts.editNote}
+      </p>
+      <div className="mt-auto flex gap-2 px-1 pb-1">
+        <Button onClick={() => setStones([])}>{texts.clear}</Button>
+        <Button className="ml-auto" onClick={() => onDone(null)}>
+          {texts.cancel}
+        </Button>
+        <Button
+          look="primary"
+          disabled={!answer}
+          onClick={() => onDone(treeOf({ settings, setup, actions: [] }))}
+        >
+          {texts.analyse}
+        </Button>
+      </div>
+    </BoardLayout>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from "react";
+import { useLanguage } from "../../base/messages/language";
+import { Button } from "../../base/ui/Button";
+import { describeOutcome } from "../../features/game/describe";
+import { RuleSummary } from "../../features/game/RuleSummary";
+import { useGameTexts } from "../../features/game/texts";
+import { rough } from "../../features/study/figures";
+import { Proven } from "../../features/study/parts";
+import { useStudyTexts } from "../../features/study/texts";
+import type { Tree } from "./tree";
+import type { Bench } from "./useBench";
+
+/** Who stands better, the opening's name, and the rule. */
+export function Gauge({ bench, tree, onRule }: { bench: Bench; tree: Tree; onRule: () => void }) {
+  const texts = useStudyTexts();
+  const words = useGameTexts();
+  const language = useLanguage();
+  const { view, lines, proven, opening } = bench;
+  const outcome = view?.outcome;
+  const best = lines[0]?.win_rate;
+  const estimate = best === undefined ? null : view?.turn === "black" ? best : 1 - best;
+  const winner = outcome ? outcome.winner : proven;
+  const rate = winner ? +(winner === "black") : outcome ? 0.5 : estimate;
+
+  // The bar waits where it was, faded, rather than jump to the middle at each move.
+  const [held, hold] = useState(0.5);
+  if (rate !== null && rate !== held) hold(rate);
+
+  const verdict = () => {
+    if (outcome) return describeOutcome(outcome, words)[0];
+    if (proven) return words.wins(words.colors[proven]);
+    if (estimate === null) return view ? words.toMove(words.colors[view.turn]) : "\u00a0";
+    const leader = estimate >= 0.5 ? "black" : "white";
+    return `${words.colors[leader]} ${rough(Math.max(estimate, 1 - estimate))}`;
+  };
+
+  return (
+    <section aria-label={texts.evaluation} className="flex h-9 tall:h-12 items-center gap-2 pl-1">
+      <div className="grid min-w-0 flex-1 gap-1 tall:gap-1.5">
+        <div className="flex h-5 min-w-0 items-center gap-1.5 whitespace-nowrap">
+          <h2 className="font-semibold text-sm tall:text-lg tabular-nums tracking-tight">
+            {verdict()}
+          </h2>
+          {proven && <Proven />}
+          {opening && (
+            <span className="ml-auto truncate text-soft text-xs" title={texts.opening}>
+              {language === "zh" ? opening.chinese : opening.name} · {opening.code}
+            </span>
+          )}
+        </div>
+        <div
+          aria-hidden="true"
+          className={`relative h-2 tall:h-2.5 overflow-hidden rounded-full bg-[#f8f6f0] ${proven ? "ring-(--key-violet) ring-2" : "ring-1 ring-soft/60"} ${rate === null ? "opacity-40" : ""}`}
+        >
+          <div
+            className="h-full bg-[light-dark(#18181a,#4f4a43)] transition-[width] duration-300 motion-reduce:transition-none"
+            style={{ width: `${held * 100}%` }}
+          />
+          <div className="absolute inset-y-0 left-1/2 w-px bg-[#8d8578]" />
+        </div>
+      </div>
+      <Button look="quiet" className="min-h-9 text-right" title={texts.newBoard} onClick={onRule}>
+        <RuleSummary settings={{ ...tree.settings, on_foul: "refuse" }} />
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import type { Point } from "../../base/api/types";
+import { IconButton } from "../../base/ui/Button";
+import { useGameTexts } from "../../features/game/texts";
+import type { Bench } from "./useBench";
+
+interface Props {
+  bench: Bench;
+  moves: readonly Point[];
+  /** Whether its first move can be played from here. */
+  playable?: boolean;
+  children?: ReactNode;
+}
+
+/** A line of play, which the board shows while it is pointed at or after it is pressed. */
+export function LineRow({ bench, moves, playable, children }: Props) {
+  const words = useGameTexts();
+  const [first = "", ...rest] = moves;
+  const pinned = bench.pinned === first;
+
+  // A deeper search may put another line under a pointer that has not moved.
+  const [pointed, setPointed] = useState(false);
+  const hover = useEffectEvent(bench.hover);
+  useEffect(() => {
+    if (pointed) hover(first);
+  }, [pointed, first]);
+  const leave = () => {
+    setPointed(false);
+    bench.hover(null);
+  };
+
+  return (
+    <div className="flex h-7 tall:h-9 min-w-0 items-stretch">
+      <button
+        type="button"
+        aria-pressed={pinned}
+        onClick={() => bench.pin(pinned ? null : first)}
+        onPointerMove={({ pointerType }) => setPointed(pointerType === "mouse")}
+        onPointerLeave={leave}
+        className="flex min-w-0 flex-1 items-center gap-2 rounded-lg px-1.5 text-left text-sm -outline-offset-2 hover:bg-well aria-pressed:bg-tint"
+      >
+        {children}{" "}
+        <span className="truncate text-soft [word-spacing:0.15em]">
+          <b className="font-semibold text-ink">{first}</b> {rest.join(" ")}
+        </span>
+      </button>
+      {playable && (
+        <IconButton
+          icon="play"
+          label={words.playAt(first)}
+          className="min-h-0 rounded-lg -outline-offset-2"
+          onClick={() => bench.play(first)}
+        />
+      )}
+    </div>
+  );
+}

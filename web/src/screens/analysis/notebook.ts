@@ -1,0 +1,164 @@
+import { type Ask, asRefusal } from "../../base/api/questions";
+import { Store } from "../../base/lib/store";
+import { parseRoute } from "../../base/route";
+import { Autosave } from "../../base/storage/Autosave";
+import type { Stamp } from "../../base/storage/stamp";
+import { newGame, positionOf } from "../../features/game/game";
+import { BadLink, readQuery, writeQuery } from "../../features/game/link";
+import type { Trouble } from "../../features/study/TroubleBar";
+import { isNode, readBoard, savedBoards, writeBoard } from "./boards";
+import { gameTo, gameWithChoicesTo, treeOfGame } from "./games";
+import { type History, NO_HISTORY, redone, undone, withEdit } from "./history";
+import { childrenOf, endOf, pathTo, pruned, ROOT, type Spot, type Tree, treeOf } from "./tree";
+
+export interface Page extends Spot {
+  /** Where stepping forward leads: the end of the line last visited. */
+  end: number;
+  /** The stored board that this is, unless the browser refused its last change. */
+  savedId: string | null;
+  /** The tree as a link gave it, whose one line the referee has accepted. */
+  linked?: Tree;
+  history: History;
+  trouble: Trouble | null;
+}
+
+/**
+ * Holds the board being analysed, and keeps it saved. A linked or new board is stored only once it
+ * is changed, and then beside the others. Null until the first address has been read.
+ */
+export class Notebook extends Store<Page | null> {
+  readonly #ask: Ask;
+  #autosave = new Autosave(writeBoard, null);
+
+  constructor(ask: Ask) {
+    super(null);
+    this.#ask = ask;
+  }
+
+  /** Opens what an address names: a board stored here, else its moves, else the latest board. */
+  async visit(query: URLSearchParams, signal: AbortSignal): Promise<void> {
+    const [id, node] = [query.get("board"), Number(query.get("node") ?? Number.NaN)];
+    if (id !== null && (await this.reopen(id, node, signal))) return;
+    if (query.size === 0) return this.#openOwn(signal);
+    // A board that is not stored holds more than its address does.
+    const page = this.get();
+    if (page && `${parseRoute(addressOf(page)).query}` === `${query}`) return;
+    try {
+      const { game, step } = readQuery(query);
+      const settings = { ...game.settings, on_foul: "lose" } as const;
+      const view = await this.#ask({ question: "view", ...positionOf(game), settings }, signal);
+      signal.throwIfAborted();
+      const node = Math.min(step ?? Infinity, view.actions.length);
+      const tree = treeOfGame(game, view);
+      this.open({ tree, node });
+      this.#update({ linked: tree });
+    } catch (error) {
+      if (signal.aborted) return;
+      await this.#openOwn(signal);
+      this.#update({ trouble: error instanceof BadLink ? error : asRefusal(error) });
+    }
+  }
+
+  open({ tree, node }: Spot, stamp: Stamp | null = null): void {
+    const autosave = new Autosave(writeBoard, stamp);
+    this.#autosave = autosave;
+    autosave.subscribe(() => {
+      const { stamp, status } = autosave.get();
+      if (autosave !== this.#autosave || status === "saving") return;
+      if (status === "failed") this.#update({ savedId: null, trouble: "unsaved" });
+      else this.#update({ savedId: stamp?.id ?? null, trouble: null });
+    });
+    const [end, savedId] = [endOf(tree, node), stamp?.id ?? null];
+    this.set({ tree, node, end, savedId, history: NO_HISTORY, trouble: null });
+  }
+
+  /**
+   * Opens a tree that no address could bring back, and so stores it at once. It is shown at its
+   * first fork or, if it is one game, at its end.
+   */
+  adopt(tree: Tree): void {
+    const line = [ROOT, ...pathTo(tree, endOf(tree, ROOT))];
+    const node = line.find((node) => childrenOf(tree, node).length !== 1) ?? ROOT;
+    this.open({ tree, node });
+    this.#autosave.save({ tree, node });
+  }
+
+  /** Opens a stored board as it now stands, and says whether there is one. */
+  async reopen(id: string, node = Number.NaN, signal?: AbortSignal): Promise<boolean> {
+    const saved = await readBoard(id);
+    if (!saved || signal?.aborted) return saved !== null;
+    const { tree, time } = saved;
+    const { stamp } = this.#autosave.get();
+    const wanted = isNode(tree, node) ? node : saved.node;
+    // The board in hand keeps its undos, and any change that could not be stored.
+    if (stamp?.id !== id || stamp.time !== time) this.open({ tree, node: wanted }, { id, time });
+    else if (this.get()?.savedId) this.goTo(wanted);
+    return true;
+  }
+
+  goTo(node: number): void {
+    const page = this.get();
+    if (!page) return;
+    const onLine = node === ROOT || pathTo(page.tree, page.end).includes(node);
+    this.#update({ node, end: onLine ? page.end : endOf(page.tree, node) });
+  }
+
+  /** Edits in a row that share a `group` are undone as one. */
+  edit(change: (spot: Spot) => Spot, group?: string): void {
+    const page = this.get();
+    if (!page) return;
+    const before = { tree: page.tree, node: page.node };
+    const after = change(before);
+    if (after.tree === before.tree) this.goTo(after.node);
+    else this.#change(after, withEdit(page.history, { before, after, group }));
+  }
+
+  prune(): void {
+    if (this.get()?.node !== ROOT) this.edit(pruned);
+  }
+
+  undo(): void {
+    const step = undone(this.get()?.history ?? NO_HISTORY);
+    if (step) this.#change(...step);
+  }
+
+  redo(): void {
+    const step = redone(this.get()?.history ?? NO_HISTORY);
+    if (step) this.#change(...step);
+  }
+
+  dismiss(): void {
+    this.#update({ trouble: null });
+  }
+
+  #change({ tree, node }: Spot, history: History): void {
+    this.#update({ tree, node, end: endOf(tree, node), history });
+    this.#autosave.save({ tree, node });
+  }
+
+  #update(change: Partial<Page>): void {
+    const page = this.get();
+    if (page) this.set({ ...page, ...change });
+  }
+
+  async #openOwn(signal: AbortSignal): Promise<void> {
+    if (this.get()) return;
+    const [latest] = await savedBoards(1);
+    if (latest) await this.reopen(latest.id, latest.node, signal);
+    if (!this.get() && !signal.aborted) this.open({ tree: treeOf(newGame()), node: ROOT });
+  }
+}
+
+/**
+ * The line on the board, for anyone; this browser also finds the rest of its tree by it. It has the
+ * opening's choices only if the line is known to follow them, since a link must be legal.
+ */
+export function addressOf(page: Page, withChoices = page.tree === page.linked): string {
+  const { tree, node, end, savedId } = page;
+  const lineTo = withChoices ? gameWithChoicesTo : gameTo;
+  const line = lineTo(tree, end);
+  const settings = { ...line.settings, on_foul: tree.settings.on_foul };
+  const step = node === end ? null : lineTo(tree, node).actions.length;
+  const own = savedId ? `&board=${savedId}&node=${node}` : "";
+  return `#/analysis?${writeQuery({ ...line, settings }, step)}${own}`;
+}

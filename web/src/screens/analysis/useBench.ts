@@ -1,0 +1,112 @@
+import { useState } from "react";
+import type { Color, Point } from "../../base/api/types";
+import { useAnswer } from "../../base/api/useAnswer";
+import { useStateFor } from "../../base/lib/useStateFor";
+import { readObject, writeText } from "../../base/storage/local";
+import { positionOf } from "../../features/game/game";
+import { opposite, stoneAt } from "../../features/game/view";
+import type { Preview } from "../../features/study/StudyBoard";
+import { gameTo } from "./games";
+import type { Notebook, Page } from "./notebook";
+import { withAction } from "./tree";
+import { useEvaluation } from "./useEvaluation";
+import { useSolver } from "./useSolver";
+
+const SWITCHES = "goren.switches";
+
+/** An on-off choice that the browser remembers. */
+function useSwitch(name: string, initial: boolean) {
+  const [on, setOn] = useState(() => {
+    const stored = readObject(SWITCHES)[name];
+    return typeof stored === "boolean" ? stored : initial;
+  });
+  const toggle = () => {
+    setOn(!on);
+    writeText(SWITCHES, JSON.stringify({ ...readObject(SWITCHES), version: 1, [name]: !on }));
+  };
+  return { on, toggle };
+}
+
+export type Bench = ReturnType<typeof useBench>;
+
+/** All that is known about the position on the analysis board, and what a touch on it means. */
+export function useBench(notebook: Notebook, page: Page) {
+  const game = gameTo(page.tree, page.node);
+  const place = positionOf(game);
+  const subject = JSON.stringify(place);
+  const { answer, latest, refusal } = useAnswer({ question: "view", ...place, legal_part: true });
+  const refused = answer ? game.actions.slice(answer.actions.length) : [];
+  // Past a refused move there is no position to study, though a game that ended keeps its result.
+  const view = refused.length === 0 || answer?.outcome ? answer : undefined;
+  const shapes = useAnswer({ question: "threats", ...place });
+  const live = view && !view.outcome ? view : null;
+
+  const engine = useSwitch("engine", true);
+  const overlay = useSwitch("threats", false);
+  const add = (action: string) => notebook.edit((spot) => withAction(spot, action));
+  const solver = useSolver(place, view ?? null, add);
+  const { evaluation, ...search } = useEvaluation(
+    engine.on && live && !solver.quest ? place : null,
+  );
+  const lines = evaluation?.lines ?? [];
+
+  const [aim, setAim] = useStateFor<Point | null>(subject, null);
+  /** The first moves of the lines under the pointer and tapped. They outlast each new depth. */
+  const [hovered, hover] = useStateFor<Point | null>(subject, null);
+  const [pinned, pin] = useStateFor<Point | null>(subject, null);
+
+  const { quest, solution, defences } = solver;
+  const win = solution?.result === "win" ? solution : null;
+  const threat = defences?.threat.result === "win" ? defences.threat : null;
+  const lost = threat && defences?.moves.every(({ verdict }) => verdict === "loses");
+  const proven: Color | null =
+    (win && quest?.attacker) || (lost && live && !solver.searching ? opposite(live.turn) : null);
+
+  const preview = (): Preview | null => {
+    if (!live) return null;
+    const wanted = [aim, hovered, pinned].filter((point) => point !== null);
+    const isWanted = (moves: Point[]) => wanted.includes(moves[0] ?? "");
+    if (win && quest && (quest.trying ? !aim && isWanted(win.line) : !aim)) {
+      return { moves: win.line, first: live.turn, proves: quest.attacker, foul: win.foul };
+    }
+    if (threat && !aim && isWanted(threat.line)) {
+      const first = opposite(live.turn);
+      return { moves: threat.line, first, proves: first, foul: threat.foul };
+    }
+    const [line] = wanted.flatMap((point) => lines.filter(({ moves }) => moves[0] === point));
+    return line ? { moves: line.moves, first: live.turn } : null;
+  };
+
+  const isFree = (point: Point) => live !== null && !stoneAt(live, point);
+  return {
+    game,
+    /** Perhaps still of the position before. */
+    shown: latest,
+    view,
+    live,
+    /** A record's moves from the first that the rules refuse. `shown` stops before them. */
+    refused,
+    refusal: refusal ?? search.refusal,
+    opening: shapes.latest?.opening,
+    threats: overlay.on ? shapes.answer?.threats : undefined,
+    engine,
+    overlay,
+    solver,
+    proven,
+    depth: evaluation?.depth,
+    thinking: search.thinking,
+    lines,
+    preview: preview(),
+    aim,
+    pinned,
+    setAim,
+    hover,
+    pin,
+    isFree,
+    play(action: string) {
+      if (!isFree(action)) return;
+      solver.notice(action);
+      add(action);
+    },
+  };
+}

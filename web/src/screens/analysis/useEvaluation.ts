@@ -1,0 +1,22 @@
+import { useSyncExternalStore } from "react";
+import type { Settings } from "../../base/api/types";
+import { useSearch } from "../../features/study/useSearch";
+
+const LINES = 3;
+const THINKING_MS = 20_000;
+
+function watchVisibility(listener: () => void) {
+  document.addEventListener("visibilitychange", listener);
+  return () => document.removeEventListener("visibilitychange", listener);
+}
+
+/** The engine's deepening view of a position. It rests while the page is out of sight. */
+export function useEvaluation(place: { settings: Settings; position: string } | null) {
+  const hidden = useSyncExternalStore(watchVisibility, () => document.hidden);
+  const wanted = place && !hidden ? place : null;
+  const { news, answer, refusal } = useSearch(
+    wanted && { question: "analyse", ...wanted, lines: LINES, ms: THINKING_MS },
+  );
+  const evaluation = answer ?? news.findLast((item) => item.kind === "analysing")?.evaluation;
+  return { evaluation, refusal, thinking: wanted !== null && !answer && !refusal };
+}

@@ -1,0 +1,69 @@
+import { useEffect, useState } from "react";
+import { createPortal } from "react-dom";
+import { useStore } from "../../base/lib/store";
+import { useAppTexts } from "../../base/messages/texts";
+import type { Route } from "../../base/route";
+import { urgentTitle, useTitle } from "../../base/title";
+import { IconButton } from "../../base/ui/Button";
+import { Toast } from "../../base/ui/Toast";
+import { idIn, linkToGame } from "./address";
+import { awaited } from "./awaited";
+import { isolated } from "./name";
+import { useOnlineTexts } from "./texts";
+import { Watcher } from "./watcher";
+
+/** Calls the player to a game that has begun, or in which their clock is running. */
+export default function Calls({ route }: { route: Route }) {
+  const texts = useOnlineTexts();
+  const { close } = useAppTexts();
+  const [watcher] = useState(() => new Watcher());
+  const games = useStore(awaited);
+  const shown = route.screen === "online" ? idIn(route.rest) : null;
+  useEffect(
+    () => watcher.watch([...games.keys()].filter((id) => id !== shown)),
+    [watcher, games, shown],
+  );
+  useEffect(() => () => watcher.watch([]), [watcher]);
+
+  const call = useStore(watcher).find(({ id }) => id !== shown);
+  const { begun, yourMove } = texts.calls;
+  const news = call && [call.isNew && begun, call.isTurn && yourMove].filter(Boolean).join(" ");
+  useTitle(news ? `● ${news}` : null, urgentTitle);
+  const dialog = useOpenDialog(call !== undefined);
+  if (!call) return null;
+
+  const toast = (
+    <Toast key={call.id} role="alert" hasButtons>
+      <span className="grid min-w-0">
+        <b className="font-semibold">{news}</b>{" "}
+        <span className="truncate text-soft">
+          {texts.against(isolated(call.opponent ?? texts.anonymous))}
+        </span>
+      </span>
+      <a className="button shrink-0" data-look="primary" href={linkToGame(call.id)}>
+        {texts.calls.open}
+      </a>
+      <IconButton
+        className="-ml-2 shrink-0"
+        icon="close"
+        label={close}
+        onClick={() => watcher.dismiss(call.id)}
+      />
+    </Toast>
+  );
+  return dialog ? createPortal(toast, dialog) : toast;
+}
+
+/** A modal dialog covers and disables all that is not inside it. Looks only while `wanted`. */
+function useOpenDialog(wanted: boolean): Element | null {
+  const [dialog, setDialog] = useState<Element | null>(null);
+  useEffect(() => {
+    if (!wanted) return;
+    const look = () => setDialog([...document.querySelectorAll("dialog[open]")].at(-1) ?? null);
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+    look();
+    return () => observer.disconnect();
+  }, [wanted]);
+  return dialog;
+}

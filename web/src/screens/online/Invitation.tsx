@@ -1,0 +1,47 @@
+import { useState } from "react";
+import type { GameState } from "../../base/api/online-types";
+import { useStore } from "../../base/lib/store";
+import { useTitle } from "../../base/title";
+import { Button } from "../../base/ui/Button";
+import { Spinner } from "../../base/ui/Spinner";
+import { otherSeat } from "../../features/game/settings";
+import { readChoices, remember } from "./choices";
+import { NameField } from "./NameField";
+import { isolated } from "./name";
+import type { Room } from "./room";
+import { Terms } from "./Terms";
+import { RoomTrouble } from "./Trouble";
+import { useOnlineTexts } from "./texts";
+
+/** What a friend sees on opening the link. Only a press takes the seat: chat programs open links too. */
+export function Invitation({ room, game }: { room: Room; game: GameState }) {
+  const texts = useOnlineTexts();
+  const state = useStore(room);
+  const [name, setName] = useState(() => readChoices().name);
+  const [seat] = useState(game.players.first ? ("second" as const) : ("first" as const));
+  const host = game.players[otherSeat(seat)];
+  useTitle(texts.invited);
+
+  return (
+    <form
+      className="card mx-3 mt-2 grid max-w-md gap-4 p-5 min-[472px]:mx-auto tall:mt-8"
+      onSubmit={(event) => {
+        event.preventDefault();
+        remember({ name });
+        void room.join(name);
+      }}
+    >
+      <h1 className="wrap-anywhere font-semibold text-xl tracking-tight">
+        {host?.name ? texts.invites(isolated(host.name)) : texts.invited}
+      </h1>
+      <Terms game={game} seat={seat} />
+      <NameField name={name} onChange={setName} />
+      <RoomTrouble state={state} />
+      <Button type="submit" look="primary" className="min-h-12 text-base" disabled={state.joining}>
+        {state.joining && <Spinner className="" />}
+        {texts.join}
+      </Button>
+      {!host?.connected && <p className="text-center text-sm text-soft">{texts.hostAway}</p>}
+    </form>
+  );
+}

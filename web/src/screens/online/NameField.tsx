@@ -1,0 +1,20 @@
+import { MAX_NAME_CHARS } from "../../base/api/online-types";
+import { useOnlineTexts } from "./texts";
+
+export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+  const texts = useOnlineTexts();
+  return (
+    <label className="flex items-center justify-between gap-4 font-medium text-sm">
+      <span className="shrink-0">{texts.name}</span>
+      <input
+        className="field max-w-56"
+        value={name}
+        placeholder={texts.optional}
+        maxLength={MAX_NAME_CHARS}
+        autoComplete="nickname"
+        dir="auto"
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </label>
+  );
+}

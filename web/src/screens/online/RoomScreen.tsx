@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState } from "react";
+import { useStore } from "../../base/lib/store";
+import { Spinner } from "../../base/ui/Spinner";
+import { LOBBY, linkToGame } from "./address";
+import { chime } from "./chime";
+import { GameScreen } from "./game/GameScreen";
+import { Invitation } from "./Invitation";
+import { useExplainRefusal } from "./refusals";
+import { Room } from "./room";
+import { useOnlineTexts } from "./texts";
+import { useChimes } from "./useChimes";
+import { WaitingRoom } from "./WaitingRoom";
+
+/** One game, from its invitation to its rematch. */
+export function RoomScreen({ id }: { id: string }) {
+  const texts = useOnlineTexts();
+  const explain = useExplainRefusal();
+  const [room] = useState(() => new Room(id));
+  const state = useStore(room);
+  const { game, seat, failure } = state;
+  useEffect(() => room.open(), [room]);
+  useChimes(game, seat);
+
+  // Whoever is here when a rematch is agreed goes along. A later visitor came for this game.
+  const rematch = game?.rematch;
+  const before = useRef(rematch);
+  useEffect(() => {
+    if (rematch && before.current === null) {
+      chime("start");
+      location.assign(linkToGame(rematch));
+    }
+    before.current = rematch;
+  }, [rematch]);
+
+  if (failure) return <DeadEnd title={texts.cannotOpen} cause={explain(failure)} />;
+  if (!game) {
+    return (
+      <h1 className="flex items-center justify-center gap-2 p-12 text-soft">
+        <Spinner />
+        {state.link === "down" ? texts.reconnecting : texts.connecting}
+      </h1>
+    );
+  }
+  if (game.outcome && !(game.players.first && game.players.second)) {
+    const cause = game.outcome.cause ? texts.notJoined : texts.withdrawn;
+    return <DeadEnd title={texts.calledOff} cause={cause} />;
+  }
+  const waiting = game.status === "waiting";
+  if (!seat && (waiting || state.joining)) return <Invitation room={room} game={game} />;
+  if (seat && waiting) return <WaitingRoom room={room} game={game} seat={seat} />;
+  return <GameScreen room={room} game={game} />;
+}
+
+function DeadEnd({ title, cause }: { title: string; cause: string }) {
+  const texts = useOnlineTexts();
+  return (
+    <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">
+      <h1 className="font-semibold text-xl tracking-tight">{title}</h1>
+      <p role="alert" className="text-soft">
+        {cause}
+      </p>
+      <a className="button" data-look="primary" href={LOBBY}>
+        {texts.lobby}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect, useState } from "react";
+import type { Addresses } from "../../base/api/online-types";
+import { Button } from "../../base/ui/Button";
+import { CopyField } from "../../base/ui/CopyField";
+import { Icon } from "../../base/ui/Icon";
+import { invitations, isLocal } from "./address";
+import { QrCode } from "./QrCode";
+import { insist } from "./retry";
+import { server } from "./server";
+import { useOnlineTexts } from "./texts";
+
+/** Where others reach the server. Null where the page's own address will do, or must. */
+function useAddresses(): Addresses | null | "asking" {
+  const needed = isLocal(location.hostname);
+  const [addresses, setAddresses] = useState<Addresses | null | "asking">(needed ? "asking" : null);
+  useEffect(() => {
+    if (!needed) return;
+    const task = new AbortController();
+    insist(server.addresses, task.signal).then(
+      setAddresses,
+      () => task.signal.aborted || setAddresses(null),
+    );
+    return () => task.abort();
+  }, [needed]);
+  return addresses;
+}
+
+/** A game's link, in a form that another device can open, and the means to pass it on. */
+export function Share({ id }: { id: string }) {
+  const texts = useOnlineTexts();
+  const addresses = useAddresses();
+  const [turn, setTurn] = useState(0);
+  if (addresses === "asking") return <div className="h-64" />;
+
+  const { local, links } = invitations(id, new URL(location.href), addresses);
+  const url = links[turn % links.length] ?? "";
+  const port = location.port && ` --port ${location.port}`;
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      {local ? (
+        <div role="note" className="grid gap-1.5 rounded-xl bg-well p-3 text-sm">
+          <b className="font-semibold">{texts.localOnly}</b>
+          {addresses?.loopback_only === false ? (
+            texts.noNetwork
+          ) : (
+            <>
+              {texts.howToHost}
+              <code className="select-all rounded-lg bg-card px-2 py-1.5 text-xs">
+                {`goren serve --host 0.0.0.0${port}`}
+              </code>
+            </>
+          )}
+        </div>
+      ) : (
+        <QrCode text={url} label={texts.qrCode} className="mx-auto size-40 tall:size-56" />
+      )}
+      <CopyField label={texts.link} text={url} />
+      {!local && addresses && url.startsWith("http:") && (
+        <p className="text-[0.8125rem] text-soft">
+          {texts.sameNetwork}{" "}
+          {links.length > 1 && (
+            <button
+              type="button"
+              className="font-medium text-accent underline"
+              onClick={() => setTurn(turn + 1)}
+            >
+              {texts.otherAddress}
+            </button>
+          )}
+        </p>
+      )}
+      {/* Only a secure page has it. Closing the system's sheet rejects, and is no fault. */}
+      {!local && "share" in navigator && (
+        <Button onClick={() => navigator.share({ url }).catch(() => {})}>
+          <Icon name="share" />
+          {texts.share}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Addresses, GameState } from "../../base/api/online-types";
+import { linkTo } from "../../features/game/link";
+import { recordOf } from "./record";
+import { seatIn } from "./seats";
+
+export const LOBBY = "#/online";
+
+/** A game's address is its id and nothing else: never a token. */
+export function linkToGame(id: string): string {
+  return `${LOBBY}/${id}`;
+}
+
+/** A finished game on one of the study screens. */
+export function linkToStudy(game: GameState, screen: "review" | "analysis"): string {
+  const link = linkTo(recordOf(game), null, screen);
+  // A player who tries again from the review keeps their side.
+  const held = screen === "review" && seatIn(game.id);
+  return held ? `${link}&seat=${held.seat}` : link;
+}
+
+/** The id in what follows `#/online/`, less what a chat program may have stuck to a link's end. */
+export function idIn(rest: string): string {
+  return /^[\w-]*/.exec(rest)?.[0] || rest;
+}
+
+/** Whether this name means another machine on every other device. */
+export function isLocal(hostname: string): boolean {
+  return /^(.*\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/.test(hostname);
+}
+
+/** The links to give to others, best first; `local` if they open on this computer only. */
+export function invitations(id: string, page: URL, addresses: Addresses | null) {
+  const here = page.origin + page.pathname;
+  const pages = isLocal(page.hostname) ? (addresses?.urls ?? []) : [here];
+  const local = pages.length === 0;
+  return { local, links: (local ? [here] : pages).map((url) => url + linkToGame(id)) };
+}

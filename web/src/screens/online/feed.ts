@@ -1,0 +1,120 @@
+import type { GameState, ServerMessage } from "../../base/api/online-types";
+import { asRefusal, type Refused } from "../../base/api/questions";
+import { sleep } from "../../base/lib/sleep";
+import { Line } from "./line";
+import { backoff, onWaking } from "./retry";
+import { isPassing, server } from "./server";
+
+const POLL_EVERY_MS = 1000;
+
+/** `up` has a socket. `polling` has none, but the server answers requests. */
+export type Link = "connecting" | "up" | "polling" | "down";
+
+interface Listener {
+  /** The token by which the player counts as present, if they are to. */
+  token?: () => string | null;
+  onState: (game: GameState) => void;
+  onMessage?: (message: Exclude<ServerMessage, { type: "state" }>) => void;
+  /** `aliveAt` is when the server was last known to be there, by `performance.now()`. */
+  onLink?: (link: Link, aliveAt: number) => void;
+  /** The game cannot be followed, and the feed has closed. */
+  onFailure: (failure: Refused) => void;
+}
+
+/** A game's states as they change: by a socket, or by polling for as long as there is none. */
+export class Feed {
+  readonly #line: Line;
+  readonly #closing = new AbortController();
+  #polling: AbortController | null = null;
+  #link: Link = "connecting";
+  #aliveAt = 0;
+  #hasHeard = false;
+
+  constructor(
+    private readonly id: string,
+    private readonly listener: Listener,
+  ) {
+    this.#line = new Line(() => server.events(id), {
+      onOpen: () => this.greet(),
+      onMessage: (message) => this.#read(message),
+      onDown: (wasSilent) => this.#lose(wasSilent),
+    });
+    onWaking(() => this.#wake(), this.#closing.signal);
+  }
+
+  /** Shows the token on the socket. Every poll carries it anyway. */
+  greet(): void {
+    const token = this.listener.token?.();
+    if (token) this.#line.send({ type: "hello", token });
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#line.close();
+    this.#stopPolling();
+  }
+
+  #read(message: ServerMessage): void {
+    this.#aliveAt = performance.now();
+    if (message.type === "state") {
+      this.#stopPolling();
+      this.#hear(message, "up");
+    } else {
+      this.listener.onMessage?.(message);
+    }
+  }
+
+  #hear(game: GameState, link: Link): void {
+    this.#hasHeard = true;
+    this.listener.onState(game);
+    this.#setLink(link);
+  }
+
+  #setLink(link: Link): void {
+    if (link === this.#link) return;
+    this.#link = link;
+    this.listener.onLink?.(link, this.#aliveAt);
+  }
+
+  #lose(wasSilent: boolean): void {
+    if (this.#link === "up") {
+      if (!wasSilent) this.#aliveAt = performance.now();
+      this.#setLink("down");
+    }
+    if (!this.#polling) void this.#poll();
+  }
+
+  #wake(): void {
+    this.#line.probe();
+    if (this.#polling) void this.#poll();
+  }
+
+  #stopPolling(): void {
+    this.#polling?.abort();
+    this.#polling = null;
+  }
+
+  /** It also finds out why a socket failed, which the socket cannot say. */
+  async #poll(): Promise<void> {
+    this.#stopPolling();
+    this.#polling = new AbortController();
+    const { signal } = this.#polling;
+    for (let failures = 0; !signal.aborted; ) {
+      const token = this.listener.token?.() ?? undefined;
+      const reply = await server.state(this.id, { token, signal }).catch(asRefusal);
+      if (signal.aborted) return;
+      if ("seq" in reply) {
+        [failures, this.#aliveAt] = [0, performance.now()];
+        this.#hear(reply, "polling");
+      } else if (this.#hasHeard ? reply.code === "no-game" : !isPassing(reply)) {
+        // A game that has been seen is given up only if the server no longer has it.
+        this.close();
+        this.listener.onFailure(reply);
+      } else {
+        failures++;
+        this.#setLink("down");
+      }
+      await sleep(failures > 0 ? backoff(failures - 1) : POLL_EVERY_MS, signal).catch(() => {});
+    }
+  }
+}

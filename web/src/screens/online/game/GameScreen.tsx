@@ -1,0 +1,135 @@
+import { useEffect, useRef, useState } from "react";
+import type { GameState } from "../../../base/api/online-types";
+import { useShortcuts } from "../../../base/lib/useShortcuts";
+import { useTitle } from "../../../base/title";
+import { announce } from "../../../base/ui/Announcer";
+import { ConfirmDialog } from "../../../base/ui/ConfirmDialog";
+import { Dialog } from "../../../base/ui/Dialog";
+import { BoardLayout } from "../../../board/BoardLayout";
+import { MoveList } from "../../../features/game/MoveList";
+import { otherSeat } from "../../../features/game/settings";
+import { GameBoard } from "../../../features/playing/GameBoard";
+import { MAKES_WAY, MOVES_CARD, TouchPanels } from "../../../features/playing/TouchPanels";
+import { usePlayTexts } from "../../../features/playing/texts";
+import { useCommentary } from "../../../features/playing/useCommentary";
+import { sourceOf } from "../../../features/records/game";
+import { SaveDialog } from "../../../features/records/SaveDialog";
+import type { Room } from "../room";
+import { Share } from "../Share";
+import { Terms } from "../Terms";
+import { useOnlineTexts } from "../texts";
+import { Notices } from "./Notices";
+import { Players } from "./Players";
+import { Status } from "./Status";
+import { type DialogName, Toolbar } from "./Toolbar";
+import { type MatchTexts, useMatchTexts } from "./texts";
+import { type Match, useMatch } from "./useMatch";
+import { useNameAction, useSituation } from "./useSituation";
+
+/** For what gives its place to a notice where space is short. */
+const AFTER_NOTICES = "narrow:peer-not-empty:hidden not-tall:peer-not-empty:hidden";
+const AFTER_TWO_NOTICES = "narrow:not-tall:peer-has-[[data-pressing]:not(:first-child)]:hidden";
+/** For the status, which gives up its padding if two offers need the room. */
+const YIELDS =
+  "narrow:not-tall:min-h-auto narrow:not-tall:shrink narrow:not-tall:basis-14 narrow:not-tall:py-0";
+
+export function GameScreen({ room, game }: { room: Room; game: GameState }) {
+  const texts = useMatchTexts();
+  const match = useMatch(room, game);
+  const { state, whole, step, aim, guide } = match;
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const close = () => setDialog(null);
+  useShortcuts({ Escape: match.dismiss });
+  const heading = useNews(match);
+
+  const explaining = match.inquiry.trail.length > 0;
+  const choosing = step === null && guide.hasButtons;
+
+  return (
+    <BoardLayout top={<Players game={game} state={state} />} board={<GameBoard table={match} />}>
+      <h1 className="sr-only top-0">{heading}</h1>
+      <Status
+        match={match}
+        className={explaining ? MAKES_WAY : game.offers.length > 1 ? YIELDS : ""}
+      />
+      <TouchPanels table={match} />
+      <Notices room={room} game={game} className="peer" />
+      <MoveList
+        view={whole}
+        step={step ?? whole?.actions.length ?? 0}
+        onStep={(step) => match.stepTo(step < game.actions.length ? step : null)}
+        className={`${MOVES_CARD} ${aim || explaining || choosing ? MAKES_WAY : AFTER_NOTICES}`}
+      />
+      <Toolbar
+        match={match}
+        onOpen={setDialog}
+        className={explaining ? MAKES_WAY : aim || choosing ? AFTER_NOTICES : AFTER_TWO_NOTICES}
+      />
+
+      {dialog === "about" && (
+        <Dialog title={texts.aboutTitle} onClose={close}>
+          <Terms game={game} seat={null} />
+          <p className="text-sm text-soft">{texts.watchNote}</p>
+          <Share id={game.id} />
+        </Dialog>
+      )}
+      {dialog === "save" && (
+        <SaveDialog from={sourceOf(match.game)} at={step ?? undefined} onClose={close} />
+      )}
+      {dialog && dialog !== "about" && dialog !== "save" && !game.outcome && (
+        <Question action={dialog} room={room} onClose={close} />
+      )}
+    </BoardLayout>
+  );
+}
+
+/** Keeps the tab's title and a screen reader up to date. Returns the game's name. */
+function useNews(match: Match): string {
+  const texts = useMatchTexts();
+  const { versus, anonymous } = useOnlineTexts();
+  const { yourMove } = usePlayTexts();
+  const situation = useSituation(match);
+  const { room, online, state } = match;
+  const { seat } = state;
+  const { first, second } = online.players;
+  const heading = versus(first?.name ?? anonymous, second?.name ?? anonymous);
+
+  const asked = online.offers.find(({ by }) => seat && by !== seat);
+  const due = seat && online.to_act === seat ? yourMove : null;
+  const call = due ?? (asked && texts.offered[asked.kind]);
+  useTitle(call ? `● ${call}` : online.outcome ? situation[0] : heading);
+  useCommentary(room, match, situation, false);
+
+  const present = seat && online.to_act ? online.players[otherSeat(seat)]?.connected : undefined;
+  const told = useRef({ present, left: false });
+  useEffect(() => {
+    const left = told.current.present === true && present === false;
+    const back = told.current.left && present === true;
+    if (left || back) announce(left ? texts.opponentLeft : texts.opponentBack);
+    told.current = { present, left: left || (told.current.left && !back) };
+  });
+  return heading;
+}
+
+interface QuestionProps {
+  action: keyof MatchTexts["questions"];
+  room: Room;
+  onClose: () => void;
+}
+
+function Question({ action, room, onClose }: QuestionProps) {
+  const [title, note] = useMatchTexts().questions[action];
+  const { keepPlaying } = usePlayTexts();
+  const nameOf = useNameAction();
+  const confirm = () => (action === "pass" ? room.move(action) : room.command(action));
+  return (
+    <ConfirmDialog
+      title={title}
+      note={note}
+      yes={nameOf(action)}
+      no={keepPlaying}
+      onConfirm={confirm}
+      onClose={onClose}
+    />
+  );
+}

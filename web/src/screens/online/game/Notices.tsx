@@ -1,0 +1,122 @@
+import type { ReactNode } from "react";
+import type { GameState, PendingOffer } from "../../../base/api/online-types";
+import { useStore } from "../../../base/lib/store";
+import { useAppTexts } from "../../../base/messages/texts";
+import { Button, IconButton } from "../../../base/ui/Button";
+import { useOpeningTexts } from "../../../features/opening/texts";
+import { isolated } from "../name";
+import { useExplainRefusal } from "../refusals";
+import type { Room } from "../room";
+import { isUnsaved } from "../seats";
+import { useOnlineTexts } from "../texts";
+import { formatClock, useCountdown } from "../time";
+import { useMatchTexts } from "./texts";
+import { useNameAction } from "./useSituation";
+
+/** A game that the server is going to end says so this long before. */
+const EXPIRY_WARNING_MS = 60_000;
+/** A reload or a short gap in the signal is no news. */
+const CLAIM_WARNING_MS = 45_000;
+
+interface NoticeProps {
+  text: string;
+  tone?: "card" | "bg-tint" | "bg-alert-tint";
+  /** Not read out, because it changes every second. */
+  ticking?: boolean;
+  /** It asks for a decision, so no other notice may hide it. */
+  pressing?: boolean;
+  children?: ReactNode;
+}
+
+function Notice({ text, tone = "card", ticking, pressing, children }: NoticeProps) {
+  return (
+    <div
+      data-pressing={pressing}
+      className={`flex min-h-11 items-center gap-1 rounded-2xl pr-1 pl-3 *:[.button]:min-h-9 narrow:not-tall:min-h-10 wide:tall:py-1.5 wide:tall:pr-2 wide:tall:pl-4 ${pressing ? "" : "narrow:not-first:hidden"} ${tone}`}
+    >
+      <p
+        role={ticking ? "timer" : "alert"}
+        className="wrap-anywhere flex-1 py-1 font-medium text-[0.8125rem]/tight"
+      >
+        {text}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** Offers, refusals and deadlines, the most pressing first. A phone shows no more than it must. */
+export function Notices(props: { room: Room; game: GameState; className: string }) {
+  const { room, game, className } = props;
+  const texts = useMatchTexts();
+  const { seats } = useOpeningTexts();
+  const { reconnecting, unsaved } = useOnlineTexts();
+  const { close } = useAppTexts();
+  const explain = useExplainRefusal();
+  const nameOf = useNameAction();
+  const { seat, heardAt, link, refused, declined, unsent, trouble } = useStore(room);
+  const deadline = (ms: number | null | undefined) =>
+    typeof ms === "number" && link !== "down" ? ms : Number.POSITIVE_INFINITY;
+  const claim = useCountdown(deadline(seat && game.players[seat]?.claim_in_ms), heardAt);
+  const expiry = useCountdown(deadline(game.expires_in_ms), heardAt);
+
+  const button = (label: string, action: string, primary = false) => (
+    <Button
+      look={primary ? "primary" : "plain"}
+      disabled={unsent.some((sent) => sent.action === action)}
+      onClick={() => room.command(action)}
+    >
+      {label}
+    </Button>
+  );
+  const dismiss = <IconButton icon="close" label={close} onClick={() => room.dismiss()} />;
+  const offer = ({ id, kind, by }: PendingOffer) => {
+    if (!seat) {
+      const name = isolated(game.players[by]?.name ?? seats[by]);
+      return <Notice key={id} text={texts.overheard[kind](name)} />;
+    }
+    return by === seat ? (
+      <Notice key={id} text={texts.offering[kind]}>
+        {button(texts.withdraw, `decline:${id}`)}
+      </Notice>
+    ) : (
+      <Notice key={id} text={texts.offered[kind]} tone="bg-tint" pressing>
+        {button(texts.commands.decline, `decline:${id}`)}
+        {button(texts.commands.accept, `accept:${id}`, true)}
+      </Notice>
+    );
+  };
+  const stuck = trouble && unsent[0] && texts.unsent(nameOf(unsent[0].action), explain(trouble));
+  const timed = seat !== null && game.clock !== null && game.status === "playing";
+  const lost = timed ? `${reconnecting} ${texts.clockUnknown}` : reconnecting;
+  const cause = refused && explain(refused.refusal);
+
+  return (
+    <div className={`grid shrink-0 gap-1 tall:gap-2 empty:hidden ${className}`}>
+      {(stuck || link === "down") && <Notice text={stuck || lost} tone="bg-alert-tint" />}
+      {game.offers.filter(({ by }) => by !== seat).map(offer)}
+      {claim === 0 && (
+        <Notice text={texts.claimNow} tone="bg-tint" pressing>
+          {button(texts.commands.claim, "claim", true)}
+        </Notice>
+      )}
+      {cause && (
+        <Notice
+          text={refused.action ? texts.refused(nameOf(refused.action), cause) : cause}
+          tone="bg-alert-tint"
+        >
+          {dismiss}
+        </Notice>
+      )}
+      {claim > 0 && claim < CLAIM_WARNING_MS && (
+        <Notice text={texts.claimIn(formatClock(claim, false))} ticking />
+      )}
+      {expiry < EXPIRY_WARNING_MS && (
+        <Notice text={texts.expires(formatClock(expiry, false))} ticking />
+      )}
+      {declined && <Notice text={texts.declined[declined]}>{dismiss}</Notice>}
+      {game.offers.filter(({ by }) => by === seat).map(offer)}
+      {isUnsaved(game.id) && !game.outcome && <Notice text={unsaved} />}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { Button } from "../../../base/ui/Button";
+import { Spinner } from "../../../base/ui/Spinner";
+import { GuidePanel } from "../../../features/opening/GuidePanel";
+import { StatusPanel, useAimAdvice } from "../../../features/playing/StatusPanel";
+import { usePlayTexts } from "../../../features/playing/texts";
+import { linkToGame } from "../address";
+import { useDescribeTerms } from "../Terms";
+import { useMatchTexts } from "./texts";
+import type { Match } from "./useMatch";
+import { useSituation } from "./useSituation";
+
+/** Where the game stands, with the buttons that belong to this moment only. */
+export function Status({ match, className }: { match: Match; className: string }) {
+  const texts = useMatchTexts();
+  const common = usePlayTexts();
+  const terms = useDescribeTerms();
+  const aimAdvice = useAimAdvice();
+  const [headline, detail] = useSituation(match);
+  const { room, state, online, step, settled, guide, myTurn } = match;
+  const { seat, unsent } = state;
+
+  // It fades in late, so that it is never seen on a good link.
+  const badge = unsent.length > 0 && (
+    <Spinner className="starting:opacity-0 text-accent transition-opacity delay-500" />
+  );
+  if (guide.step && step === null && !state.trouble) {
+    return <GuidePanel guide={guide} busy={!settled} badge={badge} />;
+  }
+
+  const over = step === null && settled ? online.outcome : null;
+  const won = over?.winner && (!seat || over.winning_seat === seat);
+  const novice = myTurn && online.actions.length < 2 ? aimAdvice : null;
+  const usual = over ? null : seat ? terms(online) : `${texts.watching} · ${terms(online)}`;
+  const mayRematch =
+    seat && online.players[seat]?.may.includes("offer-rematch") && online.offers.length === 0;
+
+  return (
+    <StatusPanel
+      headline={headline}
+      badge={badge}
+      remark={detail ?? novice ?? usual}
+      busy={!settled}
+      className={`${over ? (won ? "bg-tint" : "card") : ""} ${className}`}
+    >
+      {match.lostBy && <Button onClick={match.why}>{common.why}</Button>}
+      {step !== null && (
+        <Button look="primary" onClick={() => match.stepTo(null)}>
+          {common.backToGame}
+        </Button>
+      )}
+      {over && mayRematch && (
+        <Button look="primary" onClick={() => room.command("offer-rematch")}>
+          {texts.commands["offer-rematch"]}
+        </Button>
+      )}
+      {over && online.rematch && (
+        <a className="button" data-look="primary" href={linkToGame(online.rematch)}>
+          {texts.nextGame}
+        </a>
+      )}
+    </StatusPanel>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Right } from "../../../base/api/online-types";
+import type { IconName } from "../../../base/ui/Icon";
+import { Tool, Tools } from "../../../base/ui/Tool";
+import { useGameTexts } from "../../../features/game/texts";
+import { usePlayTexts } from "../../../features/playing/texts";
+import { LOBBY, linkToStudy } from "../address";
+import { useOnlineTexts } from "../texts";
+import { type MatchTexts, useMatchTexts } from "./texts";
+import type { Match } from "./useMatch";
+
+export type DialogName = keyof MatchTexts["questions"] | "about" | "save";
+
+interface Props {
+  match: Match;
+  onOpen: (dialog: DialogName) => void;
+  className: string;
+}
+
+/** While the game is live it leads to no hint and no analysis, for players or spectators. */
+export function Toolbar({ match, onOpen, className }: Props) {
+  const texts = useMatchTexts();
+  const common = usePlayTexts();
+  const words = useGameTexts();
+  const { lobby } = useOnlineTexts();
+  const { room, state, online: game, view, myTurn } = match;
+  const may = (right: Right) => !!state.seat && !!game.players[state.seat]?.may.includes(right);
+  const playing = state.seat !== null && !game.outcome;
+  const renju = game.settings.rule === "renju" && !game.outcome;
+
+  const tool = (icon: IconName, label: string | undefined, onClick: () => void, enabled = true) => (
+    <Tool icon={icon} disabled={!enabled} onClick={onClick}>
+      {label}
+    </Tool>
+  );
+  const offer = (icon: IconName, right: "offer-draw" | "offer-takeback") =>
+    tool(icon, texts.commands[right], () => room.command(right), may(right));
+  const go = (link: string) => () => location.assign(link);
+
+  return (
+    <Tools className={className}>
+      {!playing && tool("left", lobby, go(LOBBY))}
+      {playing && offer("undo", "offer-takeback")}
+      {playing && offer("equal", "offer-draw")}
+      {playing &&
+        renju &&
+        tool("skip", words.actions.pass, () => onOpen("pass"), myTurn && !!view?.can_pass)}
+      {renju && (
+        <Tool
+          icon="ask"
+          aria-pressed={match.asking}
+          title={common.askTitle}
+          disabled={!match.canAsk}
+          onClick={match.why}
+        >
+          {common.ask}
+        </Tool>
+      )}
+      {playing &&
+        (may("abort")
+          ? tool("close", texts.commands.abort, () => onOpen("abort"))
+          : tool("flag", words.actions.resign, () => onOpen("resign"), may("resign")))}
+      {game.outcome && !!view?.stones.length && (
+        <>
+          {tool("graph", common.review, go(linkToStudy(game, "review")))}
+          {tool("gauge", common.analyse, go(linkToStudy(game, "analysis")))}
+          {tool("save", texts.save, () => onOpen("save"))}
+        </>
+      )}
+      {tool("more", texts.about, () => onOpen("about"))}
+    </Tools>
+  );
+}

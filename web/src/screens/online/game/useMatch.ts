@@ -1,0 +1,51 @@
+import type { GameState } from "../../../base/api/online-types";
+import type { Seat } from "../../../base/api/types";
+import { useAnswer } from "../../../base/api/useAnswer";
+import { useStore } from "../../../base/lib/store";
+import { useStateFor } from "../../../base/lib/useStateFor";
+import { positionOf } from "../../../features/game/game";
+import { useOpeningTexts } from "../../../features/opening/texts";
+import { useSurface } from "../../../features/playing/useSurface";
+import { isolated } from "../name";
+import { recordOf } from "../record";
+import type { Room } from "../room";
+import { useMatchTexts } from "./texts";
+
+export type Match = ReturnType<typeof useMatch>;
+
+/** An online game on a board. The room says what has been played, and the referee how it looks. */
+export function useMatch(room: Room, online: GameState) {
+  const texts = useMatchTexts();
+  const { seats: unnamed } = useOpeningTexts();
+  const state = useStore(room);
+  const { seat } = state;
+
+  const confirmed = recordOf(online);
+  const { actions } = confirmed;
+  const { answer, latest, refusal } = useAnswer({ question: "view", ...positionOf(confirmed) });
+  const sending = state.unsent.find(({ at }) => at !== null);
+  const early = sending?.at === actions.length && !online.outcome ? [sending.action] : [];
+  const settled = answer !== undefined && !sending;
+
+  // A move calls a player back from looking at the past, since a clock may be running.
+  const [wanted, stepTo] = useStateFor<number | null>(seat && actions.length, null);
+
+  // To a player the other is "Opponent", which always fits; the name stands beside the clock.
+  const nameOf = (of: Seat) =>
+    seat ? texts.opponent : isolated(online.players[of]?.name ?? unnamed[of]);
+  const names = { first: nameOf("first"), second: nameOf("second") };
+
+  const surface = useSurface({
+    game: { ...confirmed, actions: [...actions, ...early] },
+    whole: latest ?? null,
+    settled,
+    wanted,
+    names,
+    seats: seat ? [seat] : [],
+    mayAct: settled && seat !== null && online.to_act === seat,
+    act: (action) => room.move(action),
+    hint: null,
+    overline: latest?.idle_overline ?? [],
+  });
+  return { ...surface, room, state, online, names, refusal, stepTo };
+}

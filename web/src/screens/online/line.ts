@@ -1,0 +1,90 @@
+import { type ClientMessage, HEARTBEAT_MS, type ServerMessage } from "../../base/api/online-types";
+import { backoff } from "./retry";
+
+/** A silence this long is a dead link, whatever the browser believes. */
+const SILENCE_MS = 1.5 * HEARTBEAT_MS;
+const CONNECT_MS = 8000;
+const ANSWER_MS = 3000;
+
+interface Listener {
+  onOpen: () => void;
+  onMessage: (message: ServerMessage) => void;
+  /** The socket was lost, or an attempt to open one failed: with a close, or in silence. */
+  onDown: (wasSilent: boolean) => void;
+}
+
+/** A socket that is opened again whenever it closes or falls silent. */
+export class Line {
+  #socket: WebSocket | null = null;
+  /** With a socket, the time to give it up; without, the time to open the next. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #failures = 0;
+
+  constructor(
+    private readonly dial: () => WebSocket,
+    private readonly listener: Listener,
+  ) {
+    this.#connect();
+  }
+
+  /** Does nothing while the line is down. */
+  send(message: ClientMessage): void {
+    if (this.#isOpen()) this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** Asks for the state now, and takes a slow answer for a dead link. */
+  probe(): void {
+    if (!this.#isOpen()) {
+      this.#failures = 0;
+      this.#connect();
+      return;
+    }
+    this.send({ type: "refresh" });
+    this.#expectWithin(ANSWER_MS);
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    this.#socket = null;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  #isOpen(): boolean {
+    return this.#socket !== null && this.#socket.readyState === WebSocket.OPEN;
+  }
+
+  #connect(): void {
+    this.close();
+    let socket: WebSocket;
+    try {
+      socket = this.dial();
+    } catch {
+      // A browser that forbids sockets throws. Its owner is told once this line is in their hands.
+      this.#expectWithin(0);
+      return;
+    }
+    this.#socket = socket;
+    this.#expectWithin(CONNECT_MS);
+    socket.onopen = this.listener.onOpen;
+    socket.onclose = () => this.#drop(false);
+    socket.onmessage = ({ data }) => {
+      this.#failures = 0;
+      this.#expectWithin(SILENCE_MS);
+      this.listener.onMessage(JSON.parse(data));
+    };
+  }
+
+  #expectWithin(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#drop(true), ms);
+  }
+
+  #drop(wasSilent: boolean): void {
+    this.close();
+    this.#timer = setTimeout(() => this.#connect(), backoff(this.#failures++));
+    this.listener.onDown(wasSilent);
+  }
+}

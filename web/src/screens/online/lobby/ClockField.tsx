@@ -1,0 +1,77 @@
+import { useState } from "react";
+import type { TimeControl } from "../../../base/api/online-types";
+import { Choice } from "../../../base/ui/Choice";
+import { typedClock } from "../choices";
+import { shortClock } from "../Terms";
+import { useOnlineTexts } from "../texts";
+
+const PRESETS = ["3+2", "5+3", "10+5", "20+10"];
+
+/** A clock, none, or numbers that make no clock. */
+export type ClockChoice = TimeControl | null | "invalid";
+
+interface Props {
+  initial: TimeControl | null;
+  value: ClockChoice;
+  onChange: (clock: ClockChoice) => void;
+}
+
+export function ClockField({ initial, value, onChange }: Props) {
+  const texts = useOnlineTexts();
+  const short = initial ? shortClock(initial) : "none";
+  const [option, setOption] = useState(!initial || PRESETS.includes(short) ? short : "custom");
+  const split = (clock: string) => {
+    const [minutes = "", seconds = ""] = clock.split("+");
+    return { minutes, increment: seconds };
+  };
+  const [typed, setTyped] = useState(split(initial ? short : "15+10"));
+
+  const change = (option: string, custom: typeof typed) => {
+    setOption(option);
+    setTyped(custom);
+    const { minutes, increment } = option === "custom" ? custom : split(option);
+    onChange(option === "none" ? null : typedClock(minutes, increment));
+  };
+  const note =
+    value === "invalid" ? (
+      <span role="alert" className="text-alert">
+        {texts.badClock}
+      </span>
+    ) : value ? (
+      texts.clockNote(value.initial_ms / 60_000, value.increment_ms / 1000)
+    ) : (
+      texts.noClockNote
+    );
+
+  return (
+    <div className="grid gap-2">
+      <Choice
+        label={texts.clock}
+        options={{
+          none: texts.none,
+          ...Object.fromEntries(PRESETS.map((preset) => [preset, preset])),
+          custom: <span className="px-1.5">{texts.custom}</span>,
+        }}
+        value={option as "none" | "custom"}
+        onChange={(option) => change(option, typed)}
+        note={note}
+      />
+      {option === "custom" && (
+        <div className="grid grid-cols-2 gap-2">
+          {(["minutes", "increment"] as const).map((part) => (
+            <label key={part} className="grid content-end gap-1 text-[0.8125rem]">
+              {texts[part]}
+              <input
+                className="field"
+                inputMode="decimal"
+                maxLength={8}
+                value={typed[part]}
+                onChange={(event) => change(option, { ...typed, [part]: event.target.value })}
+              />
+            </label>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { useEffect, useRef, useState } from "react";
+import { asRefusal, type Refused } from "../../../base/api/questions";
+import type { Seat } from "../../../base/api/types";
+import { Button } from "../../../base/ui/Button";
+import { Choice } from "../../../base/ui/Choice";
+import { Dialog } from "../../../base/ui/Dialog";
+import { Spinner } from "../../../base/ui/Spinner";
+import { StoneIcon } from "../../../base/ui/StoneIcon";
+import { SettingsFields } from "../../../features/game/SettingsFields";
+import { linkToGame } from "../address";
+import { readChoices, remember } from "../choices";
+import { NameField } from "../NameField";
+import { cleanName } from "../name";
+import { useExplainRefusal } from "../refusals";
+import { insist } from "../retry";
+import { keepSeat } from "../seats";
+import { randomKey, server } from "../server";
+import { hasSwaps, useDescribeSeat } from "../Terms";
+import { Alert } from "../Trouble";
+import { useOnlineTexts } from "../texts";
+import { type ClockChoice, ClockField } from "./ClockField";
+
+/** The terms of an invitation or, if `listed`, of a challenge. */
+export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: () => void }) {
+  const texts = useOnlineTexts();
+  const explain = useExplainRefusal();
+  const side = useDescribeSeat();
+  const [initial] = useState(readChoices);
+  const [name, setName] = useState(initial.name);
+  const [settings, setSettings] = useState(initial.settings);
+  const [clock, setClock] = useState<ClockChoice>(initial.clock);
+  const [seat, setSeat] = useState(initial.seat);
+  const [{ busy, trouble }, setProgress] = useState<{ busy?: true; trouble?: Refused }>({});
+  const task = useRef<AbortController>(null);
+  useEffect(() => () => task.current?.abort(), []);
+
+  const create = async () => {
+    if (clock === "invalid") return;
+    remember({ name, settings, clock, seat });
+    task.current = new AbortController();
+    const { signal } = task.current;
+    const terms = { ...settings, clock, seat, listed, name: cleanName(name), key: randomKey() };
+    setProgress({ busy: true });
+    try {
+      const report = (trouble: Refused) => setProgress({ busy: true, trouble });
+      const ticket = await insist(() => server.create(terms), signal, report);
+      keepSeat(ticket);
+      if (!signal.aborted) location.assign(linkToGame(ticket.id));
+    } catch (error) {
+      setProgress({ trouble: asRefusal(error) });
+    }
+  };
+
+  const swaps = hasSwaps(settings);
+  const option = (seat: Seat) => (
+    <>
+      {!swaps && <StoneIcon color={seat === "first" ? "black" : "white"} />}
+      {side(settings, seat)}
+    </>
+  );
+
+  return (
+    <Dialog
+      title={listed ? texts.post : texts.invite}
+      onClose={onClose}
+      footer={
+        <>
+          <Alert>{trouble && (busy ? texts.retrying(explain(trouble)) : explain(trouble))}</Alert>
+          <Button onClick={onClose}>{texts.cancel}</Button>
+          <Button
+            look="primary"
+            className="not-sm:flex-1"
+            disabled={busy || clock === "invalid"}
+            onClick={create}
+          >
+            {busy && <Spinner className="" />}
+            {listed ? texts.createChallenge : texts.createInvitation}
+          </Button>
+        </>
+      }
+    >
+      <NameField name={name} onChange={setName} />
+      <ClockField initial={initial.clock} value={clock} onChange={setClock} />
+      <div className="mb-2 grid gap-4">
+        <SettingsFields settings={settings} onChange={setSettings} />
+      </div>
+      <Choice
+        label={texts.seat}
+        options={{ first: option("first"), second: option("second"), random: texts.random }}
+        value={seat}
+        onChange={setSeat}
+        note={swaps && texts.seatNote}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import type { GameState } from "../../base/api/online-types";
+import { type Game, newGame } from "../../features/game/game";
+import { NO_HEADING } from "../../features/game/heading";
+
+/** An online game as the other screens and files know games: with its players, date and result. */
+export function recordOf({ settings, actions, players, created_at, outcome }: GameState): Game {
+  // The server reports a player who left as a time-out with a cause, which a record cannot hold.
+  const left = outcome?.cause === "abandoned";
+  return newGame({
+    settings,
+    computer: null,
+    actions: left ? actions.map((action) => action.replace(/^timeout:/, "forfeit:")) : actions,
+    heading: {
+      ...NO_HEADING,
+      first: players.first?.name ?? "",
+      second: players.second?.name ?? "",
+      date: localDate(new Date(created_at)),
+    },
+    result: outcome && { winner: outcome.winner, reason: left ? "forfeit" : outcome.reason },
+  });
+}
+
+/** `2024-01-02`, as SGF writes a date. */
+function localDate(time: Date): string {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -1,0 +1,122 @@
+import { useState } from "react";
+import { type Color, LEVELS } from "../../base/api/types";
+import { useStore } from "../../base/lib/store";
+import { Button } from "../../base/ui/Button";
+import { Choice } from "../../base/ui/Choice";
+import { Dialog } from "../../base/ui/Dialog";
+import { StoneIcon } from "../../base/ui/StoneIcon";
+import { Switch } from "../../base/ui/Switch";
+import { DEFAULT_LEVEL, isBlank, newGame, randomSeed } from "../../features/game/game";
+import { SettingsFields } from "../../features/game/SettingsFields";
+import { sameSettings } from "../../features/game/settings";
+import { useGameTexts } from "../../features/game/texts";
+import { usePlayTexts } from "../../features/playing/texts";
+import type { Desk } from "./desk";
+import type { SessionState } from "./session";
+
+interface Props {
+  desk: Desk;
+  state: SessionState;
+  onClose: () => void;
+}
+
+/** Every setting of a game. Nothing takes effect until one of its buttons is pressed. */
+export function NewGameDialog({ desk, state, onClose }: Props) {
+  const texts = usePlayTexts();
+  const words = useGameTexts();
+  const { game, view } = state;
+  const [initial] = useState({
+    opponent: game.computer ? ("computer" as const) : ("friend" as const),
+    level: game.computer?.level ?? DEFAULT_LEVEL,
+    color: (game.computer?.seat === "first" ? "white" : "black") as Color | "random",
+    limitUndos: game.limitUndos,
+  });
+  const [players, setPlayers] = useState(initial);
+  const [settings, setSettings] = useState(game.settings);
+  const change = (part: Partial<typeof players>) => setPlayers({ ...players, ...part });
+  const { opponent, level, color, limitUndos } = players;
+
+  const seated = () => {
+    const black = color === "random" ? Math.random() < 0.5 : color === "black";
+    const seat = black ? ("second" as const) : ("first" as const);
+    const computer = opponent === "computer" ? { seat, level, seed: randomSeed() } : null;
+    return { computer, limitUndos };
+  };
+  const start = () => {
+    desk.start(newGame({ settings, ...seated() }));
+    onClose();
+  };
+  const carryOn = () => {
+    desk.get().session.reseat(seated());
+    onClose();
+  };
+
+  const unfinished = !isBlank(game) && !view?.outcome;
+  const { stamp, status } = useStore(desk).saved;
+  const fate = status === "failed" ? "lost" : stamp || status === "saving" ? "kept" : "linked";
+  const onlyPlayersChanged =
+    sameSettings(settings, game.settings) && JSON.stringify(players) !== JSON.stringify(initial);
+  const chosen = words.levels[level - 1];
+  const stone = (color: Color) => (
+    <>
+      <StoneIcon color={color} />
+      {words.colors[color]}
+    </>
+  );
+
+  return (
+    <Dialog
+      title={texts.newGame}
+      onClose={onClose}
+      footer={
+        <>
+          {(unfinished || (fate === "lost" && !isBlank(game))) && (
+            <p className="w-full text-[0.8125rem] text-soft">{texts.leaveQuestion[fate]}</p>
+          )}
+          {unfinished && onlyPlayersChanged ? (
+            <Button onClick={carryOn}>{texts.applyToGame}</Button>
+          ) : (
+            <Button onClick={onClose}>{unfinished ? texts.keepPlaying : texts.cancel}</Button>
+          )}
+          <Button look="primary" className="not-sm:flex-1" onClick={start}>
+            {texts.start}
+          </Button>
+        </>
+      }
+    >
+      <Choice
+        label={texts.opponent}
+        options={texts.opponents}
+        value={opponent}
+        onChange={(opponent) => change({ opponent })}
+      />
+      {opponent === "computer" && (
+        <>
+          <Choice
+            label={texts.level}
+            options={Object.fromEntries(LEVELS.map(({ number }) => [number, number]))}
+            value={`${level}`}
+            onChange={(level) => change({ level: Number(level) })}
+            note={
+              <>
+                <b className="font-semibold text-ink">{chosen?.name}</b> · {chosen?.description}
+              </>
+            }
+          />
+          <Choice
+            label={settings.opening === "free" ? texts.color : texts.firstColor}
+            options={{ black: stone("black"), white: stone("white"), random: texts.random }}
+            value={color}
+            onChange={(color) => change({ color })}
+          />
+        </>
+      )}
+      <SettingsFields settings={settings} onChange={setSettings} />
+      <Switch
+        label={texts.limitUndos}
+        checked={limitUndos}
+        onChange={(limitUndos) => change({ limitUndos })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { useAppTexts } from "../../base/messages/texts";
+import { Button, IconButton } from "../../base/ui/Button";
+import { useGameTexts } from "../../features/game/texts";
+import { usePlayTexts } from "../../features/playing/texts";
+import type { Desk, Notice } from "./desk";
+
+/** Says what became of a link or a saved game. On a phone it covers the header, not the game. */
+export function NoticeBar({ notice, desk }: { notice: Notice; desk: Desk }) {
+  const { notices, backToOwn } = usePlayTexts();
+  const words = useGameTexts();
+  const { close } = useAppTexts();
+
+  const message = () => {
+    if (notice.kind === "illegal-link") return notices.illegalLink(words.refusal(notice.refusal));
+    if (notice.kind !== "bad-link") return notices[notice.kind];
+    return notice.field === "v" ? notices.newerLink : notices.badLink(notice.field);
+  };
+
+  return (
+    <div
+      role="alert"
+      className={`narrow:fixed inset-x-1 top-0.5 z-10 flex shrink-0 items-center gap-1 rounded-2xl wide:py-1.5 pr-1 pl-3.5 text-xs/tight wide:text-[0.8125rem]/snug shadow-card ${notice.kind === "linked" ? "bg-card" : "bg-alert-tint"}`}
+    >
+      <p className="wrap-anywhere line-clamp-5 flex-1">{message()}</p>
+      {notice.kind === "linked" && (
+        <Button className="min-h-8" onClick={() => desk.reopen(notice.ownId)}>
+          {backToOwn}
+        </Button>
+      )}
+      <IconButton icon="close" label={close} onClick={() => desk.dismiss()} />
+    </div>
+  );
+}

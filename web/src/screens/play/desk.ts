@@ -1,0 +1,218 @@
+import type { Ask, Refused } from "../../base/api/questions";
+import { Store } from "../../base/lib/store";
+import { Autosave, type SaveState } from "../../base/storage/Autosave";
+import { type Game, isBlank, newGame } from "../../features/game/game";
+import { BadLink, readQuery, writeQuery } from "../../features/game/link";
+import {
+  currentGame,
+  deleteGame,
+  findGame,
+  makeCurrent,
+  readGame,
+  type SavedGame,
+  writeGame,
+} from "../../features/game/savedGames";
+import { Session } from "./session";
+
+export type Notice =
+  | { kind: "linked"; ownId: string }
+  | { kind: "bad-link"; field: string }
+  | { kind: "illegal-link"; refusal: Refused }
+  | { kind: "unreadable" }
+  | { kind: "unsaved" };
+
+interface DeskState {
+  session: Session;
+  /** While storage is being read, `session` only holds the place and must not be resumed. */
+  opening: boolean;
+  saved: SaveState;
+  /** Whether the game is the empty board that the page offers to someone who has no game. */
+  offered: boolean;
+  /** How many actions are shown while looking back; null follows the game. */
+  step: number | null;
+  notice: Notice | null;
+}
+
+/** What to put on the board. */
+interface Choice extends Partial<Pick<DeskState, "offered" | "step" | "notice">> {
+  game: Game;
+  autosave: Autosave<Game>;
+  /** Called if the referee does not accept the game. */
+  onRejected?: (refusal: Refused) => void;
+}
+
+const unstored = (game: Game): Choice => ({ game, autosave: new Autosave(writeGame, null) });
+const emptyBoard = (notice: Notice | null) => ({ ...unstored(newGame()), offered: true, notice });
+
+/** In place of an id, for the empty board, which is not stored until something is played on it. */
+const CURRENT = "current";
+
+/** What the browser's history keeps for `visit`. Until a change is stored, the address holds it. */
+export function gameIdOf({ saved, offered }: DeskState): string | undefined {
+  if (saved.status !== "done") return undefined;
+  return saved.stamp?.id ?? (offered ? CURRENT : undefined);
+}
+
+/**
+ * Decides which game is on the board, and keeps it saved. A linked game is stored only once the
+ * player acts in it, and then beside their own game, never in its place.
+ */
+export class Desk extends Store<DeskState> {
+  readonly #ask: Ask;
+  #autosave = new Autosave(writeGame, null);
+  #unwatch: (() => void)[] = [];
+
+  constructor(ask: Ask) {
+    const saved = { stamp: null, status: "done" } as const;
+    const session = new Session(newGame(), ask);
+    super({ session, opening: true, saved, offered: false, step: null, notice: null });
+    this.#ask = ask;
+  }
+
+  /**
+   * Opens what an address names. `gameId` is the stored game that the address was written for:
+   * the browser's Back then leads to that game as it now stands, and not to an old position of it.
+   */
+  async visit(query: URLSearchParams, gameId?: string): Promise<void> {
+    const { opening, session, saved } = this.get();
+    if (gameId === CURRENT) return this.#load(this.#current(null));
+    if (query.size === 0) return opening ? this.#load(this.#current(null)) : this.#catchUp();
+    try {
+      const { game, step } = readQuery(query);
+      const same = writeQuery(game) === writeQuery(session.get().game);
+      const own = gameId !== undefined && gameId === saved.stamp?.id;
+      if (opening || !(same || own)) return this.#load(this.#linked(game, step, gameId), game);
+      this.stepTo(same ? step : null);
+      if (own) await this.#catchUp();
+    } catch (error) {
+      if (!(error instanceof BadLink)) throw error;
+      const notice = { kind: "bad-link", field: error.field } as const;
+      return opening ? this.#load(this.#current(notice)) : this.#update({ notice });
+    }
+  }
+
+  /** The game before it stays stored, unless there was nothing to it. */
+  start(game: Game): void {
+    const { opening, session } = this.get();
+    const replaces = !opening && isBlank(session.get().game);
+    this.#open(replaces ? { game, autosave: this.#autosave } : unstored(game));
+    this.#autosave.save(game);
+  }
+
+  /** Opens a stored game as it now stands, or the current one if it has been deleted. */
+  reopen(id: string): Promise<void> {
+    const read = async () => {
+      const saved = await readGame(id);
+      if (!saved || saved === "unreadable") return this.#current(saved && { kind: saved });
+      makeCurrent(id);
+      return this.#stored(saved);
+    };
+    return this.#load(read());
+  }
+
+  /** Deletes a stored game other than the one on the board. */
+  async delete(id: string): Promise<void> {
+    const { notice } = this.get();
+    if (notice?.kind === "linked" && notice.ownId === id) this.dismiss();
+    await deleteGame(id);
+  }
+
+  stepTo(step: number | null): void {
+    const { length } = this.get().session.get().game.actions;
+    this.#update({ step: step !== null && step < length ? step : null });
+  }
+
+  dismiss(): void {
+    this.#update({ notice: null });
+  }
+
+  /** Opens the game again if another tab has played on in it, unless this one has too. */
+  async #catchUp(): Promise<void> {
+    const { session, saved } = this.get();
+    if (!saved.stamp || saved.status !== "done") return;
+    const latest = await readGame(saved.stamp.id);
+    if (!latest || latest === "unreadable" || latest.time === saved.stamp.time) return;
+    if (this.get().session === session && this.get().saved === saved)
+      this.#open(this.#stored(latest));
+  }
+
+  async #linked(game: Game, step: number | null, gameId: string | undefined): Promise<Choice> {
+    const left = this.#autosave;
+    const isLinked = (saved: SavedGame) => writeQuery(saved.game) === writeQuery(game);
+    const shown = gameId ? await readGame(gameId) : null;
+    if (shown && shown !== "unreadable")
+      return { ...this.#stored(shown), step: isLinked(shown) ? step : null };
+
+    const { stamp, status } = left.get();
+    const current = await (stamp ? readGame(stamp.id) : currentGame());
+    const own = current === "unreadable" ? null : current;
+    // A saved game also knows its undos, which a link does not.
+    const saved = own && isLinked(own) ? own : await findGame(game);
+    const isKept = own && !isBlank(own.game) && status !== "failed";
+    return {
+      ...(saved ? this.#stored(saved) : unstored(game)),
+      step,
+      notice: !saved && isKept ? { kind: "linked", ownId: own.id } : null,
+      onRejected: (refusal) => this.#load(this.#current({ kind: "illegal-link", refusal })),
+    };
+  }
+
+  async #current(notice: Notice | null): Promise<Choice> {
+    const current = await currentGame();
+    if (current && current !== "unreadable") return { ...this.#stored(current), notice };
+    return emptyBoard(notice ?? (current && { kind: current }));
+  }
+
+  #stored({ game, ...stamp }: SavedGame): Choice {
+    const onRejected = () => this.#open(emptyBoard({ kind: "unreadable" }));
+    return { game, autosave: new Autosave(writeGame, stamp), onRejected };
+  }
+
+  /** Clears the board until `choice` is known. Whatever is opened meanwhile wins. */
+  async #load(choice: Promise<Choice>, likely = this.get().session.get().game): Promise<void> {
+    this.#close();
+    const session = new Session(likely, this.#ask);
+    this.#update({ session, opening: true, step: null, notice: null });
+    const chosen = await choice;
+    if (this.get().session === session) this.#open(chosen);
+  }
+
+  #open({ game, autosave, offered = false, step = null, notice = null, onRejected }: Choice): void {
+    this.#close();
+    this.#autosave = autosave;
+    const session = new Session(game, this.#ask);
+    let seen = game;
+    const onChange = () => {
+      const { game, view, failure, touched } = session.get();
+      if (failure && !view) return onRejected?.(failure);
+      const { stamp, status } = autosave.get();
+      const changed = game !== seen;
+      seen = game;
+      if (changed && (stamp || status !== "done" || touched)) autosave.save(game);
+      // A link's step may lie past its moves, whose number only the referee can tell.
+      if (view && this.get().step !== null) this.stepTo(this.get().step);
+    };
+    // The player is told once of a run of failures, and the notice goes when a save works.
+    let failing = false;
+    const onSave = () => {
+      const saved = autosave.get();
+      const { notice } = this.get();
+      this.#update({ saved });
+      if (saved.status === "saving") return;
+      if (saved.status === "failed" && !failing) this.#update({ notice: { kind: "unsaved" } });
+      failing = saved.status === "failed";
+      if (!failing && notice?.kind === "unsaved") this.dismiss();
+    };
+    this.#unwatch = [session.subscribe(onChange), autosave.subscribe(onSave)];
+    this.set({ session, opening: false, saved: autosave.get(), offered, step, notice });
+  }
+
+  #close(): void {
+    for (const unwatch of this.#unwatch) unwatch();
+    this.get().session.pause();
+  }
+
+  #update(change: Partial<DeskState>): void {
+    this.set({ ...this.get(), ...change });
+  }
+}

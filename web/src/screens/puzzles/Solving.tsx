@@ -1,0 +1,216 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { ask } from "../../base/api/ask";
+import type { Point } from "../../base/api/types";
+import { useAnswer } from "../../base/api/useAnswer";
+import { useStore } from "../../base/lib/store";
+import { useShortcuts } from "../../base/lib/useShortcuts";
+import { useStateFor } from "../../base/lib/useStateFor";
+import { Button } from "../../base/ui/Button";
+import { Spinner } from "../../base/ui/Spinner";
+import { Tool, Tools } from "../../base/ui/Tool";
+import { AimBar } from "../../board/AimBar";
+import { BoardLayout } from "../../board/BoardLayout";
+import { thenToBoard } from "../../board/focus";
+import { Beacon, Row } from "../../board/marks";
+import { Ghost } from "../../board/Stone";
+import { Explanation } from "../../features/fouls/Explanation";
+import { RulingMarks } from "../../features/fouls/RulingMarks";
+import { useInquiry } from "../../features/fouls/useInquiry";
+import { newGame } from "../../features/game/game";
+import { linkTo } from "../../features/game/link";
+import { useGameTexts } from "../../features/game/texts";
+import { opposite, stoneAt } from "../../features/game/view";
+import { Proven, useAnnounced } from "../../features/study/parts";
+import { CornerMark, StudyBoard } from "../../features/study/StudyBoard";
+import { Attempt, type Problem, placeOf } from "./attempt";
+import { describeAttempt, HINTS } from "./describe";
+import { usePuzzleTexts } from "./texts";
+
+const MAKES_WAY = "narrow:hidden not-tall:hidden";
+
+interface Props {
+  problem: Problem;
+  top: ReactNode;
+  /** What to do once it is solved, or instead of solving it. */
+  onward: { label: string; skip: string; go: () => void };
+  /** Called at the first wrong move or hint, or else at the win. */
+  onResult?: (clean: boolean) => void;
+  /** Stands under the status where there is room. */
+  children?: ReactNode;
+}
+
+/** One problem on the board. `problem` must keep its identity for as long as it is being solved. */
+export function Solving({ problem, top, onward, onResult, children }: Props) {
+  const texts = usePuzzleTexts();
+  const words = useGameTexts();
+  const [attempt, setAttempt] = useState(() => new Attempt(problem, ask));
+  if (attempt.problem !== problem) setAttempt(new Attempt(problem, ask));
+  useEffect(() => () => attempt.stop(), [attempt]);
+  const state = useStore(attempt);
+  const { phase, moves, plan, hints, blemish } = state;
+  const { settings, attacker } = problem;
+
+  const result = blemish ? false : phase === "won" ? true : null;
+  const report = useEffectEvent((clean: boolean) => onResult?.(clean));
+  useEffect(() => {
+    if (result !== null) report(result);
+  }, [result]);
+
+  const place = placeOf(problem, moves);
+  const { answer: view, latest } = useAnswer({ question: "view", ...place });
+  const inquiry = useInquiry(place);
+  const explaining = inquiry.trail.length > 0;
+  const [aim, setAim] = useStateFor<Point | null>(place.position, null);
+  const myTurn = phase === "turn" && view !== undefined;
+  const barred = view?.fouls.map(({ point }) => point) ?? [];
+  const isFree = (point: Point) => myTurn && !stoneAt(view, point);
+  const dismiss = () => {
+    setAim(null);
+    inquiry.ask(null);
+  };
+  const play = (point: Point) => {
+    if (!isFree(point)) return;
+    dismiss();
+    if (barred.includes(point)) inquiry.ask(point);
+    else attempt.play(point);
+  };
+  useShortcuts({ Escape: dismiss, "Ctrl+z": () => attempt.takeBack() });
+
+  // The first hint is the threat that the move makes, less the move. A quiet move makes none.
+  const [key = ""] = plan;
+  const hinting = myTurn ? hints : 0;
+  const made = useAnswer(
+    hinting === HINTS.stones ? { question: "threats", ...placeOf(problem, [...moves, key]) } : null,
+  );
+  const clues = made.answer?.threats.flatMap(({ stones }) =>
+    stones.includes(key) ? stones.filter((stone) => stone !== key) : [],
+  );
+  const hint = hinting === HINTS.stones && clues?.length === 0 ? HINTS.point : hinting;
+
+  const [headline, detail] = describeAttempt(problem, state, { hint, clues }, texts, words);
+  useAnnounced(phase === "judging" ? null : `${headline} ${detail}`);
+
+  const start = useAnswer({ question: "view", ...placeOf(problem, []) }).answer;
+  const studied =
+    start &&
+    newGame({
+      settings,
+      computer: null,
+      setup: start.setup,
+      actions: [...start.actions, ...moves],
+    });
+  const tried = phase !== "turn" && phase !== "won" ? moves.at(-1) : undefined;
+  const tone = { won: "bg-tint", wrong: "bg-alert-tint" }[phase as string] ?? "";
+
+  return (
+    <BoardLayout
+      top={top}
+      board={
+        <StudyBoard
+          size={settings.size}
+          view={latest}
+          preview={
+            hint >= HINTS.line && !aim && !explaining
+              ? { moves: plan, first: attacker, proves: attacker }
+              : null
+          }
+          ghost={myTurn ? attacker : null}
+          barred={barred}
+          aim={aim}
+          onPick={play}
+          onAim={(point) => {
+            inquiry.ask(null);
+            if (myTurn) setAim(point);
+          }}
+        >
+          {explaining && <RulingMarks trail={inquiry.trail} />}
+          {[...new Set(clues)].map((point) => (
+            <Row key={point} name="clue" stones={[point]} tone="green" />
+          ))}
+          {hint === HINTS.point && <Beacon name="hint" point={key} tone="green" />}
+          {state.escape && <Ghost point={state.escape} color={opposite(attacker)} opacity={0.75} />}
+          {state.escape && <Beacon name="escape" point={state.escape} tone="red" />}
+          {tried && phase === "wrong" && (
+            <CornerMark name="wrong" point={tried} tone="red" text="×" />
+          )}
+          {tried && phase === "undecided" && (
+            <CornerMark name="undecided" point={tried} tone="blue" text="?" />
+          )}
+        </StudyBoard>
+      }
+    >
+      <section
+        aria-label={texts.status}
+        aria-busy={phase === "judging" || !view}
+        className={`flex min-h-18 wide:tall:min-h-24 shrink-0 items-center gap-2 rounded-2xl px-3 wide:tall:px-4 py-1.5 ${tone} ${explaining ? MAKES_WAY : ""}`}
+      >
+        <div className="min-w-0 flex-1">
+          <h2 className="flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight">
+            {headline} {phase === "judging" && <Spinner />}
+            {phase === "turn" && moves.length > 0 && <Proven />}
+          </h2>
+          <p className="wrap-anywhere mt-0.5 text-[0.8125rem]/tight text-soft">{detail}</p>
+        </div>
+        {phase === "undecided" && (
+          <Button onClick={() => attempt.thinkLonger()}>{texts.thinkLonger}</Button>
+        )}
+        {phase === "wrong" && (
+          <Button look="primary" onClick={thenToBoard(() => attempt.takeBack())}>
+            {texts.tryAgain}
+          </Button>
+        )}
+        {phase === "won" && (
+          <Button look="primary" onClick={thenToBoard(onward.go)}>
+            {onward.label}
+          </Button>
+        )}
+      </section>
+      <Explanation inquiry={inquiry} onClose={dismiss} className="min-h-24" />
+      {aim && (
+        <AimBar
+          aim={aim}
+          size={settings.size}
+          playable={isFree(aim)}
+          onAim={setAim}
+          onConfirm={play}
+        />
+      )}
+      <div className="hidden wide:tall:block min-h-0 overflow-y-auto p-px">{children}</div>
+      <Tools>
+        <Tool
+          icon="undo"
+          disabled={moves.length === 0 || phase === "won"}
+          onClick={() => attempt.takeBack()}
+        >
+          {texts.takeBack}
+        </Tool>
+        <Tool
+          icon="hint"
+          disabled={phase === "won" || hint >= HINTS.point}
+          onClick={() => attempt.hint()}
+        >
+          {texts.hint}
+        </Tool>
+        <Tool
+          icon="eye"
+          disabled={phase === "won" || hint >= HINTS.line}
+          onClick={() => attempt.hint(HINTS.line)}
+        >
+          {texts.solution}
+        </Tool>
+        <Tool
+          icon="gauge"
+          disabled={!studied || result === null}
+          onClick={() =>
+            studied && location.assign(linkTo(studied, start.actions.length, "analysis"))
+          }
+        >
+          {texts.analyse}
+        </Tool>
+        <Tool icon="last" onClick={onward.go}>
+          {onward.skip}
+        </Tool>
+      </Tools>
+    </BoardLayout>
+  );
+}

@@ -1,0 +1,111 @@
+import { use, useEffect, useMemo, useState } from "react";
+import type { Puzzle } from "../../base/api/types";
+import { useStore } from "../../base/lib/store";
+import { useStateFor } from "../../base/lib/useStateFor";
+import { showAddress } from "../../base/route";
+import { importCount } from "../../base/storage/database";
+import { Button } from "../../base/ui/Button";
+import { Icon } from "../../base/ui/Icon";
+import { StoneIcon } from "../../base/ui/StoneIcon";
+import { useGameTexts } from "../../features/game/texts";
+import { collection, problemOf } from "./collection";
+import { FilterDialog } from "./FilterDialog";
+import { type Filter, NO_FILTER, Notes, nextPuzzle } from "./progress";
+import { Solving } from "./Solving";
+import { Tally } from "./Tally";
+import { usePuzzleTexts } from "./texts";
+
+const notes = new Notes();
+const loaded = notes.load();
+
+/** The collection, one puzzle after another. `route.rest` may name one to begin with. */
+export function Training({ route }: { route: { rest: string } }) {
+  const texts = usePuzzleTexts();
+  const words = useGameTexts();
+  const puzzles = use(collection());
+  use(loaded);
+  const progress = useStore(notes);
+  const refused = useStore(notes.refused);
+  const imports = useStore(importCount);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an import changes what is stored
+  useEffect(() => void notes.load(), [imports]);
+  const [choosing, setChoosing] = useState(false);
+
+  const { first, unknown } = useMemo(() => {
+    const named = puzzles.find(({ id }) => id === route.rest);
+    const next = (filter: Filter) => nextPuzzle(puzzles, { ...notes.get(), filter });
+    const puzzle = (named ?? next(notes.get().filter) ?? next(NO_FILTER)) as Puzzle;
+    return { first: { puzzle }, unknown: route.rest !== "" && !named };
+  }, [puzzles, route]);
+  // It is wrapped, so that the same puzzle again is a new round.
+  const [round, setRound] = useStateFor(first, first);
+  const { puzzle } = round;
+  const problem = useMemo(() => problemOf(round.puzzle), [round]);
+  useEffect(() => showAddress(`#/puzzles/${round.puzzle.id}`), [round]);
+
+  const go = () => setRound({ puzzle: nextPuzzle(puzzles, notes.get(), puzzle.id) ?? puzzle });
+  const count = (ids: string[]) => puzzles.filter(({ id }) => ids.includes(id)).length;
+  const facts = [
+    words.rules[puzzle.rule],
+    texts.grades[puzzle.grade - 1],
+    texts.themes[puzzle.theme],
+  ];
+  const alert = refused ? texts.unsaved : unknown && round === first && texts.unknown;
+
+  const top = (
+    <div className="flex h-11 tall:h-12 items-center gap-2.5 pl-2">
+      <StoneIcon color={puzzle.attacker} className="size-6" />
+      <div className="min-w-0 flex-1">
+        <h1 className="font-semibold text-sm/tight tall:text-base/tight">
+          {texts.numbered(puzzles.indexOf(puzzle) + 1)}
+        </h1>
+        <p className="truncate text-soft text-xs">
+          {alert ? (
+            <span role="alert" className="text-alert">
+              {alert}
+            </span>
+          ) : (
+            facts.join(" · ")
+          )}
+        </p>
+      </div>
+      <Button className="px-3" title={texts.choose} onClick={() => setChoosing(true)}>
+        <span className="tabular-nums">{texts.solvedCount(count(progress.solved))}</span>
+        <Icon name="down" className="size-4" />
+      </Button>
+    </div>
+  );
+
+  return (
+    <>
+      <Solving
+        problem={problem}
+        top={top}
+        onward={{ label: texts.next, skip: texts.skip, go }}
+        onResult={(clean) => notes.record(puzzle.id, clean)}
+      >
+        <section className="card grid gap-3 p-4">
+          <h2 className="flex items-baseline justify-between font-semibold text-sm">
+            {texts.progress}{" "}
+            <span className="font-normal text-soft text-xs">
+              {texts.missedCount(count(progress.missed))}
+            </span>
+          </h2>
+          <Tally puzzles={puzzles} progress={progress} />
+        </section>
+      </Solving>
+      {choosing && (
+        <FilterDialog
+          puzzles={puzzles}
+          progress={progress}
+          onChoose={(filter) => {
+            notes.choose(filter);
+            setRound({ puzzle: nextPuzzle(puzzles, notes.get()) ?? puzzle });
+            setChoosing(false);
+          }}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from "react";
+import type { Route } from "../../base/route";
+import { Button } from "../../base/ui/Button";
+import { isMove } from "../../features/game/actions";
+import { linkTo } from "../../features/game/link";
+import { SEATS } from "../../features/game/settings";
+import { useCurrentGame } from "../../features/game/useCurrentGame";
+import type { Offer } from "../../features/records/files";
+import { gameOf } from "../../features/records/game";
+import { OpenDialog } from "../../features/records/OpenDialog";
+import { useOffers } from "../../features/records/useOffers";
+import { useDescribeTrouble } from "../../features/study/TroubleBar";
+import { useLinkedGame } from "../../features/study/useLinkedGame";
+import { GameReview } from "./GameReview";
+import { useReviewTexts } from "./texts";
+
+/** Reviews the game that the address names, or else the player's own. */
+export default function ReviewScreen({ route }: { route: Route }) {
+  const texts = useReviewTexts();
+  const describe = useDescribeTrouble();
+  const own = useCurrentGame();
+  const { game, view, step, absent, trouble } = useLinkedGame(
+    route.query,
+    route.query.size === 0 ? own : null,
+  );
+  const [offer, setOffer] = useState<Offer | null>(null);
+  useOffers(setOffer);
+  const empty = (absent && own !== undefined) || trouble || (game && !game.actions.some(isMove));
+
+  return (
+    <>
+      {empty && (
+        <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">
+          <h1 className="font-semibold text-xl tracking-tight">{texts.title}</h1>
+          <p role={trouble && "alert"} className="wrap-anywhere text-soft">
+            {trouble ? describe(trouble) : texts.nothing}
+          </p>
+          <Button look="primary" onClick={() => setOffer("")}>
+            {texts.open}
+          </Button>
+        </div>
+      )}
+      {!empty && game && view && (
+        <GameReview
+          key={linkTo(game, step)}
+          game={game}
+          whole={view}
+          firstStep={step}
+          seat={SEATS.find((seat) => seat === route.query.get("seat")) ?? null}
+          onOpen={() => setOffer("")}
+        />
+      )}
+      {offer !== null && (
+        <OpenDialog
+          offer={offer}
+          onOffer={setOffer}
+          mainLineOnly
+          onOpen={(record) => {
+            setOffer(null);
+            location.assign(linkTo(gameOf(record), null, "review"));
+          }}
+          onClose={() => setOffer(null)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Color, ReviewedMove } from "../../base/api/types";
+import { StoneIcon } from "../../base/ui/StoneIcon";
+import { describeAction } from "../../features/game/describe";
+import { useGameTexts } from "../../features/game/texts";
+import { nameOf } from "./describe";
+import { Sign } from "./MoveNote";
+import { faultsOf, markedMoves, type Report } from "./report";
+import { useReviewTexts } from "./texts";
+
+interface Props {
+  report: Report;
+  step: number;
+  onStep: (step: number) => void;
+}
+
+/** Each side's faults, side by side. */
+export function Summary({ report, step, onStep }: Props) {
+  const texts = useReviewTexts();
+  const words = useGameTexts();
+
+  const row = ({ index, number, move, judgement }: ReviewedMove) => (
+    <li key={index}>
+      <button
+        type="button"
+        aria-current={index + 1 === step ? "step" : undefined}
+        onClick={() => onStep(index + 1)}
+        className="flex h-7 tall:h-8 w-full items-center gap-1.5 whitespace-nowrap rounded-lg px-1.5 text-sm tabular-nums -outline-offset-2 hover:bg-well aria-[current]:bg-tint"
+      >
+        {judgement && <Sign code={judgement.code} />}
+        <span className="font-medium">{`${number}. ${describeAction(move, words)}`}</span>{" "}
+        <span className="truncate text-soft text-xs">
+          {index === report.decisive && report.defeat
+            ? texts.decisiveInShort[report.defeat.basis]
+            : judgement && nameOf(judgement, texts)}
+        </span>
+      </button>
+    </li>
+  );
+
+  const side = (color: Color) => {
+    const faults = faultsOf(report, color);
+    return (
+      <section aria-label={words.colors[color]} className="min-w-0">
+        <h2 className="flex min-h-6 tall:min-h-8 flex-wrap items-center gap-x-1.5 px-1.5 font-semibold text-sm">
+          <StoneIcon color={color} className="size-3.5" />
+          {words.colors[color]}{" "}
+          <span className="truncate font-normal text-soft text-xs">
+            {(report.status === "finished" || faults.length > 0) && texts.faults(faults.length)}
+          </span>
+        </h2>
+        <ul>
+          {markedMoves(report)
+            .filter((move) => move.color === color)
+            .map(row)}
+        </ul>
+      </section>
+    );
+  };
+
+  return (
+    <div className="grid grid-cols-2 gap-1">
+      {side("black")}
+      {side("white")}
+    </div>
+  );
+}

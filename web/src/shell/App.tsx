@@ -1,0 +1,47 @@
+import { Suspense, useEffect, useLayoutEffect } from "react";
+import { type Store, useStore } from "../base/lib/store";
+import { LANGUAGE_TAGS, useLanguage } from "../base/messages/language";
+import { usePreferences } from "../base/preferences";
+import type { Route } from "../base/route";
+import { title, urgentTitle } from "../base/title";
+import { Announcer } from "../base/ui/Announcer";
+import { StoneShading } from "../board/Stone";
+import { keepSoundReady } from "../board/sound";
+import { AwaitedGames } from "../screens/online/AwaitedGames";
+import { ConnectionNotice } from "./ConnectionNotice";
+import { Header } from "./Header";
+import { ScreenBoundary } from "./ScreenBoundary";
+import { HAS_ONLINE, SCREENS } from "./screens";
+
+export function App({ routes }: { routes: Store<Route> }) {
+  const route = useStore(routes);
+  const language = useLanguage();
+  const { theme } = usePreferences();
+  const screen = SCREENS.find(({ name }) => name === route.screen) ?? SCREENS[0];
+  const [urgent, own] = [useStore(urgentTitle), useStore(title)];
+  const heading = urgent ?? own ?? screen.title[language];
+  useEffect(keepSoundReady, []);
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = LANGUAGE_TAGS[language];
+    document.documentElement.dataset.theme = theme;
+    document.title = `${heading} · Goren`;
+  }, [language, theme, heading]);
+
+  return (
+    <>
+      <Header current={screen} />
+      <main>
+        <StoneShading />
+        {HAS_ONLINE && <AwaitedGames route={route} />}
+        <ConnectionNotice />
+        <ScreenBoundary key={screen.name}>
+          <Suspense>
+            <screen.Component route={route} />
+          </Suspense>
+        </ScreenBoundary>
+        <Announcer />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+/**
+ * Everything that this browser keeps, as one file: a heading, and then one JSON value a line, so
+ * that no size of file has to be held whole. docs/page.md describes the format, which is a promise.
+ */
+
+import * as v from "valibot";
+import {
+  askToPersist,
+  type Database,
+  importCount,
+  withDatabase,
+} from "../../base/storage/database";
+import { keysUnder, readObject, writeText } from "../../base/storage/local";
+import { importGames, parseGame, type SavedGame } from "../../features/game/savedGames";
+import { boardEntry, importBoard, parseBoard } from "../../screens/analysis/boards";
+import { importProgress, parseProgress } from "../../screens/puzzles/progress";
+import { unmoved } from "./migrate";
+
+const FORMAT = "goren-backup";
+const VERSION = 1;
+
+/** Of local storage, the settings and the seats. The rest is about requests in flight. */
+const LOCAL_KEY = /^goren\.(preferences|switches|online|seat\..+)$/;
+
+const HEADING = v.object({ format: v.literal(FORMAT), version: v.number(), entries: v.number() });
+const LONGEST_HEADING = 1000;
+
+const ENTRY = v.variant("kind", [
+  v.object({ kind: v.picklist(["game", "board", "puzzles"]), value: v.looseObject({}) }),
+  v.object({
+    kind: v.literal("local"),
+    key: v.pipe(v.string(), v.regex(LOCAL_KEY)),
+    value: v.looseObject({}),
+  }),
+]);
+
+const asJson = <T extends v.GenericSchema>(schema: T) => v.pipe(v.string(), v.parseJson(), schema);
+const lineOf = (value: object) => `${JSON.stringify(value)}\n`;
+
+/** Undefined if the database cannot be read, since a backup without it would pass for a whole one. */
+export function exportBackup(): Promise<Blob | undefined> {
+  return withDatabase(async (database) => {
+    const games = await database.getAll("games");
+    const lines: BlobPart[] = games.map((value) => lineOf({ kind: "game", value }));
+    const puzzles = await database.get("values", "puzzles");
+    if (puzzles) lines.push(lineOf({ kind: "puzzles", value: puzzles }));
+    for (const key of keysUnder("goren.").filter((key) => LOCAL_KEY.test(key)))
+      lines.push(lineOf({ kind: "local", key, value: readObject(key) }));
+    for (const id of await database.getAllKeys("boards")) {
+      const value = await boardEntry(database, id);
+      if (value) lines.push(new Blob([lineOf({ kind: "board", value })]));
+    }
+    for (const entry of unmoved()) lines.push(lineOf(entry));
+    const heading = lineOf({ format: FORMAT, version: VERSION, entries: lines.length });
+    return new Blob([heading, ...lines], { type: "application/octet-stream" });
+  });
+}
+
+async function* linesOf(file: Blob): AsyncGenerator<string> {
+  const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
+  let line = "";
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    const [first, ...rest] = read.value.split("\n");
+    line += first;
+    for (const next of rest) {
+      yield line;
+      line = next;
+    }
+  }
+  yield line;
+}
+
+export interface Imported {
+  /** How many were new. */
+  games: number;
+  boards: number;
+  /** How many entries are damaged, or missing from a file that was cut short. */
+  unread: number;
+}
+
+export type ImportFault = "not-a-backup" | "newer" | "unreadable" | "unstored";
+
+/** Adds what the file holds to what is here. It replaces nothing, and a second time adds nothing. */
+export async function importBackup(file: Blob): Promise<Imported | ImportFault> {
+  const start = await file
+    .slice(0, LONGEST_HEADING)
+    .text()
+    .catch(() => null);
+  if (start === null) return "unreadable";
+  const { success, output } = v.safeParse(asJson(HEADING), start.split("\n")[0]);
+  if (!success) return "not-a-backup";
+  if (output.version > VERSION) return "newer";
+  const imported = await withDatabase((database) => importEntries(database, file, output.entries));
+  importCount.set(importCount.get() + 1);
+  askToPersist();
+  return imported ?? "unstored";
+}
+
+async function importEntries(database: Database, file: Blob, entries: number): Promise<Imported> {
+  const games: SavedGame[] = [];
+  let [boards, read] = [0, 0];
+  for await (const line of linesOf(file)) {
+    const { success, output: entry } = v.safeParse(asJson(ENTRY), line);
+    if (!success) continue;
+    if (entry.kind === "game") {
+      const game = parseGame(entry.value);
+      if (!game) continue;
+      games.push(game);
+    } else if (entry.kind === "board") {
+      const board = parseBoard(entry.value);
+      if (!board) continue;
+      if (await importBoard(database, board)) boards++;
+    } else if (entry.kind === "local") {
+      const merged = JSON.stringify({ ...entry.value, ...readObject(entry.key) });
+      if (!writeText(entry.key, merged)) throw new Error("local storage is full or denied");
+    } else await importProgress(database, parseProgress(entry.value));
+    read++;
+  }
+  return { games: await importGames(database, games), boards, unread: Math.max(0, entries - read) };
+}
