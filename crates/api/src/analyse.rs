@@ -73,7 +73,9 @@ impl AnalyseRequest {
         let lines = self.lines.unwrap_or(DEFAULT_LINES);
         if !(1..=MAX_LINES).contains(&lines) {
             let message = format!("lines is {lines}, but must be from 1 to {MAX_LINES}");
-            return Err(Error::new(ErrorCode::OutOfRange, message));
+            return Err(ErrorCode::OutOfRange
+                .because(message)
+                .with_range("lines", 1..=MAX_LINES.into()));
         }
         let time = thinking_time(self.ms.unwrap_or(DEFAULT_MS))?;
         let game = Game::parse(self.settings, &self.position)?;

@@ -38,7 +38,10 @@ pub struct Choice {
 
 impl ChooseRequest {
     pub(crate) fn validate(&self) -> Result<(Game, Level, Limits), Error> {
-        let level = Level::new(self.level).map_err(|e| Error::new(ErrorCode::OutOfRange, e))?;
+        let level = Level::new(self.level).map_err(|error| {
+            let levels = 1..=Level::FULL_STRENGTH.number().into();
+            ErrorCode::OutOfRange.because(error).with_range("level", levels)
+        })?;
         let time = self.ms.map(thinking_time).transpose()?;
         let limits = time.map_or(Limits::default(), |time| Limits::default().with_move_time(time));
         let game = Game::parse(self.settings, &self.position)?;

@@ -105,7 +105,9 @@ impl Control for Lap<'_> {
 pub(crate) fn thinking_time(ms: u32) -> Result<Duration, Error> {
     if ms > MAX_THINKING_MS {
         let message = format!("ms is {ms}, but a search may take {MAX_THINKING_MS} at most");
-        return Err(Error::new(ErrorCode::OutOfRange, message));
+        return Err(ErrorCode::OutOfRange
+            .because(message)
+            .with_range("ms", 0..=MAX_THINKING_MS.into()));
     }
     Ok(Duration::from_millis(ms.into()))
 }

@@ -16,7 +16,6 @@
 mod analyse;
 mod choose;
 mod defences;
-mod error;
 mod explain;
 mod host;
 mod puzzle;
@@ -34,7 +33,7 @@ mod view;
 pub use analyse::{EvaluatedLine, Evaluation};
 pub use choose::Choice;
 pub use defences::{Defence, DefenceVerdict, Defences};
-pub use error::{Error, ErrorCode};
+pub use goren_client::{ApiError as Error, ErrorCause, ErrorCode, ErrorParams};
 pub use host::{Host, Progress};
 /// For the puzzle miner in this workspace. It may change in any release.
 #[doc(hidden)]

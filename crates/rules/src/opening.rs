@@ -55,6 +55,23 @@ pub struct UnfitBoard {
 /// Holds Taraguchi's largest square, and leaves room outside Long Pro's.
 const LEAST_CENTRED_SIZE: u8 = 9;
 
+impl UnfitBoard {
+    /// The protocol.
+    pub fn opening(self) -> Opening {
+        self.opening
+    }
+
+    /// The board that it does not fit.
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// The fewest lines that it needs.
+    pub fn least_size(self) -> u8 {
+        LEAST_CENTRED_SIZE
+    }
+}
+
 impl Opening {
     /// Every protocol.
     pub fn all() -> impl Iterator<Item = Self> {

@@ -8,8 +8,8 @@ use axum::http::Method;
 use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use goren_client::ApiError;
 
-use crate::http::refusal::Refusal;
 use crate::http::site::Site;
 use crate::http::{gate, page};
 use crate::ops::metrics;
@@ -23,7 +23,7 @@ pub(crate) fn all(site: &Arc<Site>) -> Router {
         .with_state(Arc::clone(site))
         .merge(games::routes(site))
         .fallback(page::serve)
-        .method_not_allowed_fallback(async |method: Method| Refusal::wrong_method(&method))
+        .method_not_allowed_fallback(async |method: Method| ApiError::wrong_method(&method))
         .layer(from_fn_with_state(Arc::clone(site), gate::every_request))
         // Builds each handler's service now, rather than for every request.
         .with_state(())
@@ -31,7 +31,7 @@ pub(crate) fn all(site: &Arc<Site>) -> Router {
 
 async fn health(State(site): State<Arc<Site>>) -> Response {
     match site.drain.announced.is_cancelled() {
-        true => Refusal::stopping().into_response(),
+        true => ApiError::stopping().into_response(),
         false => site.hub.health().map(|()| "ok\n").into_response(),
     }
 }

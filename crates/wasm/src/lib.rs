@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use goren_api::{Host, Progress, Request};
+use goren_api::{ErrorCode, Host, Progress, Request};
 use goren_engine::{Control, Network, Searcher};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -55,9 +55,7 @@ impl Engine {
     pub fn ask(&mut self, question: &str, listener: &Listener) -> String {
         let line = match serde_json::from_str(question) {
             Ok(request) => self.answer(&request, listener),
-            Err(error) => {
-                json!({ "error": { "code": "bad-request", "message": error.to_string() } })
-            }
+            Err(error) => json!({ "error": ErrorCode::BadRequest.because(error) }),
         };
         line.to_string()
     }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::tree::RecordTree;
 use super::{MAX_RECORD_BYTES, MAX_RECORD_NODES};
-use crate::{Error, ErrorCode};
+use crate::{Error, ErrorCause, ErrorCode};
 
 /// More than a file of the largest size holds, unless its games are only a few moves long.
 const MAX_LISTED: usize = 10_000;
@@ -91,7 +91,8 @@ struct OpenedRecord {
 impl ReadRecordRequest {
     pub(crate) fn answer(&self) -> Result<RecordFile, Error> {
         let bytes = BASE64_STANDARD.decode(&self.data).map_err(|error| {
-            Error::new(ErrorCode::BadNotation, format_args!("data is not Base64: {error}"))
+            let message = format_args!("data is not Base64: {error}");
+            ErrorCode::BadNotation.because(message).with_cause(ErrorCause::NotBase64)
         })?;
         let mut file = RecordFile::default();
         if let Err(error) = self.read(&bytes, &mut file) {

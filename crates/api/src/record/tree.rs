@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::MAX_WRITTEN_NODES;
-use crate::{Error, ErrorCode};
+use crate::{Error, ErrorCause, ErrorCode};
 
 /// A game with its variations and comments. Its moves need not be legal.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
@@ -131,7 +131,8 @@ impl RecordTree {
     pub(super) fn to_record(&self) -> Result<(Record, Vec<NodeId>), Error> {
         if self.has_more_moves_than(MAX_WRITTEN_NODES) {
             let message = format_args!("a tree may have {MAX_WRITTEN_NODES} moves at most");
-            return Err(Error::new(ErrorCode::OutOfRange, message));
+            let error = ErrorCode::OutOfRange.because(message);
+            return Err(error.with_range("nodes", 0..=MAX_WRITTEN_NODES as u64));
         }
         let size = self.settings.size;
         let check = |point| match size.contains(point) {
@@ -154,7 +155,8 @@ impl RecordTree {
                         "node {index}: the first node has no parent or action, and every other \
                          has an action and an earlier parent"
                     );
-                    return Err(Error::new(ErrorCode::BadNotation, message));
+                    let error = ErrorCode::BadNotation.because(message);
+                    return Err(error.with_cause(ErrorCause::MalformedNode).with_node(index));
                 }
             };
             record.tree.set_comment(id, &node.comment);
@@ -166,7 +168,8 @@ impl RecordTree {
                 Carried { marks: node.marks.clone(), properties: node.properties.clone() };
             made.push(record.set_carried(id, &carried).map_err(|notice| {
                 let message = format_args!("node {index}: {} cannot be carried", notice.detail);
-                Error::new(ErrorCode::BadNotation, message)
+                let error = ErrorCode::BadNotation.because(message).with_node(index);
+                error.with_cause(ErrorCause::BadProperty).with_text(&notice.detail)
             })?);
         }
         Ok((record, made))

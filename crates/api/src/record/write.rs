@@ -85,8 +85,9 @@ impl WriteRecordRequest {
             None => record.write(self.to),
             Some(Some(&node)) => record.write_at(self.to, node),
             Some(None) => {
-                let message = format_args!("at may be {} at most", nodes.len().saturating_sub(1));
-                return Err(Error::new(ErrorCode::OutOfRange, message));
+                let most = nodes.len().saturating_sub(1) as u64;
+                let message = format_args!("at may be {most} at most");
+                return Err(ErrorCode::OutOfRange.because(message).with_range("at", 0..=most));
             }
         };
         let content = match self.to {

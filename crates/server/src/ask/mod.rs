@@ -14,6 +14,7 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use goren_api::{Host, MAX_REQUEST_BYTES, Progress, Request};
+use goren_client::{ApiError, ErrorCode};
 use goren_engine::Searcher;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
@@ -21,7 +22,6 @@ use tokio::sync::mpsc;
 use self::pool::{Pool, Priority, Signals, Ticket};
 use crate::Config;
 use crate::http::body::{SMALL_BYTES, Upload};
-use crate::http::refusal::Refusal;
 use crate::http::site::Site;
 use crate::http::visitor::{Client, text};
 
@@ -58,6 +58,22 @@ impl Pools {
     }
 }
 
+impl From<pool::Panicked> for ApiError {
+    fn from(_: pool::Panicked) -> Self {
+        let message = "Goren failed on this question, which is a bug; the server is still running";
+        ErrorCode::Internal.because(message)
+    }
+}
+
+impl From<queue::NoPlace> for ApiError {
+    fn from(reason: queue::NoPlace) -> Self {
+        match reason {
+            queue::NoPlace::Full => Self::busy(),
+            queue::NoPlace::ShareTaken => Self::too_many("questions at once"),
+        }
+    }
+}
+
 /// A question that has had its first look.
 enum Seen {
     Answered(String),
@@ -70,7 +86,7 @@ pub(crate) async fn serve(
     Extension(client): Extension<Client>,
     headers: HeaderMap,
     body: Body,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     let (lines, mut unread) = mpsc::channel(UNREAD_LINES);
     let asker = Asker { lines, site };
     let body = match asker.clone().receive(client, &headers, body).await? {
@@ -93,7 +109,7 @@ fn line(value: &Value) -> String {
     format!("{value}\n")
 }
 
-fn parse(upload: Upload) -> Result<Request, Refusal> {
+fn parse(upload: Upload) -> Result<Request, ApiError> {
     Ok(Json::from_bytes(&upload.into_bytes())?.0)
 }
 
@@ -111,13 +127,13 @@ impl Asker {
         client: Client,
         headers: &HeaderMap,
         body: Body,
-    ) -> Result<Seen, Refusal> {
+    ) -> Result<Seen, ApiError> {
         let (pools, timeout) = (&self.site.pools, self.site.config.timeout);
         let mut upload = Upload::new(body);
         let is_small = upload.ends_within(SMALL_BYTES, timeout).await?;
         let media_type = text(headers, "content-type").and_then(|text| text.split(';').next());
         if !media_type.is_some_and(|it| it.trim().eq_ignore_ascii_case("application/json")) {
-            return Err(Refusal::not_json());
+            return Err(ApiError::not_json());
         }
         if is_small {
             let request = parse(upload)?;
@@ -127,7 +143,7 @@ impl Asker {
         }
         let ticket = pools.files.admit(client).inspect_err(|_| upload.discard());
         if !upload.ends_within(MAX_REQUEST_BYTES, timeout).await? {
-            return Err(Refusal::too_large(MAX_REQUEST_BYTES));
+            return Err(ApiError::too_large(MAX_REQUEST_BYTES));
         }
         ticket?.run(move |searcher, job| self.look(parse(upload)?, searcher, job)).await?
     }
@@ -137,7 +153,7 @@ impl Asker {
         request: Request,
         searcher: &mut Searcher,
         job: &Signals,
-    ) -> Result<Seen, Refusal> {
+    ) -> Result<Seen, ApiError> {
         if request.searches() {
             request.validate()?;
             return Ok(Seen::Searches(Box::new(request)));
@@ -150,7 +166,7 @@ impl Asker {
         request: &Request,
         searcher: &mut Searcher,
         job: &Signals,
-    ) -> Result<String, Refusal> {
+    ) -> Result<String, ApiError> {
         let mut host = Thinking { asker: self, job, since: Instant::now() };
         Ok(line(&json!({ "answer": goren_api::answer(request, searcher, &mut host)? })))
     }
@@ -167,10 +183,10 @@ impl Asker {
             biased;
             () = self.lines.closed() => return,
             // Better no answer than a hasty one: the page asks again, and another node answers.
-            () = self.site.drain.closing.cancelled() => Err(Refusal::busy()),
+            () = self.site.drain.closing.cancelled() => Err(ApiError::busy()),
             answer = search => answer.unwrap_or_else(|panicked| Err(panicked.into())),
         };
-        self.lines.send(last.unwrap_or_else(|refusal| line(&refusal.body()))).await.ok();
+        self.lines.send(last.unwrap_or_else(|error| line(&json!({ "error": error })))).await.ok();
     }
 }
 

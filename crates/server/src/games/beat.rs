@@ -4,11 +4,12 @@ use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use goren_client::ApiError;
+
 use super::game::Millis;
 use super::hub::Hub;
 use super::lock;
 use super::uptime::LONGEST_GAP;
-use super::wire::Fault;
 use crate::lobby::CREATOR_GRACE;
 use crate::store::{Beat, NodeId, StoreError};
 
@@ -41,11 +42,11 @@ enum Occasion {
 
 impl Hub {
     /// The time, once every outage until then is known.
-    pub(super) async fn vouched_now(&self) -> Result<Millis, Fault> {
+    pub(super) async fn vouched_now(&self) -> Result<Millis, ApiError> {
         if self.uptime.vouched_now().is_none() || self.store.stalls.unreported().is_some() {
             self.beat_for_a_request().await;
         }
-        let now = self.uptime.vouched_now().ok_or_else(Fault::unavailable)?;
+        let now = self.uptime.vouched_now().ok_or_else(ApiError::unavailable)?;
         // That beat may itself have stalled. Time then stands still until the next, rather than
         // that a slow disk should refuse every move.
         Ok(now.saturating_sub(self.store.stalls.unreported().unwrap_or(0)))

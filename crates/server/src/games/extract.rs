@@ -2,59 +2,44 @@
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
-use axum::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
+use axum::http::HeaderMap;
+use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderValue};
-use axum::response::{IntoResponse, Response};
+use goren_client::{ApiError, ErrorCode};
 use serde::de::DeserializeOwned;
-use serde_json::json;
 
 use super::id::{GameId, TokenHash};
-use super::wire::{Code, Fault};
-use crate::http::refusal::Refusal;
-
-impl IntoResponse for Fault {
-    fn into_response(self) -> Response {
-        let code = json!(self.code);
-        let code = code.as_str().unwrap_or_default();
-        let mut response = Refusal::new(self.code.status(), code, self.message).into_response();
-        if self.code == Code::Unauthorised {
-            response.headers_mut().insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
-        }
-        response
-    }
-}
 
 /// A JSON body, whatever its declared type. None at all reads as `{}`.
 pub(super) struct Body<T>(pub T);
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
-    type Rejection = Fault;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Fault> {
+    async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
         let bytes = Bytes::from_request(request, state).await;
-        let bytes = bytes.map_err(|rejection| Code::BadRequest.because(rejection))?;
+        let bytes = bytes.map_err(|rejection| ErrorCode::BadRequest.because(rejection))?;
         let json = axum::Json::from_bytes(if bytes.is_empty() { b"{}" } else { &bytes });
-        let json = json.map_err(|rejection| Code::BadRequest.because(rejection.body_text()));
+        let json = json.map_err(|rejection| ErrorCode::BadRequest.because(rejection.body_text()));
         json.map(|axum::Json(value)| Self(value))
     }
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for GameId {
-    type Rejection = Fault;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Fault> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
         let path = Path::<String>::from_request_parts(parts, state).await;
-        path.map_err(|_| Fault::no_game())?.parse()
+        path.map_err(|_| ApiError::no_game())?.parse()
     }
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for TokenHash {
-    type Rejection = Fault;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Fault> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
         bearer(&parts.headers).ok_or_else(|| {
-            Code::Unauthorised.because("send your seat's token as Authorization: Bearer TOKEN")
+            ErrorCode::Unauthorised.because("send your seat's token as Authorization: Bearer TOKEN")
         })
     }
 }

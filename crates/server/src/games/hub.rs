@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
+use goren_client::{ApiError, ErrorCode};
 use goren_rules::Seat;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -14,7 +15,6 @@ use super::lock;
 use super::presence::Presence;
 use super::room::Room;
 use super::uptime::Uptime;
-use super::wire::{Code, Fault};
 use crate::Config;
 use crate::lobby::LobbyCache;
 use crate::ops::metrics::Commits;
@@ -71,9 +71,9 @@ impl Hub {
 
     /// Fails from a failed write until a beat succeeds, and while the database is damaged or gone.
     /// Even an idle node tries the database every second, so asking costs nothing.
-    pub(crate) fn health(&self) -> Result<(), Fault> {
+    pub(crate) fn health(&self) -> Result<(), ApiError> {
         self.store.check_integrity()?;
-        if self.uptime.is_troubled() { Err(Fault::unavailable()) } else { Ok(()) }
+        if self.uptime.is_troubled() { Err(ApiError::unavailable()) } else { Ok(()) }
     }
 
     /// How many games are in memory.
@@ -106,10 +106,12 @@ impl Hub {
     }
 
     /// The room of a game as it is now, or as last known if the database is away.
-    pub(super) async fn visit(self: &Arc<Self>, id: GameId) -> Result<Arc<Room>, Fault> {
+    pub(super) async fn visit(self: &Arc<Self>, id: GameId) -> Result<Arc<Room>, ApiError> {
         let room = self.room(id);
         match self.catch_up(&room).await {
-            Err(fault) if fault.code == Code::Unavailable && room.seq() > 0 => return Ok(room),
+            Err(fault) if fault.code == ErrorCode::Unavailable && room.seq() > 0 => {
+                return Ok(room);
+            }
             result => result?,
         }
         if self.is_overdue(&room)? && !self.uptime.is_troubled() {
@@ -118,7 +120,7 @@ impl Hub {
         Ok(room)
     }
 
-    pub(super) fn is_overdue(&self, room: &Room) -> Result<bool, Fault> {
+    pub(super) fn is_overdue(&self, room: &Room) -> Result<bool, ApiError> {
         let (now, outages) = (self.uptime.now(), self.uptime.outages());
         room.with_game(|game| game.overdue(now, &outages).is_some())
     }
@@ -139,7 +141,7 @@ impl Hub {
     }
 
     /// Reads the events that the room lacks, and with the first of them its players' presence.
-    pub(super) async fn catch_up(&self, room: &Room) -> Result<(), Fault> {
+    pub(super) async fn catch_up(&self, room: &Room) -> Result<(), ApiError> {
         let seq = room.seq();
         let events = self.store.events(&[(room.id, seq)]).await?;
         if seq == 0 && !events.is_empty() {
@@ -148,7 +150,7 @@ impl Hub {
         Ok(room.read(&events)?)
     }
 
-    pub(super) async fn look_for_players(&self, room: &Room) -> Result<(), Fault> {
+    pub(super) async fn look_for_players(&self, room: &Room) -> Result<(), ApiError> {
         let sightings = self.store.sightings(&[room.id], self.node).await?;
         room.take_sightings(&Vec::from_iter(&sightings));
         Ok(())
@@ -157,14 +159,15 @@ impl Hub {
     /// Runs `work` to its end even if the caller goes away, so that a commit reaches its room.
     pub(super) async fn finish<T: Send + 'static>(
         &self,
-        work: impl Future<Output = Result<T, Fault>> + Send + 'static,
-    ) -> Result<T, Fault> {
-        let failed = |_| Code::Internal.because("Goren failed on this request, which is a bug");
+        work: impl Future<Output = Result<T, ApiError>> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let failed =
+            |_| ErrorCode::Internal.because("Goren failed on this request, which is a bug");
         self.tasks.spawn(work).await.map_err(failed)?
     }
 
     /// Records whatever time has done to the game.
-    pub(super) async fn settle(self: &Arc<Self>, room: Arc<Room>) -> Result<(), Fault> {
+    pub(super) async fn settle(self: &Arc<Self>, room: Arc<Room>) -> Result<(), ApiError> {
         self.change(room, |_, _, _| Ok(None)).await
     }
 
@@ -175,8 +178,8 @@ impl Hub {
     pub(super) async fn change(
         self: &Arc<Self>,
         room: Arc<Room>,
-        decide: impl Fn(&Room, &OnlineGame, Millis) -> Result<Option<Event>, Fault> + Send + 'static,
-    ) -> Result<(), Fault> {
+        decide: impl Fn(&Room, &OnlineGame, Millis) -> Result<Option<Event>, ApiError> + Send + 'static,
+    ) -> Result<(), ApiError> {
         let hub = self.clone();
         self.finish(async move {
             let _turn = room.turn.lock().await;
@@ -210,7 +213,7 @@ impl Hub {
                 hub.catch_up(&room).await?;
                 is_current = true;
             }
-            Err(Fault::unavailable())
+            Err(ApiError::unavailable())
         })
         .await
     }
@@ -221,7 +224,7 @@ impl Hub {
         room: &Room,
         game: Option<OnlineGame>,
         event: &Event,
-    ) -> Result<bool, Fault> {
+    ) -> Result<bool, ApiError> {
         let (game, mut entry) = enter(room.id, game, event)?;
         if let Change::Rematched(id) = event.change {
             let first = Event::new(event.at, game.rematch_start(room.id, self.uptime.lead()));
@@ -248,7 +251,7 @@ fn enter(
     id: GameId,
     game: Option<OnlineGame>,
     event: &Event,
-) -> Result<(OnlineGame, Entry), Fault> {
+) -> Result<(OnlineGame, Entry), ApiError> {
     let before = game.as_ref().map(|game| Listing::of(game, event.at));
     let game = match game {
         Some(mut game) => game.apply(event).map(|()| game)?,

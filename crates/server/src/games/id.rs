@@ -4,10 +4,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use goren_client::{ApiError, ErrorCode};
 use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
-
-use super::wire::{Code, Fault};
 
 /// Crockford's alphabet, which has no letter that reads as a digit.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -39,18 +38,19 @@ impl GameId {
 }
 
 impl FromStr for GameId {
-    type Err = Fault;
+    type Err = ApiError;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, ApiError> {
         let id = text.as_bytes().try_into().ok().map(Self);
-        id.filter(|id| id.0.iter().all(|byte| ALPHABET.contains(byte))).ok_or_else(Fault::no_game)
+        id.filter(|id| id.0.iter().all(|byte| ALPHABET.contains(byte)))
+            .ok_or_else(ApiError::no_game)
     }
 }
 
 impl TryFrom<String> for GameId {
-    type Error = Fault;
+    type Error = ApiError;
 
-    fn try_from(text: String) -> Result<Self, Fault> {
+    fn try_from(text: String) -> Result<Self, ApiError> {
         text.parse()
     }
 }
@@ -73,12 +73,13 @@ pub(crate) struct Key(String);
 
 impl Key {
     /// The client's key, or a random one if it sent none.
-    pub(crate) fn new(key: Option<String>) -> Result<Self, Fault> {
+    pub(crate) fn new(key: Option<String>) -> Result<Self, ApiError> {
         let key = key.unwrap_or_else(|| hex::encode(random::<16>()));
         if !KEY_CHARS.contains(&key.chars().count()) {
             let (least, most) = KEY_CHARS.into_inner();
             let message = format_args!("a key must be {least} to {most} random characters");
-            return Err(Code::OutOfRange.because(message));
+            let error = ErrorCode::OutOfRange.because(message);
+            return Err(error.with_range("key", least as u64..=most as u64));
         }
         Ok(Self(key))
     }

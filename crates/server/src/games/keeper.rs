@@ -8,6 +8,7 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
+use goren_client::{ApiError, ErrorCode};
 use tokio::time::sleep;
 
 use super::game::SEATS;
@@ -16,7 +17,6 @@ use super::id::GameId;
 use super::lock;
 use super::presence::Presence;
 use super::room::Room;
-use super::wire::{Code, Fault};
 use crate::store::{Entry, Listing, Notice, StoreError};
 
 const BEAT_EVERY: Duration = Duration::from_secs(1);
@@ -79,7 +79,7 @@ impl Hub {
                 due.into_iter().zip(results).filter_map(|(id, it)| Some((id, it.err()?)))
             {
                 has_more = false;
-                if fault.code != Code::Unavailable {
+                if fault.code != ErrorCode::Unavailable {
                     tracing::error!(%fault, "a game's deadline cannot be kept");
                     unreadable.push(id);
                 }
@@ -91,7 +91,7 @@ impl Hub {
     }
 
     /// Ends the game if its time is up, and notes when to look again.
-    async fn look_at(self: &Arc<Self>, id: GameId) -> Result<(), Fault> {
+    async fn look_at(self: &Arc<Self>, id: GameId) -> Result<(), ApiError> {
         let room = self.room(id);
         self.settle(room.clone()).await?;
         let now = self.uptime.now();

@@ -20,7 +20,6 @@ mod room;
 mod routes;
 mod socket;
 mod uptime;
-pub(crate) mod wire;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
+use goren_client::{Act, ApiError, ErrorCode, GameState, Join, NewGame, SeatChoice, Ticket};
 use goren_rules::Seat;
 
 use super::game::{Change, Event, Occupant, Request, Terms};
 use super::hub::Hub;
 use super::id::{GameId, Key, TokenHash};
 use super::presence::Presence;
-use super::wire::{Act, Code, Fault, GameState, Join, NewGame, SeatChoice, Ticket};
 
 impl Hub {
-    pub(super) async fn create(self: &Arc<Self>, request: NewGame) -> Result<Ticket, Fault> {
+    pub(super) async fn create(self: &Arc<Self>, request: NewGame) -> Result<Ticket, ApiError> {
         let terms = Terms::new(&request)?;
         let key = Key::new(request.key)?;
         let (id, token) = (key.game(), key.token(key.game()));
@@ -33,13 +33,17 @@ impl Hub {
             }
             match room.with_game(|game| (game.terms(), game.seat_of(&hash)))? == (terms, Ok(seat)) {
                 true => Ok(Ticket { id: id.to_string(), token, seat }),
-                false => Err(Code::KeyReused.because("this key has created a different game")),
+                false => Err(ErrorCode::KeyReused.because("this key has created a different game")),
             }
         })
         .await
     }
 
-    pub(super) async fn join(self: &Arc<Self>, id: GameId, request: Join) -> Result<Ticket, Fault> {
+    pub(super) async fn join(
+        self: &Arc<Self>,
+        id: GameId,
+        request: Join,
+    ) -> Result<Ticket, ApiError> {
         let token = Key::new(request.key)?.token(id);
         let joiner = Occupant::new(request.name.as_deref(), &token)?;
         let (room, hash) = (self.room(id), joiner.token_sha256.clone());
@@ -56,7 +60,7 @@ impl Hub {
         self: &Arc<Self>,
         id: GameId,
         token: TokenHash,
-    ) -> Result<Seat, Fault> {
+    ) -> Result<Seat, ApiError> {
         let room = self.visit(id).await?;
         let seat = room.with_game(|game| game.seat_of(&token))??;
         self.change_presence(&room, seat, Presence::note_poll);
@@ -68,7 +72,7 @@ impl Hub {
         self: &Arc<Self>,
         id: GameId,
         token: Option<TokenHash>,
-    ) -> Result<GameState, Fault> {
+    ) -> Result<GameState, ApiError> {
         let room = self.visit(id).await?;
         if let Some(seat) = room.with_game(|game| game.seat_of(&token?).ok())? {
             self.change_presence(&room, seat, Presence::note_poll);
@@ -83,7 +87,7 @@ impl Hub {
         token: TokenHash,
         Act { seq, action }: Act,
         may_create: impl Fn() -> bool + Send + 'static,
-    ) -> Result<GameState, Fault> {
+    ) -> Result<GameState, ApiError> {
         let (room, action) = (self.room(id), action.trim().to_ascii_lowercase());
         // No `seq` guards presence, so a claim is judged on the latest word of it.
         if action.starts_with("claim") {

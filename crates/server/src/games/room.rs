@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
+use goren_client::{ApiError, GameState, ServerMessage};
 use goren_rules::Seat;
 use tokio::sync::broadcast;
 
@@ -13,7 +14,6 @@ use super::id::GameId;
 use super::lock;
 use super::presence::Presence;
 use super::uptime::Uptime;
-use super::wire::{Fault, GameState, ServerMessage};
 use crate::store::{Sighting, StoredEvent};
 
 /// States that wait for a slow socket. It misses older ones, and holds nobody up.
@@ -49,8 +49,8 @@ impl Room {
         self.with_game(OnlineGame::seq).unwrap_or(0)
     }
 
-    pub(crate) fn with_game<T>(&self, look: impl FnOnce(&OnlineGame) -> T) -> Result<T, Fault> {
-        lock(&self.inside).game.as_ref().map(look).ok_or_else(Fault::no_game)
+    pub(crate) fn with_game<T>(&self, look: impl FnOnce(&OnlineGame) -> T) -> Result<T, ApiError> {
+        lock(&self.inside).game.as_ref().map(look).ok_or_else(ApiError::no_game)
     }
 
     pub(crate) fn touch(&self) {
@@ -88,8 +88,8 @@ impl Room {
         self.attendance_of(&lock(&self.inside))
     }
 
-    pub(crate) fn state(&self) -> Result<GameState, Fault> {
-        self.state_of(&lock(&self.inside)).ok_or_else(Fault::no_game)
+    pub(crate) fn state(&self) -> Result<GameState, ApiError> {
+        self.state_of(&lock(&self.inside)).ok_or_else(ApiError::no_game)
     }
 
     /// The state as a socket's message, and every later one.

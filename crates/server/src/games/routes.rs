@@ -10,6 +10,10 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
+use goren_client::{
+    Act, ApiError, ClientMessage, ErrorBody, ErrorCode, GameState, Held, Join, Lobby,
+    MAX_SUMMARIES, NewGame, ServerMessage, Summaries, Ticket,
+};
 use serde::Deserialize;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::{IntoParams, OpenApi};
@@ -18,10 +22,6 @@ use super::extract::{Body, bearer};
 use super::hub::Hub;
 use super::id::{GameId, TokenHash};
 use super::socket;
-use super::wire::{
-    Act, ClientMessage, Code, Fault, FaultBody, GameState, Held, Join, Lobby, MAX_SUMMARIES,
-    NewGame, ServerMessage, Summaries, Ticket,
-};
 use crate::http::addresses;
 use crate::http::site::Site;
 use crate::http::visitor::Client;
@@ -61,9 +61,9 @@ fn description() -> utoipa::openapi::OpenApi {
 /// Creates a game, and takes a seat in it.
 #[utoipa::path(post, path = "/api/v1/games", tag = "games", request_body = Option<NewGame>, responses(
     (status = 201, description = "The game is stored.", body = Ticket),
-    (status = "default", description = "A refusal.", body = FaultBody),
+    (status = "default", description = "A refusal.", body = ErrorBody),
 ))]
-async fn create(State(hub): Hubs, Body(request): Body<NewGame>) -> Result<Response, Fault> {
+async fn create(State(hub): Hubs, Body(request): Body<NewGame>) -> Result<Response, ApiError> {
     Ok((StatusCode::CREATED, Json(hub.create(request).await?)).into_response())
 }
 
@@ -73,9 +73,13 @@ async fn create(State(hub): Hubs, Body(request): Body<NewGame>) -> Result<Respon
 #[utoipa::path(get, path = "/api/v1/games/{id}", tag = "games", params(("id" = String, Path)),
     security((), ("token" = [])), responses(
     (status = 200, description = "The state.", body = GameState),
-    (status = "default", description = "A refusal.", body = FaultBody),
+    (status = "default", description = "A refusal.", body = ErrorBody),
 ))]
-async fn state(State(hub): Hubs, id: GameId, headers: HeaderMap) -> Result<Json<GameState>, Fault> {
+async fn state(
+    State(hub): Hubs,
+    id: GameId,
+    headers: HeaderMap,
+) -> Result<Json<GameState>, ApiError> {
     hub.poll(id, bearer(&headers)).await.map(Json)
 }
 
@@ -83,9 +87,13 @@ async fn state(State(hub): Hubs, id: GameId, headers: HeaderMap) -> Result<Json<
 #[utoipa::path(post, path = "/api/v1/games/{id}/join", tag = "games", params(("id" = String, Path)),
     request_body = Option<Join>, responses(
     (status = 200, description = "The seat is yours.", body = Ticket),
-    (status = "default", description = "A refusal.", body = FaultBody),
+    (status = "default", description = "A refusal.", body = ErrorBody),
 ))]
-async fn join(State(hub): Hubs, id: GameId, Body(join): Body<Join>) -> Result<Json<Ticket>, Fault> {
+async fn join(
+    State(hub): Hubs,
+    id: GameId,
+    Body(join): Body<Join>,
+) -> Result<Json<Ticket>, ApiError> {
     hub.join(id, join).await.map(Json)
 }
 
@@ -95,9 +103,9 @@ async fn join(State(hub): Hubs, id: GameId, Body(join): Body<Join>) -> Result<Js
 #[utoipa::path(get, path = "/api/v1/games/{id}/seat", tag = "games", params(("id" = String, Path)),
     security(("token" = [])), responses(
     (status = 200, description = "The seat.", body = Held),
-    (status = "default", description = "A refusal.", body = FaultBody),
+    (status = "default", description = "A refusal.", body = ErrorBody),
 ))]
-async fn seat(State(hub): Hubs, id: GameId, token: TokenHash) -> Result<Json<Held>, Fault> {
+async fn seat(State(hub): Hubs, id: GameId, token: TokenHash) -> Result<Json<Held>, ApiError> {
     Ok(Json(Held { seat: hub.seat(id, token).await? }))
 }
 
@@ -105,7 +113,7 @@ async fn seat(State(hub): Hubs, id: GameId, token: TokenHash) -> Result<Json<Hel
 #[utoipa::path(post, path = "/api/v1/games/{id}/actions", tag = "games", params(("id" = String, Path)),
     security(("token" = [])), request_body = Act, responses(
     (status = 200, description = "The action is durable.", body = GameState),
-    (status = "default", description = "A refusal.", body = FaultBody),
+    (status = "default", description = "A refusal.", body = ErrorBody),
 ))]
 async fn act(
     State(site): State<Arc<Site>>,
@@ -113,7 +121,7 @@ async fn act(
     id: GameId,
     token: TokenHash,
     Body(act): Body<Act>,
-) -> Result<Response, Fault> {
+) -> Result<Response, ApiError> {
     // Whoever accepts a rematch pays for the new game, once however often the hub tries.
     let (hub, payment) = (site.hub.clone(), Arc::new(OnceLock::new()));
     let paid = payment.clone();
@@ -132,16 +140,16 @@ async fn act(
 #[utoipa::path(get, path = "/api/v1/games/{id}/events", tag = "games", params(("id" = String, Path)),
     security((), ("token" = [])), responses(
     (status = 101, description = "The state, then each change.", body = ServerMessage),
-    (status = "default", description = "A refusal.", body = FaultBody),
+    (status = "default", description = "A refusal.", body = ErrorBody),
 ))]
 async fn events(
     State(hub): Hubs,
     id: GameId,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, Fault> {
+) -> Result<Response, ApiError> {
     let upgrade = upgrade.map_err(|rejection| {
-        Code::BadRequest.because(format_args!("this route is a WebSocket: {rejection}"))
+        ErrorCode::BadRequest.because(format_args!("this route is a WebSocket: {rejection}"))
     })?;
     let room = hub.visit(id).await?;
     let seat = room.with_game(|game| bearer(&headers).map(|token| game.seat_of(&token)))?;
@@ -151,9 +159,9 @@ async fn events(
 /// Lists open challenges, and games to watch.
 #[utoipa::path(get, path = "/api/v1/lobby", tag = "lists", responses(
     (status = 200, description = "The listed games.", body = Lobby),
-    (status = "default", description = "A refusal.", body = FaultBody),
+    (status = "default", description = "A refusal.", body = ErrorBody),
 ))]
-async fn lobby(State(hub): Hubs) -> Result<Response, Fault> {
+async fn lobby(State(hub): Hubs) -> Result<Response, ApiError> {
     Ok(Json(&*hub.read_lobby().await?).into_response())
 }
 
@@ -167,15 +175,17 @@ struct Wanted {
 /// Sums up the games named.
 #[utoipa::path(get, path = "/api/v1/summaries", tag = "lists", params(Wanted), responses(
     (status = 200, description = "Those that exist.", body = Summaries),
-    (status = "default", description = "A refusal.", body = FaultBody),
+    (status = "default", description = "A refusal.", body = ErrorBody),
 ))]
 async fn summaries(
     State(hub): Hubs,
     wanted: Result<Query<Wanted>, QueryRejection>,
-) -> Result<Json<Summaries>, Fault> {
-    let wanted = wanted.map_err(|rejection| Code::BadRequest.because(rejection))?;
+) -> Result<Json<Summaries>, ApiError> {
+    let wanted = wanted.map_err(|rejection| ErrorCode::BadRequest.because(rejection))?;
     if wanted.ids.split(',').count() > MAX_SUMMARIES {
-        return Err(Code::OutOfRange.because(format_args!("name {MAX_SUMMARIES} games at most")));
+        let error =
+            ErrorCode::OutOfRange.because(format_args!("name {MAX_SUMMARIES} games at most"));
+        return Err(error.with_range("ids", 0..=MAX_SUMMARIES as u64));
     }
     let ids = Vec::from_iter(wanted.ids.split(',').filter_map(|id| id.parse().ok()));
     Ok(Json(Summaries { games: hub.summaries(&ids).await? }))

@@ -7,13 +7,13 @@ use std::time::Duration;
 use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use goren_client::{ApiError, ClientMessage, ErrorCode, HEARTBEAT_MS, ServerMessage};
 use goren_rules::Seat;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::hub::Hub;
 use super::id::TokenHash;
 use super::room::Room;
-use super::wire::{ClientMessage, Code, Fault, HEARTBEAT_MS, ServerMessage};
 
 /// A client's messages are a line long. The library's own buffers are 128 kB for each socket.
 const MAX_MESSAGE_BYTES: usize = 1024;
@@ -89,9 +89,9 @@ impl Follower {
                                 (state, states) = self.room.follow();
                                 state
                             }
-                            Err(error) => Some(refusal(Code::BadRequest.because(error)).to_text()),
+                            Err(error) => Some(refusal(ErrorCode::BadRequest.because(error)).to_text()),
                         },
-                        Message::Binary(_) => Some(refusal(Code::BadRequest.because("send text")).to_text()),
+                        Message::Binary(_) => Some(refusal(ErrorCode::BadRequest.because("send text")).to_text()),
                         // The library answers pings and closes.
                         _ => None,
                     }
@@ -161,6 +161,6 @@ impl Drop for Follower {
     }
 }
 
-fn refusal(error: Fault) -> ServerMessage {
+fn refusal(error: ApiError) -> ServerMessage {
     ServerMessage::Error { error }
 }

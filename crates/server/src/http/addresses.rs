@@ -5,9 +5,9 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::{Extension, Json};
+use goren_client::Addresses;
 
 use super::site::Site;
-use crate::games::wire::Addresses;
 use crate::net::address::for_other_devices;
 use crate::net::connection::Link;
 

@@ -4,11 +4,9 @@ use std::time::Duration;
 
 use axum::body::{Body, BodyDataStream, HttpBody};
 use axum::extract::Request;
-use axum::http::StatusCode;
 use futures_util::StreamExt;
+use goren_client::{ApiError, ErrorCode};
 use tokio::time::{Instant, timeout_at};
-
-use super::refusal::Refusal;
 
 /// Room for any request about one game.
 pub(crate) const SMALL_BYTES: usize = 16 << 10;
@@ -34,15 +32,15 @@ impl Upload {
         &mut self,
         limit: usize,
         time: Duration,
-    ) -> Result<bool, Refusal> {
+    ) -> Result<bool, ApiError> {
         let mut deadline = Instant::now() + time;
         while self.length <= limit {
             let chunk = timeout_at(deadline, self.rest.next()).await.map_err(|_| {
                 let message = "the body stopped arriving, or came too slowly";
-                Refusal::new(StatusCode::REQUEST_TIMEOUT, "too-slow", message)
+                ErrorCode::TooSlow.because(message)
             })?;
             let Some(chunk) = chunk else { return Ok(true) };
-            let chunk = chunk.map_err(|_| Refusal::bad_request("the body was cut short"))?;
+            let chunk = chunk.map_err(|_| ApiError::bad_request("the body was cut short"))?;
             self.length += chunk.len();
             if let Some(kept) = &mut self.kept {
                 kept.extend_from_slice(&chunk);
@@ -68,7 +66,7 @@ fn extended(deadline: Instant, bytes: usize, latest: Instant) -> Instant {
 }
 
 /// The same request with all its body in memory, so that no handler waits for a client.
-pub(crate) async fn buffer_small(request: Request, time: Duration) -> Result<Request, Refusal> {
+pub(crate) async fn buffer_small(request: Request, time: Duration) -> Result<Request, ApiError> {
     if request.body().is_end_stream() {
         return Ok(request);
     }
@@ -76,7 +74,7 @@ pub(crate) async fn buffer_small(request: Request, time: Duration) -> Result<Req
     let mut upload = Upload::new(body);
     match upload.ends_within(SMALL_BYTES, time).await? {
         true => Ok(Request::from_parts(head, upload.into_bytes().into())),
-        false => Err(Refusal::too_large(SMALL_BYTES)),
+        false => Err(ApiError::too_large(SMALL_BYTES)),
     }
 }
 

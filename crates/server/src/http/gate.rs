@@ -8,8 +8,8 @@ use axum::extract::{MatchedPath, Request, State};
 use axum::http::{Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use goren_client::ApiError;
 
-use super::refusal::Refusal;
 use super::site::Site;
 use super::visitor::{Client, Visitor};
 use super::{body, guard};
@@ -47,7 +47,7 @@ pub(crate) async fn every_request(
         if let (Some(socket), StatusCode::SWITCHING_PROTOCOLS) = (socket, response.status()) {
             link.as_socket.set(socket).ok();
         }
-        Ok::<_, Refusal>(response)
+        Ok::<_, ApiError>(response)
     };
     let mut response = answer.await.into_response();
     guard::secure(response.headers_mut(), policy);
@@ -65,14 +65,14 @@ fn admit(
     visitor: &Visitor,
     route: &str,
     request: &Request,
-) -> Result<Option<Counted>, Refusal> {
+) -> Result<Option<Counted>, ApiError> {
     guard::check_host(site, visitor)?;
     // Those who watch the server must see it most of all when it is overloaded.
     if matches!(route, "/healthz" | "/metrics") {
         return Ok(None);
     }
     if site.drain.closing.is_cancelled() {
-        return Err(Refusal::stopping());
+        return Err(ApiError::stopping());
     }
     // Before the limits, so that another site's page cannot spend a visitor's allowance.
     if route.starts_with("/api/") {

@@ -3,9 +3,9 @@
 use std::net::IpAddr;
 
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, header};
+use goren_client::{ApiError, ErrorCode};
 
-use super::refusal::Refusal;
 use super::site::Site;
 use super::visitor::{Visitor, text};
 
@@ -17,7 +17,7 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
 
 /// On loopback, any name but its own has been pointed here by someone else: DNS rebinding. On a
 /// network the server cannot know all its names, and a trusted proxy has chosen them already.
-pub(crate) fn check_host(site: &Site, visitor: &Visitor) -> Result<(), Refusal> {
+pub(crate) fn check_host(site: &Site, visitor: &Visitor) -> Result<(), ApiError> {
     let is_own = |authority: Authority| {
         let name = authority.host().trim_matches(['[', ']']).to_ascii_lowercase();
         let public = site.config.public_url.as_ref();
@@ -35,7 +35,7 @@ pub(crate) fn check_host(site: &Site, visitor: &Visitor) -> Result<(), Refusal> 
         return Ok(());
     }
     let message = "this server answers only to localhost; share it with --host or --public-url";
-    Err(Refusal::new(StatusCode::FORBIDDEN, "unknown-host", message))
+    Err(ErrorCode::UnknownHost.because(message))
 }
 
 /// For the API. The page itself is open to all, so that other sites can link to it.
@@ -47,7 +47,7 @@ pub(crate) fn check_origin(
     site: &Site,
     visitor: &Visitor,
     headers: &HeaderMap,
-) -> Result<(), Refusal> {
+) -> Result<(), ApiError> {
     let is_own = |origin: &str| {
         let is_visited = |(scheme, host): (&str, &str)| {
             visitor.host.is_some_and(|visited| visited.eq_ignore_ascii_case(host))
@@ -62,7 +62,7 @@ pub(crate) fn check_origin(
         (None, origin) => origin.is_none_or(is_own),
     };
     let message = "requests from other sites' pages are refused";
-    allowed.then_some(()).ok_or_else(|| Refusal::new(StatusCode::FORBIDDEN, "cross-site", message))
+    allowed.then_some(()).ok_or_else(|| ErrorCode::CrossSite.because(message))
 }
 
 /// The policy for the page. Safari before 15.4 does not count a WebSocket as `'self'`, so the

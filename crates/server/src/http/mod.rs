@@ -6,6 +6,5 @@ pub(crate) mod gate;
 pub(crate) mod guard;
 pub(crate) mod page;
 pub(crate) mod rate;
-pub(crate) mod refusal;
 pub(crate) mod site;
 pub(crate) mod visitor;

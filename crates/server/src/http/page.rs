@@ -9,23 +9,27 @@ use axum::http::{HeaderMap, Method, Uri};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::read::GzEncoder;
+use goren_client::ApiError;
 use tokio::sync::Mutex;
 
-use super::refusal::Refusal;
 use super::visitor::text;
 
 /// Each file is compressed once, when it is first asked for.
 static GZIPPED: Mutex<BTreeMap<String, Bytes>> = Mutex::const_new(BTreeMap::new());
 
 /// Answers every path that no route claims.
-pub(crate) async fn serve(method: Method, uri: Uri, asked: HeaderMap) -> Result<Response, Refusal> {
+pub(crate) async fn serve(
+    method: Method,
+    uri: Uri,
+    asked: HeaderMap,
+) -> Result<Response, ApiError> {
     let path = match uri.path().trim_start_matches('/') {
         "" => "index.html",
         path => path,
     };
-    let bytes = goren_web::asset(path).ok_or_else(Refusal::not_found)?;
+    let bytes = goren_web::asset(path).ok_or_else(ApiError::not_found)?;
     if method != Method::GET && method != Method::HEAD {
-        return Ok(([("allow", "GET,HEAD")], Refusal::wrong_method(&method)).into_response());
+        return Ok(([("allow", "GET,HEAD")], ApiError::wrong_method(&method)).into_response());
     }
     // Files under assets/ are named after their content; the rest change with each release.
     let caching = match path.starts_with("assets/") {

@@ -3,10 +3,10 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
+use goren_client::ApiError;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::refusal::Refusal;
 use super::visitor::Client;
 
 pub(crate) struct Rate {
@@ -23,13 +23,14 @@ impl Rate {
     }
 
     /// Spends `cost` of the client's allowance, or none. No cost may exceed the periods saved.
-    pub(crate) fn spend(&self, client: Client, cost: u32) -> Result<(), Refusal> {
+    pub(crate) fn spend(&self, client: Client, cost: u32) -> Result<(), ApiError> {
         let Some((limiter, cost)) = self.limiter.as_ref().zip(NonZeroU32::new(cost)) else {
             return Ok(());
         };
         let verdict = limiter.check_key_n(&client, cost);
-        verdict.map_err(|_| Refusal::too_many(self.of_what))?.map_err(|until| {
-            Refusal::too_many(self.of_what).retry_after(until.wait_time_from(limiter.clock().now()))
+        verdict.map_err(|_| ApiError::too_many(self.of_what))?.map_err(|until| {
+            ApiError::too_many(self.of_what)
+                .retry_after(until.wait_time_from(limiter.clock().now()))
         })
     }
 

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use goren_client::{ApiError, Lobby, Status, Summary};
 use tokio::time::Instant;
 
 use crate::games::game::{Millis, OnlineGame};
 use crate::games::hub::Hub;
 use crate::games::id::GameId;
 use crate::games::lock;
-use crate::games::wire::{Fault, Lobby, Status, Summary};
 
 /// How long a challenge stays in the lobby without its creator.
 pub(crate) const CREATOR_GRACE: Millis = 15_000;
@@ -33,7 +33,7 @@ impl LobbyCache {
 }
 
 impl Hub {
-    pub(crate) async fn read_lobby(&self) -> Result<Arc<Lobby>, Fault> {
+    pub(crate) async fn read_lobby(&self) -> Result<Arc<Lobby>, ApiError> {
         let (asked, changed) = (Instant::now(), *lock(&self.lobby.changed));
         let mut read = self.lobby.read.lock().await;
         if let Some((began, lobby)) = &*read {
@@ -44,7 +44,7 @@ impl Hub {
         }
         // Those who queued behind a reading that failed do not each wait for their own.
         if asked.elapsed() > 5 * OLDEST {
-            return Err(Fault::unavailable());
+            return Err(ApiError::unavailable());
         }
         let began = Instant::now();
         let mut ids = self.store.challenges(self.uptime.now() - CREATOR_GRACE).await?;
@@ -57,7 +57,7 @@ impl Hub {
     }
 
     /// Each game once, in the order given, leaving out any that cannot be found or read.
-    pub(crate) async fn summaries(&self, ids: &[GameId]) -> Result<Vec<Summary>, Fault> {
+    pub(crate) async fn summaries(&self, ids: &[GameId]) -> Result<Vec<Summary>, ApiError> {
         let mut logs = Vec::from_iter(ids.iter().map(|&id| (id, 0)));
         logs.sort();
         logs.dedup();

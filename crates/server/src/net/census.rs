@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::http::refusal::Refusal;
+use goren_client::ApiError;
+
 use crate::http::visitor::Client;
 
 pub(crate) struct Census {
@@ -30,15 +31,15 @@ impl Census {
     }
 
     /// Counts one more, if there is room. With no `client` it counts towards the total alone.
-    pub(crate) fn admit(self: &Arc<Self>, client: Option<Client>) -> Result<Counted, Refusal> {
+    pub(crate) fn admit(self: &Arc<Self>, client: Option<Client>) -> Result<Counted, ApiError> {
         let mut counts = self.counts();
         if counts.all >= self.most {
-            return Err(Refusal::full());
+            return Err(ApiError::server_full());
         }
         if let Some(client) = client {
             let own = counts.each.entry(client).or_default();
             if *own >= self.most_each {
-                return Err(Refusal::too_many("connections"));
+                return Err(ApiError::too_many("connections"));
             }
             *own += 1;
         }

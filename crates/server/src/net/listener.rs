@@ -10,6 +10,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::Request;
 use axum::response::IntoResponse;
+use goren_client::ApiError;
 use hyper::body::Incoming;
 use hyper::server::conn::http1::Builder;
 use hyper::service::{Service, service_fn};
@@ -21,7 +22,6 @@ use tokio::time::{sleep, timeout};
 
 use super::connection::{Connection, Link};
 use crate::AddressRange;
-use crate::http::refusal::Refusal;
 use crate::http::site::Site;
 
 /// After a restart everyone comes back at once. The system may cap this lower.
@@ -78,9 +78,9 @@ pub(crate) async fn accept_all(listener: TcpListener, site: Arc<Site>, router: R
     }
 }
 
-fn admit(site: &Site, peer: IpAddr) -> Result<Arc<Link>, Refusal> {
+fn admit(site: &Site, peer: IpAddr) -> Result<Arc<Link>, ApiError> {
     if site.drain.closing.is_cancelled() {
-        return Err(Refusal::stopping());
+        return Err(ApiError::stopping());
     }
     let is_proxy = AddressRange::any_holds(&site.config.trusted_proxies, peer);
     Ok(Link::new(peer, site.connections.admit((!is_proxy).then(|| peer.into()))?))
@@ -109,7 +109,7 @@ async fn serve(stream: TcpStream, link: Arc<Link>, site: Arc<Site>, router: Rout
     }
 }
 
-async fn apologise(stream: TcpStream, refusal: Refusal, _permit: OwnedSemaphorePermit) {
+async fn apologise(stream: TcpStream, refusal: ApiError, _permit: OwnedSemaphorePermit) {
     let service = service_fn(move |_| {
         std::future::ready(Ok::<_, Infallible>(refusal.clone().into_response()))
     });

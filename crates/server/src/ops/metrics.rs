@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use axum::Extension;
 use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
-use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
+use goren_client::{ApiError, ErrorCode};
 use prometheus_client::encoding::{EncodeLabelSet, prometheus_text};
 use prometheus_client::metrics::counter::{ConstCounter, Counter};
 use prometheus_client::metrics::family::Family;
@@ -16,7 +17,6 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
 use crate::AddressRange;
-use crate::http::refusal::Refusal;
 use crate::http::site::Site;
 use crate::net::connection::Link;
 
@@ -119,14 +119,14 @@ pub(crate) async fn serve(
     State(site): State<Arc<Site>>,
     Extension(link): Extension<Arc<Link>>,
     headers: HeaderMap,
-) -> Result<impl IntoResponse, Refusal> {
+) -> Result<impl IntoResponse, ApiError> {
     // A proxy on this machine would otherwise lend its address to the whole world.
     let signs_of_a_proxy = ["forwarded", "via", "x-forwarded-for", "x-real-ip"];
     if !AddressRange::any_holds(&site.config.metrics_from, link.peer)
         || signs_of_a_proxy.into_iter().any(|name| headers.contains_key(name))
     {
         let message = "metrics are for direct connections from the addresses in --metrics-from";
-        return Err(Refusal::new(StatusCode::FORBIDDEN, "private", message));
+        return Err(ErrorCode::Private.because(message));
     }
     let mut text = String::new();
     prometheus_text::encode(&mut text, &gather(&site)).expect("a string takes any text");

@@ -16,6 +16,7 @@ mod write;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use goren_client::ApiError;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
 use tokio::sync::Mutex;
@@ -33,7 +34,6 @@ use self::dialect::{Access, Dialect};
 use self::integrity::Integrity;
 use self::stalls::Stalls;
 use crate::games::lock;
-use crate::games::wire::Fault;
 
 /// The longest that anything waits for the database.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -50,7 +50,7 @@ impl From<sqlx::Error> for StoreError {
     }
 }
 
-impl From<StoreError> for Fault {
+impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
         tracing::debug!(%error, "the database failed a request");
         Self::unavailable()

@@ -3,13 +3,13 @@
 use std::error::Error;
 use std::str::FromStr;
 
+use goren_client::MAX_SUMMARIES;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::{NodeId, Sighting, Store, StoreError, patiently};
 use crate::games::game::Millis;
 use crate::games::id::GameId;
-use crate::games::wire::MAX_SUMMARIES;
 
 pub(crate) struct StoredEvent {
     pub game: GameId,

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+use goren_client::Status;
 use sqlx::{AnyConnection, Executor, Row};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
@@ -11,7 +12,6 @@ use tokio::time::Instant;
 use super::{PATIENCE, Store, StoreError};
 use crate::games::game::{Millis, OnlineGame};
 use crate::games::id::GameId;
-use crate::games::wire::Status;
 use crate::ops::metrics::Commits;
 
 const QUEUE: usize = 4096;

@@ -2,9 +2,8 @@
 
 use std::str::FromStr;
 
+use goren_client::{ApiError, ErrorCause, ErrorCode, OfferKind};
 use goren_rules::{Action, Seat};
-
-use crate::games::wire::{Code, Fault, OfferKind};
 
 /// Far more than the longest offer of fifth moves.
 const MAX_BYTES: usize = 200;
@@ -23,18 +22,24 @@ pub(super) enum Command {
 }
 
 impl FromStr for Command {
-    type Err = Fault;
+    type Err = ApiError;
 
     /// `text` is in lower case.
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, ApiError> {
         if text.len() > MAX_BYTES {
             let message = format_args!("no action is longer than {MAX_BYTES} bytes");
-            return Err(Code::BadNotation.because(message));
+            let error = ErrorCode::BadNotation.because(message).with_most(MAX_BYTES as u64);
+            return Err(error.with_cause(ErrorCause::ActionTooLong));
         }
         let (word, argument) = text.split_once(':').unwrap_or((text, ""));
         let offer = || {
             let message = format_args!("{word} takes the id of an offer, as in {word}:7");
-            argument.parse().map_err(|_| Code::BadNotation.because(message))
+            argument.parse().map_err(|_| {
+                ErrorCode::BadNotation
+                    .because(message)
+                    .with_cause(ErrorCause::NoOfferId)
+                    .with_text(word)
+            })
         };
         match (word, argument) {
             ("resign", "") => Ok(Self::Resign(None)),
@@ -44,13 +49,15 @@ impl FromStr for Command {
             ("offer-rematch", "") => Ok(Self::Offer(OfferKind::Rematch)),
             ("accept", _) => offer().map(Self::Accept),
             ("decline", _) => offer().map(Self::Decline),
-            _ => match text.parse().map_err(|error| Code::BadNotation.because(error))? {
+            _ => match text.parse()? {
                 Action::Resign(seat) => Ok(Self::Resign(Some(seat))),
                 Action::Abort => Ok(Self::Abort),
                 Action::Timeout(_) | Action::Forfeit(_) => {
-                    Err(Code::NotYours.because("only the server calls time"))
+                    Err(ErrorCode::NotYours.because("only the server calls time"))
                 }
-                Action::Draw => Err(Code::NotYours.because("a draw takes both: send offer-draw")),
+                Action::Draw => {
+                    Err(ErrorCode::NotYours.because("a draw takes both: send offer-draw"))
+                }
                 action => Ok(Self::Move(action)),
             },
         }

@@ -1,9 +1,9 @@
 //! What time alone does to a game: clocks, expiry, and refunds for outages.
 
+use goren_client::{Cause, OfferKind, Status};
 use goren_rules::{Action, Seat};
 
 use super::{BySeat, Change, Millis, OnlineGame};
-use crate::games::wire::{Cause, OfferKind, Status};
 
 const MINUTE: Millis = 60_000;
 pub(super) const DAY: Millis = 24 * 60 * MINUTE;

@@ -5,11 +5,11 @@
 
 use std::ops::{Index, IndexMut};
 
+use goren_client::{Cause, OfferKind, TimeControl};
 use goren_rules::{Action, Seat, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::games::id::{GameId, TokenHash};
-use crate::games::wire::{Cause, OfferKind, TimeControl};
 
 /// The version of the events that this release writes and reads.
 pub(crate) const FORMAT: u32 = 1;

@@ -10,6 +10,7 @@ mod terms;
 pub(crate) mod tests;
 mod view;
 
+use goren_client::{ApiError, Cause, ErrorCause, ErrorCode, OfferKind, PendingOffer, Status};
 use goren_rules::{Action, Game, Seat};
 
 pub(crate) use deadline::Outage;
@@ -18,7 +19,6 @@ pub(crate) use view::Attendance;
 
 use self::event::FORMAT;
 use super::id::{GameId, TokenHash};
-use super::wire::{Cause, Code, Fault, Offer, OfferKind, Status};
 
 /// A log that this release cannot fold.
 #[derive(Debug, thiserror::Error)]
@@ -34,9 +34,9 @@ impl BadLog {
     }
 }
 
-impl From<BadLog> for Fault {
+impl From<BadLog> for ApiError {
     fn from(error: BadLog) -> Self {
-        Code::Internal.because(error)
+        ErrorCode::Internal.because(error).with_cause(ErrorCause::UnreadableLog)
     }
 }
 
@@ -62,9 +62,9 @@ pub(crate) struct OnlineGame {
     /// When the present wait began, moved later by refunds.
     since: Millis,
     refunded_until: Millis,
-    offers: Vec<Offer>,
+    offers: Vec<PendingOffer>,
     /// Every offer made, apart from takebacks that were granted.
-    offered: Vec<Offer>,
+    offered: Vec<PendingOffer>,
     cause: Option<Cause>,
     rematch: Option<GameId>,
     requests: Vec<Request>,
@@ -138,8 +138,8 @@ impl OnlineGame {
                 self.cause = Some(cause);
             }
             Change::Offered(by, kind) => {
-                self.offers.push(Offer { id: seq, kind, by });
-                self.offered.push(Offer { id: seq, kind, by });
+                self.offers.push(PendingOffer { id: seq, kind, by });
+                self.offered.push(PendingOffer { id: seq, kind, by });
                 if kind == OfferKind::Rematch {
                     self.since = event.at;
                 }
@@ -214,12 +214,12 @@ impl OnlineGame {
         SEATS.into_iter().find(|&seat| self.occupants[seat].is_none())
     }
 
-    pub(crate) fn seat_of(&self, token: &TokenHash) -> Result<Seat, Fault> {
+    pub(crate) fn seat_of(&self, token: &TokenHash) -> Result<Seat, ApiError> {
         let holds = |&seat: &Seat| {
             self.occupants[seat].as_ref().is_some_and(|holder| holder.token_sha256 == *token)
         };
         let seat = SEATS.into_iter().find(holds);
-        seat.ok_or_else(|| Code::Unauthorised.because("this token holds no seat in this game"))
+        seat.ok_or_else(|| ErrorCode::Unauthorised.because("this token holds no seat in this game"))
     }
 
     fn to_act(&self) -> Option<Seat> {
@@ -230,7 +230,7 @@ impl OnlineGame {
         self.acted.first && self.acted.second
     }
 
-    fn offer_of(&self, kind: OfferKind) -> Option<Offer> {
+    fn offer_of(&self, kind: OfferKind) -> Option<PendingOffer> {
         self.offers.iter().copied().find(|offer| offer.kind == kind)
     }
 }

@@ -1,11 +1,10 @@
 //! Which names a player may take.
 
+use goren_client::{ApiError, ErrorCause, ErrorCode, MAX_NAME_CHARS};
 use icu_properties::props::{
     BidiControl, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup,
 };
 use icu_properties::{CodePointMapData, CodePointSetData};
-
-use crate::games::wire::{Code, Fault, MAX_NAME_CHARS};
 
 /// Unicode counts these as symbols, but they are drawn as nothing: the empty Braille cell and the
 /// null notehead.
@@ -14,21 +13,26 @@ const BLANKS: [char; 2] = ['\u{2800}', '\u{1d159}'];
 /// `name` without the spaces around it, or `None` if it holds nothing else.
 ///
 /// Invisible characters may stand among visible ones, since scripts and emoji need their joiners.
-pub(super) fn checked(name: &str) -> Result<Option<&str>, Fault> {
+pub(super) fn checked(name: &str) -> Result<Option<&str>, ApiError> {
     let name = name.trim();
     if name.chars().count() > MAX_NAME_CHARS {
         let message = format_args!("a name may be {MAX_NAME_CHARS} characters at most");
-        return Err(Code::BadName.because(message));
+        return Err(bad_name(ErrorCause::NameTooLong, message).with_most(MAX_NAME_CHARS as u64));
     }
     if let Some(code) = name.chars().find(|&it| disturbs_text(it)).map(u32::from) {
-        let message = format_args!("a name cannot hold the control character U+{code:04X}");
-        return Err(Code::BadName.because(message));
+        let character = format!("U+{code:04X}");
+        let message = format_args!("a name cannot hold the control character {character}");
+        return Err(bad_name(ErrorCause::ControlCharacter, message).with_text(&character));
     }
     match name {
         "" => Ok(None),
         _ if name.contains(is_visible) => Ok(Some(name)),
-        _ => Err(Code::BadName.because("a name needs a character that can be seen")),
+        _ => Err(bad_name(ErrorCause::InvisibleName, "a name needs a character that can be seen")),
     }
+}
+
+fn bad_name(cause: ErrorCause, message: impl std::fmt::Display) -> ApiError {
+    ErrorCode::BadName.because(message).with_cause(cause)
 }
 
 /// Controls, line breaks, and the marks that change the direction of text.

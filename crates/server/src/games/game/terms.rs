@@ -1,32 +1,34 @@
 //! How games begin: from a request that has been checked, or as a rematch.
 
+use goren_client::{ApiError, ErrorCode, NewGame};
 use goren_rules::{Game, OnFoul, Seat, Settings};
 
 use super::deadline::DAY;
 use super::event::{FORMAT, Start};
 use super::{BySeat, Change, Millis, Occupant, OnlineGame, Terms, name};
 use crate::games::id::{GameId, TokenHash};
-use crate::games::wire::{Code, Fault, NewGame};
 
 const LEAST_INITIAL_MS: u64 = 100;
 
 impl Terms {
-    pub(crate) fn new(request: &NewGame) -> Result<Self, Fault> {
+    pub(crate) fn new(request: &NewGame) -> Result<Self, ApiError> {
         let usual = Settings::new(request.rule.unwrap_or_default());
         let settings = usual
             .with_size(request.size.unwrap_or(usual.size))
             .with_fouls(request.fouls.unwrap_or(usual.fouls))
             .with_opening(request.opening.unwrap_or(usual.opening))
             .with_on_foul(request.on_foul.unwrap_or(OnFoul::Refuse));
-        Game::new(settings).map_err(|error| Code::BadSettings.because(error))?;
+        Game::new(settings)?;
         match request.clock {
             Some(clock) if !(LEAST_INITIAL_MS..=DAY).contains(&clock.initial_ms) => {
                 let message = format_args!("initial_ms must be from {LEAST_INITIAL_MS} to {DAY}");
-                Err(Code::OutOfRange.because(message))
+                let error = ErrorCode::OutOfRange.because(message);
+                Err(error.with_range("initial_ms", LEAST_INITIAL_MS..=DAY))
             }
             Some(clock) if clock.increment_ms > DAY / 24 => {
                 let most = DAY / 24;
-                Err(Code::OutOfRange.because(format_args!("increment_ms may be {most} at most")))
+                let message = format_args!("increment_ms may be {most} at most");
+                Err(ErrorCode::OutOfRange.because(message).with_range("increment_ms", 0..=most))
             }
             clock => Ok(Self { settings, clock, listed: request.listed.unwrap_or(false) }),
         }
@@ -42,7 +44,7 @@ impl Terms {
 }
 
 impl Occupant {
-    pub(crate) fn new(name: Option<&str>, token: &str) -> Result<Self, Fault> {
+    pub(crate) fn new(name: Option<&str>, token: &str) -> Result<Self, ApiError> {
         let name = name::checked(name.unwrap_or_default())?;
         Ok(Self { name: name.map(str::to_owned), token_sha256: TokenHash::of(token) })
     }

@@ -1,12 +1,12 @@
 //! A game as clients see it.
 
+use goren_client::{
+    Clocks, GameOutcome, GameState, Names, Player, Players, Right, Status, Summary,
+};
 use goren_rules::{Color, Seat};
 
 use super::{BySeat, Millis, OnlineGame};
 use crate::games::id::GameId;
-use crate::games::wire::{
-    Clocks, GameOutcome, GameState, Names, Player, Players, Right, Status, Summary,
-};
 
 const RIGHTS: [Right; 5] =
     [Right::Abort, Right::Resign, Right::OfferDraw, Right::OfferTakeback, Right::OfferRematch];

@@ -4,12 +4,12 @@ mod offers;
 mod random;
 mod time;
 
+use goren_client::{ErrorCode, GameState};
 use goren_rules::Seat::{self, First, Second};
 
 use super::{Attendance, BySeat, Change, Event, Millis, Occupant, OnlineGame};
 use super::{Outage, Request, Terms};
 use crate::games::id::{GameId, TokenHash};
-use crate::games::wire::{Code, GameState};
 
 const CLAIM_AFTER: Millis = 60_000;
 
@@ -61,14 +61,14 @@ impl Script {
     }
 
     /// Whether the request made an event, or why it was refused.
-    fn send_at(&mut self, seat: Seat, seq: u32, action: &str) -> Result<bool, Code> {
+    fn send_at(&mut self, seat: Seat, seq: u32, action: &str) -> Result<bool, ErrorCode> {
         let request = Request { seat, seq, action: action.to_owned() };
         let change = self.game.decide(&request, &self.attendance, self.now);
         let change = change.map_err(|fault| fault.code)?;
         Ok(change.map(|change| self.append(change, Some(request))).is_some())
     }
 
-    fn send(&mut self, seat: Seat, action: &str) -> Result<bool, Code> {
+    fn send(&mut self, seat: Seat, action: &str) -> Result<bool, ErrorCode> {
         self.send_at(seat, self.game.seq(), action)
     }
 
@@ -107,12 +107,12 @@ fn a_move_is_stale_only_once_the_position_has_changed() {
     let seen = script.game.seq();
     script.offer(First, "draw", "decline");
     assert_eq!(script.send_at(Second, seen, "i9"), Ok(true));
-    assert_eq!(script.send_at(First, seen, "j9"), Err(Code::Stale));
-    assert_eq!(script.send_at(First, seen, "offer-takeback"), Err(Code::Stale));
+    assert_eq!(script.send_at(First, seen, "j9"), Err(ErrorCode::Stale));
+    assert_eq!(script.send_at(First, seen, "offer-takeback"), Err(ErrorCode::Stale));
 
     // The same stones are on the board again, but the sender cannot have known that.
     script.offer(Second, "takeback", "accept");
-    assert_eq!(script.send_at(Second, seen, "j9"), Err(Code::Stale));
+    assert_eq!(script.send_at(Second, seen, "j9"), Err(ErrorCode::Stale));
     assert_eq!(script.send_at(Second, seen, "i9"), Ok(false), "a repeat is not played again");
     assert_eq!(script.send_at(First, 0, "resign"), Ok(true));
     assert_eq!(script.actions(), "h8 resign:first");
@@ -122,11 +122,11 @@ fn a_move_is_stale_only_once_the_position_has_changed() {
 fn a_game_can_be_aborted_until_both_have_acted() {
     let mut script = Script::joined(r#"{"opening": "swap2"}"#);
     script.play("h8 i9 j9");
-    assert!(script.game.check_right(First, crate::games::wire::Right::Abort).is_ok());
+    assert!(script.game.check_right(First, goren_client::Right::Abort).is_ok());
     script.play("swap");
-    assert_eq!(script.send(First, "abort"), Err(Code::NotNow));
+    assert_eq!(script.send(First, "abort"), Err(ErrorCode::NotNow));
     script.offer(Second, "takeback", "accept");
-    assert_eq!(script.send(Second, "abort"), Err(Code::NotNow));
+    assert_eq!(script.send(Second, "abort"), Err(ErrorCode::NotNow));
     assert_eq!(Script::created("{}").send(First, "abort"), Ok(true));
 }
 

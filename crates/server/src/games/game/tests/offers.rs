@@ -1,19 +1,19 @@
+use goren_client::ErrorCode;
 use goren_rules::Seat::{First, Second};
 
 use super::super::deadline::WAIT_FOR_A_REMATCH;
 use super::super::referee::{MAX_EVENTS_FOR_A_TAKEBACK, MAX_OFFERS};
 use super::Script;
-use crate::games::wire::Code;
 
 #[test]
 fn a_draw_offer_outlives_its_makers_move_but_not_the_opponents() {
     let mut script = Script::joined("{}");
     script.send(First, "offer-draw").unwrap();
-    assert_eq!(script.send(First, "accept:3"), Err(Code::NotYours));
+    assert_eq!(script.send(First, "accept:3"), Err(ErrorCode::NotYours));
     script.play("h8");
     assert_eq!(script.state().offers.len(), 1);
     script.play("i9");
-    assert_eq!(script.send(Second, "accept:3"), Err(Code::NoOffer));
+    assert_eq!(script.send(Second, "accept:3"), Err(ErrorCode::NoOffer));
 
     let seen = script.game.seq();
     script.send_at(First, seen, "offer-draw").unwrap();
@@ -26,15 +26,15 @@ fn offers_cannot_be_used_to_pester() {
     let mut script = Script::joined("{}");
     for row in 1..=MAX_OFFERS {
         script.offer(First, "draw", "decline");
-        assert_eq!(script.send(First, "offer-draw"), Err(Code::TooManyOffers));
+        assert_eq!(script.send(First, "offer-draw"), Err(ErrorCode::TooManyOffers));
         script.play(&format!("a{0} c{0}", 2 * row));
     }
-    assert_eq!(script.send(First, "offer-draw"), Err(Code::TooManyOffers));
+    assert_eq!(script.send(First, "offer-draw"), Err(ErrorCode::TooManyOffers));
     script.offer(Second, "draw", "accept");
     for _ in 0..MAX_OFFERS {
         script.offer(First, "rematch", "decline");
     }
-    assert_eq!(script.send(First, "offer-rematch"), Err(Code::TooManyOffers));
+    assert_eq!(script.send(First, "offer-rematch"), Err(ErrorCode::TooManyOffers));
     script.send(Second, "offer-rematch").unwrap();
     assert_eq!(script.send(First, "offer-rematch"), Ok(true), "accepting is still open");
 }
@@ -47,7 +47,7 @@ fn a_log_cannot_grow_for_ever_but_its_game_can_be_finished() {
         script.offer(First, "takeback", "accept");
         script.play("h8");
     }
-    assert_eq!(script.send(First, "offer-takeback"), Err(Code::TooManyOffers));
+    assert_eq!(script.send(First, "offer-takeback"), Err(ErrorCode::TooManyOffers));
     script.play("a1 h9 a2 h10 a3 h11 a4 h12");
     assert_eq!(script.state().outcome.unwrap().winning_seat, Some(First));
 }
@@ -57,7 +57,7 @@ fn a_takeback_undoes_a_swap_and_puts_the_clocks_back() {
     let terms = r#"{"opening": "swap2", "clock": {"initial_ms": 60000, "increment_ms": 1000}}"#;
     let mut script = Script::joined(terms);
     script.play("h8 i9 j9");
-    assert_eq!(script.send(Second, "offer-takeback"), Err(Code::NotNow));
+    assert_eq!(script.send(Second, "offer-takeback"), Err(ErrorCode::NotNow));
     script.wait(7000);
     script.play("swap");
     script.wait(4000);
@@ -72,13 +72,13 @@ fn a_takeback_undoes_a_swap_and_puts_the_clocks_back() {
     script.send(First, "offer-takeback").unwrap();
     let id = script.game.seq();
     script.play("keep");
-    assert_eq!(script.send(Second, &format!("accept:{id}")), Err(Code::NoOffer));
+    assert_eq!(script.send(Second, &format!("accept:{id}")), Err(ErrorCode::NoOffer));
 }
 
 #[test]
 fn a_rematch_offer_lapses() {
     let mut script = Script::joined("{}");
-    assert_eq!(script.send(First, "offer-rematch"), Err(Code::NotNow));
+    assert_eq!(script.send(First, "offer-rematch"), Err(ErrorCode::NotNow));
     script.send(First, "resign").unwrap();
     script.wait(3 * WAIT_FOR_A_REMATCH);
     script.send(First, "offer-rematch").unwrap();

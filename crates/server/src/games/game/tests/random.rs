@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
+use goren_client::{ErrorCode, Right, Status};
 use goren_rules::Seat::{First, Second};
 use goren_rules::{Game, Opening, Stage};
 use serde_json::json;
 
 use super::{BySeat, Change, Millis, OnlineGame, Script};
-use crate::games::wire::{Code, Right, Status};
 
 const INITIAL: Millis = 30_000;
 const INCREMENT: Millis = 500;
@@ -112,7 +112,11 @@ fn pass_time(script: &mut Script, watch: &mut Stopwatch, rng: &mut Rng) -> Optio
     script.game.due_at(script.now)
 }
 
-fn send_something(script: &mut Script, watch: &mut Stopwatch, rng: &mut Rng) -> Result<(), Code> {
+fn send_something(
+    script: &mut Script,
+    watch: &mut Stopwatch,
+    rng: &mut Rng,
+) -> Result<(), ErrorCode> {
     let before = script.game.clone();
     let seat = if rng.u8(..3) == 0 { Second } else { before.to_act().unwrap_or(First) };
     let seq = if rng.u8(..8) == 0 { rng.u32(..=before.seq + 1) } else { before.seq };

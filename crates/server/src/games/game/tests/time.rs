@@ -1,3 +1,4 @@
+use goren_client::{Cause, ErrorCode};
 use goren_rules::Reason;
 use goren_rules::Seat::{self, First, Second};
 
@@ -5,7 +6,6 @@ use super::super::deadline::{
     DAY, WAIT_FOR_A_JOINER, WAIT_FOR_THE_FIRST_ACTION, WAIT_WITHOUT_CLOCKS,
 };
 use super::{CLAIM_AFTER, Script};
-use crate::games::wire::{Cause, Code};
 
 const TIMED: &str = r#"{"opening": "swap2", "clock": {"initial_ms": 60000, "increment_ms": 1000}}"#;
 
@@ -84,7 +84,7 @@ fn a_game_without_a_clock_cannot_be_claimed() {
     script.attendance.gone_since.second = Some(script.now);
     script.wait(DAY);
     assert_eq!(script.state().players.first.unwrap().claim_in_ms, None);
-    assert_eq!(script.send(First, "claim"), Err(Code::NotNow));
+    assert_eq!(script.send(First, "claim"), Err(ErrorCode::NotNow));
 }
 
 #[test]
@@ -93,17 +93,17 @@ fn a_claim_counts_only_the_absent_players_own_turn() {
     script.attendance.gone_since.second = Some(script.now);
     script.play("h8");
     script.wait(CLAIM_AFTER);
-    assert_eq!(script.send(First, "claim"), Err(Code::NotNow), "play has not begun");
+    assert_eq!(script.send(First, "claim"), Err(ErrorCode::NotNow), "play has not begun");
     script.play("i9");
     script.wait(CLAIM_AFTER);
-    assert_eq!(script.send(First, "claim"), Err(Code::NotNow), "it is the claimant's turn");
+    assert_eq!(script.send(First, "claim"), Err(ErrorCode::NotNow), "it is the claimant's turn");
     script.play("j9");
     script.wait(CLAIM_AFTER - 1);
     assert_eq!(script.state().players.first.unwrap().claim_in_ms, Some(1));
-    assert_eq!(script.send(First, "claim"), Err(Code::NotNow));
+    assert_eq!(script.send(First, "claim"), Err(ErrorCode::NotNow));
     script.wait(1);
     let gone_since = script.attendance.gone_since.second.take();
-    assert_eq!(script.send(First, "claim"), Err(Code::NotNow), "the opponent is back");
+    assert_eq!(script.send(First, "claim"), Err(ErrorCode::NotNow), "the opponent is back");
     script.attendance.gone_since.second = gone_since;
     assert_eq!(script.send(First, "claim"), Ok(true));
     assert_eq!(ending(&script), Some((Reason::Timeout, Some(Cause::Abandoned), Some(First))));

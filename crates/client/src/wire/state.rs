@@ -2,21 +2,24 @@
 
 use goren_rules::{Action, Color, Point, Reason, Seat, Settings};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
+#[cfg(feature = "server")]
 use super::described;
 
 /// The whole state of an online game. It is the same for everyone and holds no secret. Every
 /// duration is as of sending, so no client needs to know the server's time.
-#[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct GameState {
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub struct GameState {
     pub id: String,
     /// How many events the game has had. It never falls, so ignore a state with a lower one. A
     /// change of presence is no event: it comes as a new state with the same `seq`.
     pub seq: u32,
     pub status: Status,
-    #[schema(value_type = described::Settings)]
+    #[cfg_attr(feature = "server", schema(value_type = described::Settings))]
+    #[serde(deserialize_with = "super::lenient::settings")]
     pub settings: Settings,
     /// Whether the lobby shows the game.
     pub listed: bool,
@@ -24,60 +27,66 @@ pub(crate) struct GameState {
     pub created_at: u64,
     pub players: Players,
     /// The position, without what was taken back, and with any ending such as `resign:first`.
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "server", schema(value_type = Vec<String>))]
     pub actions: Vec<Action>,
     /// Who must act; null unless the game is being played.
-    #[schema(value_type = Option<described::Seat>, required)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<described::Seat>, required))]
     pub to_act: Option<Seat>,
     /// Who holds Black now. An opening may change it.
-    #[schema(value_type = described::Seat)]
+    #[cfg_attr(feature = "server", schema(value_type = described::Seat))]
     pub black_seat: Seat,
     /// Null in a game without clocks.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub clock: Option<Clocks>,
     /// How long until the server ends the game because nobody joins or moves. Null while a clock
     /// runs, and once the game is over.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub expires_in_ms: Option<u64>,
     /// Offers that await an answer: at most one of each kind.
-    pub offers: Vec<Offer>,
+    pub offers: Vec<PendingOffer>,
     /// Null until the game is over.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub outcome: Option<GameOutcome>,
     /// The id of the agreed rematch, which exists already. Each token holds the other seat there.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub rematch: Option<String>,
     /// The id of the game of which this is the rematch.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub previous: Option<String>,
 }
 
 /// `waiting` has a free seat, and takes no move yet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Status {
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub enum Status {
     Waiting,
     Playing,
     Over,
 }
 
 /// The two seats; null for one that nobody has taken.
-#[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Players {
-    #[schema(required)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub struct Players {
+    #[cfg_attr(feature = "server", schema(required))]
     pub first: Option<Player>,
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub second: Option<Player>,
 }
 
 /// The holder of a seat.
-#[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "OnlinePlayer"))]
-pub(crate) struct Player {
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "OnlinePlayer"))]
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub struct Player {
     /// Null for a player who gave none.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub name: Option<String>,
     /// Whether an open socket has shown this seat's token or, failing that, a poll has in the
     /// last 10 to 15 seconds.
@@ -87,15 +96,17 @@ pub(crate) struct Player {
     /// How long until this player may send `claim` and win, because the opponent is to act and
     /// is gone. No new state marks its reaching 0. Null if there is nothing to wait for, as in
     /// any game without clocks.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub claim_in_ms: Option<u64>,
 }
 
 /// An action that needs no turn. `abort` is open until both seats have acted.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Right {
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub enum Right {
     Abort,
     Resign,
     OfferDraw,
@@ -104,9 +115,11 @@ pub(crate) enum Right {
 }
 
 /// Both clocks. They belong to seats, not to colours, and start with the game's first action.
-#[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Clocks {
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub struct Clocks {
     pub initial_ms: u64,
     pub increment_ms: u64,
     /// What the first seat has left.
@@ -114,60 +127,68 @@ pub(crate) struct Clocks {
     /// What the second seat has left.
     pub second_ms: u64,
     /// Whose time is running. Nobody's is while the server cannot write to its database.
-    #[schema(value_type = Option<described::Seat>, required)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<described::Seat>, required))]
     pub running: Option<Seat>,
 }
 
 /// An offer that awaits `accept:ID` or `decline:ID`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PendingOffer"))]
-pub(crate) struct Offer {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = Offer))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub struct PendingOffer {
     pub id: u32,
     pub kind: OfferKind,
     /// Who made it.
-    #[schema(value_type = described::Seat)]
+    #[cfg_attr(feature = "server", schema(value_type = described::Seat))]
     pub by: Seat,
 }
 
 /// A `draw` lapses when the opponent moves. A `takeback` undoes the asker's last action and all
 /// after it, puts the clocks back to that moment, and lapses when anyone moves. A `rematch` lapses
 /// after ten minutes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum OfferKind {
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub enum OfferKind {
     Draw,
     Takeback,
     Rematch,
 }
 
 /// How an online game ended.
-#[derive(Debug, Clone, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct GameOutcome {
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub struct GameOutcome {
     /// Null for a draw or an aborted game.
-    #[schema(value_type = Option<described::Color>, required)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<described::Color>, required))]
     pub winner: Option<Color>,
     /// The seat that holds the winning colour.
-    #[schema(value_type = Option<described::Seat>, required)]
+    #[cfg_attr(feature = "server", schema(value_type = Option<described::Seat>, required))]
     pub winning_seat: Option<Seat>,
     /// `five`, `foul`, `resignation`, `timeout`, `full-board`, `passes`, `agreement` or `aborted`.
-    #[schema(value_type = String)]
+    #[cfg_attr(feature = "server", schema(value_type = String))]
     pub reason: Reason,
     /// Set if somebody's absence ended the game. A `timeout` without it is a fallen flag.
-    #[schema(required)]
+    #[cfg_attr(feature = "server", schema(required))]
     pub cause: Option<Cause>,
     /// The winning row, or the stones of the foul.
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "server", schema(value_type = Vec<String>))]
     pub stones: Vec<Point>,
 }
 
 /// `abandoned` goes with the reason `timeout`: the loser left. `not-joined` and `not-started` go
 /// with `aborted`: nobody took the free seat, or play did not begin in time.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "EndingCause"))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "EndingCause"))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Cause {
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub enum Cause {
     Abandoned,
     NotJoined,
     NotStarted,

@@ -1,0 +1,120 @@
+//! The causes that share an error code.
+
+use serde::{Deserialize, Serialize};
+
+/// Which of its code's causes an error has. Each cause belongs to one code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ErrorCause {
+    // Of `bad-notation`.
+    /// `text` is not a letter and a number.
+    NotAPoint,
+    /// `text` is a point past the largest board.
+    OffEveryBoard,
+    /// `text` is neither a point nor an action.
+    NotAnAction,
+    /// The word in `text` needs a seat.
+    NoSeat,
+    /// `declare` needs a number.
+    NoNumber,
+    /// The word in `text` needs a point.
+    NoPoint,
+    /// The word in `text` needs the id of an offer.
+    NoOfferId,
+    /// A set-up lacks one of its three parts.
+    MalformedSetup,
+    /// An action has more than `most` bytes.
+    ActionTooLong,
+    /// A file's `data` is not Base64.
+    NotBase64,
+    /// The `node` of a tree lacks its action or an earlier parent, or is a root that has one.
+    MalformedNode,
+    /// The `node` of a tree has a mark or a property, in `text`, that cannot be kept.
+    BadProperty,
+
+    // Of `bad-setup`.
+    /// The stone at `point` is off a board of that `size`.
+    StoneOffBoard,
+    /// The `point` has two stones.
+    TwoStones,
+    /// Both colours have a five.
+    TwoWinners,
+    /// A set-up cannot be combined with the `opening`.
+    SetupWithOpening,
+
+    // Of `outside-zone`.
+    /// The stone must go in the centre, which is `from`.
+    NeedsCentre,
+    /// The stone must go within the central square.
+    NeedsInside,
+    /// The stone must go outside the central square.
+    NeedsOutside,
+
+    // Of `illegal-action`.
+    /// The rule allows no pass.
+    NoPass,
+    /// It is too soon after the opening protocol to pass.
+    EarlyPass,
+    /// The game is waiting for an opening stone.
+    ExpectsStone,
+    /// The game is waiting for a choice, such as `keep` or `swap`.
+    ExpectsChoice,
+    /// The game is waiting for a number of fifth moves, up to `most`.
+    ExpectsDeclaration,
+    /// The game is waiting for the `wanted` number of fifth moves.
+    ExpectsOffer,
+    /// The game is waiting for a pick among the fifth moves.
+    ExpectsPick,
+    /// The game is waiting for an ordinary move.
+    ExpectsMove,
+
+    // Of `game-over`.
+    /// The game ended before anybody joined it.
+    InvitationEnded,
+
+    // Of `bad-name`.
+    /// The name has more than `most` characters.
+    NameTooLong,
+    /// The name holds the control character in `text`, such as `U+202E`.
+    ControlCharacter,
+    /// No character of the name can be seen.
+    InvisibleName,
+
+    // Of `not-now`.
+    /// Both players have acted.
+    TooLateToAbort,
+    /// The opponent has `seconds` left in which to return.
+    OpponentMayReturn,
+    /// A game without a clock cannot be claimed.
+    NoClock,
+    /// A claim needs an opponent who has played, is to act, and is gone.
+    NothingToClaim,
+    /// A rematch follows a finished game between two players.
+    NoFinishedGame,
+    /// The rematch is agreed already.
+    RematchAgreed,
+    /// Such an offer is already waiting for an answer.
+    OfferPending,
+    /// The player has not acted yet.
+    NothingToTakeBack,
+
+    // Of `too-many-offers`.
+    /// The game has had too many takebacks.
+    TakebacksInGame,
+    /// The player has made that offer too often in this game.
+    OffersInGame,
+    /// The player has already made that offer in this position.
+    OffersInPosition,
+
+    // Of `internal`.
+    /// This release cannot read the game's log.
+    UnreadableLog,
+
+    /// A cause that a later release has added. It is read, and never sent.
+    #[serde(other, skip_serializing)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Unknown,
+}
