@@ -8,7 +8,7 @@ use std::{env, fs};
 
 use goren_client as online;
 use goren_engine::Level;
-use goren_rules::{Color, FoulKind, OnFoul, Opening, Reason, Rule, Ruling, Seat, Size};
+use goren_rules::{Color, FoulKind, OnFoul, Opening, Reason, Rule, RuleSet, Ruling, Seat, Size};
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -116,7 +116,24 @@ fn questions() -> Module {
     }));
     module.constants += "\n/** The board sizes on which each opening protocol can be played. */";
     module.constant("OPENING_SIZES: Record<Opening, readonly Size[]>", format!("{{\n{rows}}}"));
+    add_rule_sets(&mut module);
     module
+}
+
+fn add_rule_sets(module: &mut Module) {
+    let rows = String::from_iter(Rule::all().map(RuleSet::from).map(|rules| {
+        let [black, white] = [Color::Black, Color::White].map(|color| rules.fouls_of(color));
+        let row = json!({
+            "fouls": rules.fouls(),
+            "fouls_of": { "black": black, "white": white },
+            "allows_pass": rules.allows_pass(),
+        });
+        format!("  \"{}\": {row},\n", rules.rule())
+    }));
+    module.constants +=
+        "\n/** Each rule as usually played. `fouls` are those that house rules may switch off. */";
+    let row = "{ fouls: Fouls, fouls_of: Record<Color, Fouls>, allows_pass: boolean }";
+    module.constant(&format!("RULE_SETS: Record<Rule, {row}>"), format!("{{\n{rows}}}"));
 }
 
 /// `online-types.ts`: the routes and the socket of online games.

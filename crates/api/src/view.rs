@@ -1,8 +1,8 @@
 //! All that a front end needs to draw a position.
 
 use goren_rules::{
-    Action, Color, FoulKind, Fouls, Game, Outcome, Point, Position, PositionError, Ruling, Seat,
-    Settings, Setup, Stage,
+    Action, Color, FoulKind, Game, Outcome, Point, Position, PositionError, Ruling, Seat, Settings,
+    Setup, Stage,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -102,7 +102,8 @@ impl View {
         let foul = |ruling: &Ruling| {
             Some(Foul { point: ruling.point, kind: ruling.foul?, stones: ruling.foul_stones() })
         };
-        let look_alikes = rulings.iter().filter(|ruling| ruling.looks_like(game.rules().fouls()));
+        let fouls = game.rules().fouls_of(game.turn());
+        let look_alikes = rulings.iter().filter(|ruling| ruling.looks_like(fouls));
         Self {
             setup: game.position().setup.clone(),
             actions: game.actions().to_vec(),
@@ -124,10 +125,10 @@ impl View {
 
 fn rulings(game: &Game) -> Vec<Ruling> {
     let (rules, board) = (game.rules(), game.board());
-    if rules.fouls() == Fouls::NONE || game.turn() != Color::Black || game.outcome().is_some() {
+    if !rules.can_foul(game.turn()) || game.outcome().is_some() {
         return Vec::new();
     }
-    board.vacant_points().filter_map(|point| rules.explain(board, point)).collect()
+    board.vacant_points().filter_map(|point| rules.explain_for(board, game.turn(), point)).collect()
 }
 
 fn stones(game: &Game) -> Vec<Stone> {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use goren_records::{Cause, Entry, RuleSource, typed_position};
-use goren_rules::{Fouls, Game, Opening, Position, Rule, Settings, Size};
+use goren_rules::{Fouls, Game, Opening, Position, Rule, RuleSet, Settings, Size};
 use serde_json::json;
 
 use crate::record::{self, Advised, Reading};
@@ -39,12 +39,18 @@ impl Variant {
         settings.rule = self.rule.unwrap_or(settings.rule);
         settings.size = self.size.unwrap_or(settings.size);
         settings.fouls = self.fouls.unwrap_or(settings.fouls);
-        ensure!(
-            settings.rule == Rule::Renju || self.fouls.is_none_or(|fouls| fouls == Fouls::NONE),
-            "only Renju has fouls: add --rule renju, or leave out --fouls"
-        );
+        check_fouls(settings.rule, self.fouls)?;
         Ok(settings)
     }
+}
+
+/// Refuses a `--fouls` that names a foul which the rule does not have.
+pub fn check_fouls(rule: Rule, chosen: Option<Fouls>) -> Result<()> {
+    ensure!(
+        chosen.is_none_or(|fouls| RuleSet::new(rule, fouls).fouls() == fouls),
+        "only Renju has fouls: add --rule renju, or leave out --fouls"
+    );
+    Ok(())
 }
 
 /// Where the positions come from, and the form in which each is answered.

@@ -27,8 +27,7 @@ impl<'a> Situation<'a> {
 
     /// Whether an empty point is neither blocked nor a foul for the side to move.
     pub(crate) fn allows(self, point: Point) -> bool {
-        !self.blocked.contains(&point)
-            && (self.turn == Color::White || self.rules.foul_at(self.board, point).is_none())
+        !self.blocked.contains(&point) && self.rules.foul_by(self.board, self.turn, point).is_none()
     }
 }
 

@@ -9,11 +9,7 @@ pub fn all_rule_sets() -> Vec<RuleSet> {
         let kinds = Fouls::ALL.iter().filter(|&kind: &FoulKind| bits >> kind as u8 & 1 == 1);
         RuleSet::new(Rule::Renju, kinds.collect())
     });
-    [Rule::Freestyle, Rule::Standard, Rule::Renju]
-        .map(RuleSet::from)
-        .into_iter()
-        .chain(house_rules)
-        .collect()
+    Rule::all().map(RuleSet::from).chain(house_rules).collect()
 }
 
 /// A board of any size with a crowd of stones somewhere on it, and no five made or on offer

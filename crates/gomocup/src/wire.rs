@@ -3,13 +3,21 @@
 use std::fmt;
 use std::io::{BufReader, Read};
 
-use goren_rules::{Point, Size};
+use goren_rules::{Point, Rule, RuleSet, Size};
 
 /// The rest of a longer line is dropped.
 const MAX_LINE_BYTES: usize = 4096;
 
 /// The `time_left` that means no limit.
 pub(crate) const UNLIMITED_MS: i64 = i32::MAX as i64;
+
+/// The published values of `INFO rule`.
+const RULE_NUMBERS: [(u8, Rule); 3] = [(0, Rule::Freestyle), (1, Rule::Standard), (4, Rule::Renju)];
+
+/// The value of `INFO rule` that means exactly these rules, if the protocol has one.
+pub(crate) fn rule_number(rules: RuleSet) -> Option<u8> {
+    RULE_NUMBERS.iter().find(|&&(_, rule)| rules == rule.into()).map(|&(number, _)| number)
+}
 
 /// The lines of a stream that are not blank, trimmed. They may end in CR, LF or both.
 pub(crate) fn lines(stream: impl Read) -> impl Iterator<Item = String> {
@@ -86,6 +94,13 @@ mod tests {
             assert_eq!(point(outside), None, "{outside}");
         }
         assert!(size.points().all(|point| Coordinates::of(point, size).on(size) == Some(point)));
+    }
+
+    #[test]
+    fn every_rule_has_a_number_and_house_rules_have_none() {
+        let numbers = Vec::from_iter(Rule::all().map(|rule| rule_number(rule.into())));
+        assert_eq!(numbers, [Some(0), Some(1), Some(4)]);
+        assert_eq!(rule_number(RuleSet::new(Rule::Renju, goren_rules::Fouls::NONE)), None);
     }
 
     #[test]

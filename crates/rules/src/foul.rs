@@ -1,26 +1,32 @@
-//! Whether a point is forbidden to Black, by sections 3 and 9 of the RIF rules.
+//! Whether a point is forbidden, by sections 3 and 9 of the RIF rules, applied to whichever
+//! colour has fouls.
 //!
 //! With the overline foul switched off, any winning row counts as a five. One line could then
 //! read as two threes, or as a four and a three; it counts once, as the stronger.
 
 use crate::row::{End, Row};
-use crate::{Board, Color, Direction, FoulKind, Fouls, Point, RuleSet};
+use crate::{Board, Color, FoulKind, Fouls, Point, RuleSet};
 
 impl RuleSet {
     /// The foul that Black would commit on the empty `point`, if any.
+    pub fn foul_at(self, board: &Board, point: Point) -> Option<FoulKind> {
+        self.foul_by(board, Color::Black, point)
+    }
+
+    /// The foul that `color` would commit on the empty `point`, if any.
     ///
     /// A five overrides every foul. A move that commits several is named overline first, then
     /// double-four, then double-three. Allocates nothing.
-    pub fn foul_at(self, board: &Board, point: Point) -> Option<FoulKind> {
-        let fouls = self.fouls();
+    pub fn foul_by(self, board: &Board, color: Color, point: Point) -> Option<FoulKind> {
+        let fouls = self.fouls_of(color);
         if fouls == Fouls::NONE || !board.is_vacant(point) {
             return None;
         }
-        let rows = black_rows(board, point);
-        if rows.iter().any(|row| self.row_wins(Color::Black, row.len())) {
+        let rows = Row::all_through(board, color, point);
+        if rows.iter().any(|row| self.row_wins(color, row.len())) {
             return None;
         }
-        if rows.iter().any(|row| row.len() > 5) {
+        if fouls.contains(FoulKind::Overline) && rows.iter().any(|row| row.len() > 5) {
             return Some(FoulKind::Overline);
         }
         let fours = rows.map(|row| self.count_fours(board, row));
@@ -31,14 +37,15 @@ impl RuleSet {
             0 => End::BOTH.map(|end| self.extension(board, rows[line], end)),
             _ => [None; 2],
         });
-        (fouls.contains(FoulKind::DoubleThree) && self.has_two_live_threes(board, point, &threes))
-            .then_some(FoulKind::DoubleThree)
+        (fouls.contains(FoulKind::DoubleThree)
+            && self.has_two_live_threes(board, color, point, &threes))
+        .then_some(FoulKind::DoubleThree)
     }
 
-    /// The point past an end of `row` on which Black would win with it.
+    /// The point past an end of `row` on which its colour would win with it.
     pub(crate) fn winning_point(self, board: &Board, row: Row, end: End) -> Option<Point> {
         let (point, five) = row.extended(board, end)?;
-        self.row_wins(Color::Black, five.len()).then_some(point)
+        self.row_wins(row.color(), five.len()).then_some(point)
     }
 
     /// A straight four has two winning points but is one four; `X.XXX.X` is two.
@@ -57,6 +64,7 @@ impl RuleSet {
     fn has_two_live_threes(
         self,
         board: &Board,
+        color: Color,
         at: Point,
         threes: &[[Option<Point>; 2]; 4],
     ) -> bool {
@@ -65,15 +73,11 @@ impl RuleSet {
         }
         // The stone stays while its extensions are judged. Each level adds one, so this ends.
         let mut after = board.clone();
-        after.set(at, Some(Color::Black));
+        after.set(at, Some(color));
         let usable = |&extension: &Point| {
-            !self.wins_at(&after, Color::Black, extension)
-                && self.foul_at(&after, extension).is_none()
+            !self.wins_at(&after, color, extension)
+                && self.foul_by(&after, color, extension).is_none()
         };
         threes.iter().filter(|three| three.iter().flatten().any(usable)).nth(1).is_some()
     }
-}
-
-pub(crate) fn black_rows(board: &Board, point: Point) -> [Row; 4] {
-    Direction::ALL.map(|direction| Row::through(board, Color::Black, point, direction))
 }

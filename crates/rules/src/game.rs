@@ -3,7 +3,7 @@
 use crate::protocol::{Protocol, check_vacant};
 use crate::{
     Action, Board, Color, FoulKind, IllegalAction, OnFoul, Opening, Outcome, Point, Position,
-    PositionError, Reason, Rule, RuleSet, Seat, Settings, Setup, Stage, UnfitBoard,
+    PositionError, Reason, RuleSet, Seat, Settings, Setup, Stage, UnfitBoard,
 };
 
 /// Under an opening protocol, the stones that must be down before anyone passes.
@@ -171,9 +171,9 @@ impl Game {
         self.outcome.is_none() && self.check_pass().is_ok()
     }
 
-    /// The foul that the next stone would commit on `point`: never any for White.
+    /// The foul that the next stone would commit on `point`, if any.
     pub fn foul_at(&self, point: Point) -> Option<FoulKind> {
-        (self.turn == Color::Black).then(|| self.rules().foul_at(&self.board, point))?
+        self.rules().foul_by(&self.board, self.turn, point)
     }
 
     fn lay_out(&mut self, setup: &Setup) -> Result<(), PositionError> {
@@ -208,14 +208,15 @@ impl Game {
     }
 
     fn place(&mut self, point: Point) -> Result<Option<Outcome>, IllegalAction> {
+        let color = self.turn;
         let foul = match self.foul_at(point) {
             Some(kind) if self.settings.on_foul == OnFoul::Refuse => {
                 return Err(IllegalAction::Forbidden(point, kind));
             }
-            Some(_) => self.rules().explain(&self.board, point).map(Outcome::foul),
+            Some(_) => self.rules().explain_for(&self.board, color, point),
             None => None,
         };
-        let color = self.turn;
+        let foul = foul.map(|ruling| Outcome::foul(!color, ruling));
         self.board.set(point, Some(color));
         self.turn = !color;
         Ok(foul.or_else(|| self.five_at(point, color)).or_else(|| self.full_board()))
@@ -224,7 +225,7 @@ impl Game {
     /// No protocol lasts beyond five stones, so this also bars a pass within one.
     fn check_pass(&self) -> Result<(), IllegalAction> {
         let early = self.board.stone_count() < STONES_BEFORE_A_PASS;
-        if self.settings.rule != Rule::Renju {
+        if !self.rules().allows_pass() {
             Err(IllegalAction::NoPass)
         } else if early && self.settings.opening != Opening::Free {
             Err(IllegalAction::EarlyPass)

@@ -18,7 +18,7 @@ pub enum IllegalAction {
     /// A foul, in a game that refuses them.
     #[error("{0} is forbidden to Black: {1}")]
     Forbidden(Point, FoulKind),
-    /// A pass outside Renju.
+    /// A pass under a rule that has none.
     #[error("only Renju allows a pass")]
     NoPass,
     /// An action that belongs to another stage of the game.

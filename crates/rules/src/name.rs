@@ -27,9 +27,17 @@ pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(24).collect()
 }
 
-/// Gives an enum `Display` and a `FromStr` that ignores case, from one list of words.
+/// Gives an enum `all`, `Display` and a `FromStr` that ignores case, from one list of words.
+/// `Display` matches on that list, so a variant that is left out of it does not compile.
 macro_rules! named {
     ($type:ty, $kind:literal, $($variant:ident = $name:literal),+ $(,)?) => {
+        impl $type {
+            #[doc = concat!("Every ", $kind, ".")]
+            pub fn all() -> impl Iterator<Item = Self> {
+                [$(Self::$variant),+].into_iter()
+            }
+        }
+
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(match self { $(Self::$variant => $name),+ })

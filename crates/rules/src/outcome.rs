@@ -69,8 +69,8 @@ impl Outcome {
         Self { stones, ..Self::new(Some(winner), Reason::Five) }
     }
 
-    pub(crate) fn foul(ruling: Ruling) -> Self {
-        let lost = Self::new(Some(Color::White), Reason::Foul);
+    pub(crate) fn foul(winner: Color, ruling: Ruling) -> Self {
+        let lost = Self::new(Some(winner), Reason::Foul);
         Self { stones: ruling.foul_stones(), foul: Some(Box::new(ruling)), ..lost }
     }
 }

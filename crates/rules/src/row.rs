@@ -36,6 +36,15 @@ impl Row {
         stone.joined(board, End::Back).joined(board, End::Front)
     }
 
+    /// The rows through `origin` in all four directions.
+    pub(crate) fn all_through(board: &Board, color: Color, origin: Point) -> [Self; 4] {
+        Direction::ALL.map(|direction| Self::through(board, color, origin, direction))
+    }
+
+    pub(crate) fn color(self) -> Color {
+        self.color
+    }
+
     pub(crate) fn len(self) -> usize {
         (self.last - self.first + 1) as usize
     }

@@ -1,6 +1,5 @@
-//! Why a point is forbidden to Black, or why it only looks so.
+//! Why a point is forbidden, or why it only looks so.
 
-use crate::foul::black_rows;
 use crate::row::{End, Row};
 use crate::{Board, Color, FoulKind, Fouls, Point, RuleSet};
 
@@ -179,22 +178,27 @@ impl Ruling {
 impl RuleSet {
     /// Explains a black stone on `point`; `None` if the point is taken or off the board.
     pub fn explain(self, board: &Board, point: Point) -> Option<Ruling> {
+        self.explain_for(board, Color::Black, point)
+    }
+
+    /// Explains a stone of `color` on `point`; `None` if the point is taken or off the board.
+    pub fn explain_for(self, board: &Board, color: Color, point: Point) -> Option<Ruling> {
         if !board.is_vacant(point) {
             return None;
         }
         let mut ruling = Ruling {
             point,
-            foul: self.foul_at(board, point),
-            five: self.winning_rows(board, Color::Black, point).pop().unwrap_or_default(),
-            overlines: self.idle_overlines(board, Color::Black, point),
+            foul: self.foul_by(board, color, point),
+            five: self.winning_rows(board, color, point).pop().unwrap_or_default(),
+            overlines: self.idle_overlines(board, color, point),
             fours: Vec::new(),
             threes: Vec::new(),
             false_fours: Vec::new(),
             false_threes: Vec::new(),
         };
         let mut after = board.clone();
-        after.set(point, Some(Color::Black));
-        for row in black_rows(board, point).into_iter().filter(|row| row.len() < 5) {
+        after.set(point, Some(color));
+        for row in Row::all_through(board, color, point).into_iter().filter(|row| row.len() < 5) {
             if !self.note_fours(&after, row, &mut ruling) {
                 self.note_threes(&after, row, &mut ruling);
             }
@@ -245,10 +249,12 @@ impl RuleSet {
         if let Some(flaw) = End::BOTH.into_iter().find_map(|end| self.end_flaw(board, four, end)) {
             return Err(flaw);
         }
-        if let Some(stones) = self.winning_rows(board, Color::Black, point).pop() {
+        let color = row.color();
+        if let Some(stones) = self.winning_rows(board, color, point).pop() {
             return Err(Flaw::Five { point, stones });
         }
-        match self.foul_at(board, point).and_then(|_| self.explain(board, point)) {
+        match self.foul_by(board, color, point).and_then(|_| self.explain_for(board, color, point))
+        {
             Some(ruling) => Err(Flaw::Foul { ruling: Box::new(ruling) }),
             None => Ok(point),
         }
@@ -258,7 +264,7 @@ impl RuleSet {
     fn end_flaw(self, board: &Board, row: Row, end: End) -> Option<Flaw> {
         match row.extended(board, end) {
             None => Some(obstacle(row, end)),
-            Some((_, five)) if self.row_wins(Color::Black, five.len()) => None,
+            Some((_, five)) if self.row_wins(row.color(), five.len()) => None,
             Some((point, overline)) => Some(Flaw::Overline { point, stones: overline.points() }),
         }
     }

@@ -74,7 +74,7 @@ impl RuleSet {
         let is_live = row.len() == 4
             && End::BOTH.into_iter().all(is_open)
             && !self.wins_at(board, color, point)
-            && (color == Color::White || self.foul_at(board, point).is_none());
+            && self.foul_by(board, color, point).is_none();
         is_live.then_some(ThreatKind::Three)
     }
 }
@@ -120,7 +120,7 @@ mod tests {
     fn threats_agree_with_the_referee_on_random_boards() {
         let mut rng = fastrand::Rng::with_seed(5);
         let (size, mut threes) = (Size::new(9).unwrap(), 0);
-        for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju].repeat(100) {
+        for rule in (0..100).flat_map(|_| Rule::all()) {
             let (rules, mut board) = (RuleSet::from(rule), Board::new(size));
             for point in size.points() {
                 let stone = [Color::Black, Color::Black, Color::White].get(rng.usize(..8)).copied();

@@ -33,7 +33,7 @@ fn suggest(argument: Arg) -> Arg {
         PossibleValuesParser::new(values.into_iter().map(|value| value.to_string()))
     }
     match argument.get_id().as_str() {
-        "rule" => argument.value_parser(words([Rule::Freestyle, Rule::Standard, Rule::Renju])),
+        "rule" => argument.value_parser(words(Rule::all())),
         "opening" => argument.value_parser(words(Opening::all())),
         "level" => argument.value_parser(words(Level::all())),
         "position" | "first_engine" | "second_engine" | "database" => {

@@ -59,7 +59,7 @@ impl Judgement {
         let fouls = game.board().vacant_points().filter(|_| game.outcome().is_none());
         let fouls = fouls.filter_map(|point| {
             let kind = game.foul_at(point)?;
-            let ruling = game.rules().explain(game.board(), point)?;
+            let ruling = game.rules().explain_for(game.board(), game.turn(), point)?;
             Some(Foul { point, kind, stones: ruling.foul_stones(), ruling })
         });
         Ok(Self {

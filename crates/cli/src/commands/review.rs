@@ -15,6 +15,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::diagram::{draw, player};
+use crate::position::check_fouls;
 use crate::record::{self, Reading};
 use crate::report::{joined, remark, say, say_json};
 
@@ -80,10 +81,7 @@ impl Options {
         record.fouls = self.fouls.unwrap_or(record.fouls);
         let (mut game, stop) = record.play(record.settings(Rule::default()));
         let rule = game.rules().rule();
-        ensure!(
-            rule == Rule::Renju || self.fouls.is_none_or(|fouls| fouls == Fouls::NONE),
-            "only Renju has fouls: add --rule renju, or leave out --fouls"
-        );
+        check_fouls(rule, self.fouls)?;
         warnings.iter().chain(&stop).for_each(record::warn);
         if let Some(result) = record.result.filter(|_| game.outcome().is_none()) {
             game.play(result.winner.map_or(Action::Draw, |it| Action::Resign(game.seat_of(!it))))?;

@@ -1,6 +1,6 @@
 //! The look-up tables of one rule set: from a window to shapes, and from shapes to a threat.
 
-use goren_rules::{Color, Fouls, RuleSet};
+use goren_rules::{Color, RuleSet};
 
 use super::lines::{EMPTY, Window, code};
 use super::shape::{Shape, ShapeTable, Side};
@@ -73,8 +73,8 @@ impl Patterns {
         for number in 0..kinds.pow(4) {
             let shapes = [0, 1, 2, 3].map(|line| Shape::ALL[number / kinds.pow(line) % kinds]);
             let index = shapes.iter().fold(0, |index, &shape| index << 4 | shape as usize);
-            patterns.threats[index] = Threat::of(shapes, rules.fouls()) as u8
-                | (Threat::of(shapes, Fouls::NONE) as u8) << 4;
+            let threat = |color| Threat::of(shapes, rules.fouls_of(color)) as u8;
+            patterns.threats[index] = threat(Color::Black) | threat(Color::White) << 4;
         }
         patterns
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use goren_rules::{Color, Rule};
+use goren_rules::{Color, Rule, RuleSet};
 
 use super::window::{WINDOWS, empty_windows};
 use super::{CHANNELS, Layer, MAX_BIAS, MAX_ROW, MAX_WEIGHT, Row, View};
@@ -23,12 +23,14 @@ const VIEW_BYTES: usize = ROWS_BYTES + (3 * CHANNELS + 1) * NEURON_BYTES;
 
 static BUILT_IN: &[u8] = include_bytes!("../../goren.net");
 
-/// Which view of a network serves a side to move.
+/// Which view of a network serves a side to move: the one that was trained with the same rows
+/// winning for the mover and for the opponent. House rules use the view of their usual rule.
 pub fn view_index(rule: Rule, turn: Color) -> usize {
-    match rule {
-        Rule::Renju => 2 + turn as usize,
-        Rule::Standard => 1,
-        _ => 0,
+    match [turn, !turn].map(|color| RuleSet::from(rule).overline_wins(color)) {
+        [true, true] => 0,
+        [false, false] => 1,
+        [false, true] => 2,
+        [true, false] => 3,
     }
 }
 

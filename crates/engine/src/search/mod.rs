@@ -22,7 +22,7 @@ mod value;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use goren_rules::{Color, Fouls, Point};
+use goren_rules::Point;
 
 use self::evaluator::Evaluator;
 use self::history::History;
@@ -128,14 +128,14 @@ pub(crate) fn run(
     analysis
 }
 
-/// In Renju a four that leads nowhere may still win, because its block builds a foul for later.
-/// The tree's quick look skips such fours, so White asks the solver once, at the root.
+/// Against a player who can foul, a four that leads nowhere may still win, because its block builds
+/// a foul for later. The tree's quick look skips such fours, so the root asks the solver once.
 pub(crate) fn win_by_foul(
     Task { situation, limits, .. }: Task,
     quick_solver: &mut QuickSolver,
     control: &mut dyn Control,
 ) -> Option<Analysis> {
-    let may_trap = situation.turn == Color::White && situation.rules.fouls() != Fouls::NONE;
+    let may_trap = situation.rules.can_foul(!situation.turn);
     if !may_trap || limits.lines > Some(1) {
         return None;
     }

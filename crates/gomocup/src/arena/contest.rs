@@ -5,13 +5,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError, mpsc};
 
 use goren_engine::Searcher;
-use goren_rules::{Fouls, Game, OnFoul, Opening, Rule, Settings};
+use goren_rules::{Game, OnFoul, Opening, Settings};
 
 use super::contestant::{Failure, Halt, seat};
 use super::game::Table;
 use super::player::Engine;
 use super::random_openings::RandomOpenings;
 use super::{Book, PlayedGame, Player, Score, Sprt};
+use crate::wire::rule_number;
 
 /// Searches recurse deeply.
 const STACK_BYTES: usize = 8 << 20;
@@ -136,13 +137,15 @@ impl Match {
     }
 
     fn check(&self) -> Result<(), MatchError> {
-        let Settings { rule, fouls, opening, .. } = self.settings;
+        let (rules, opening) = (self.settings.rules(), self.settings.opening);
         let is_external = |player: &Player| matches!(player.engine, Engine::External(_));
         let problem = if opening != Opening::Free {
             "a match starts from prepared openings, so it cannot use an opening protocol"
-        } else if rule == Rule::Renju && fouls != Fouls::ALL && self.players.iter().any(is_external)
-        {
-            "the Gomocup protocol cannot tell an engine that a foul is switched off"
+        } else if rule_number(rules).is_none() && self.players.iter().any(is_external) {
+            match rule_number(rules.rule().into()) {
+                Some(_) => "the Gomocup protocol cannot tell an engine that a foul is switched off",
+                None => "the Gomocup protocol has no number for this rule",
+            }
         } else if self.book.as_ref().is_some_and(|book| book.settings() != self.game_settings()) {
             "the book was read for other settings than the match's"
         } else {

@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use goren_rules::{Action, Game, Point, Rule, Settings};
+use goren_rules::{Action, Game, Point, RuleSet, Settings};
 
 use super::clock::Clock;
 use super::contestant::{Contestant, Failure, Halt};
 use super::process::{Event, Process};
 use super::{ForfeitKind, Program, Terms};
-use crate::wire::{Coordinates, UNLIMITED_MS, split_word};
+use crate::wire::{Coordinates, UNLIMITED_MS, rule_number, split_word};
 
 /// For loading a network or a book.
 const TIME_TO_START: Duration = Duration::from_secs(30);
@@ -107,20 +107,16 @@ impl<'a> External<'a> {
         }
     }
 
-    fn info(&self, rule: Rule) -> Vec<String> {
+    fn info(&self, rules: RuleSet) -> Vec<String> {
         let Terms { clock, increment, nodes, depth, memory_bytes, .. } = self.terms;
-        let rule = match rule {
-            Rule::Renju => 4,
-            Rule::Standard => 1,
-            _ => 0,
-        };
+        let rule = rule_number(rules).expect("a match refuses rules that have no number");
         // Keys outside the published protocol are sent only when they say something.
         let numbers = [
             ("max_memory", Some(memory_bytes as u128)),
             ("timeout_match", Some(clock.map_or(0, |clock| clock.as_millis().max(1)))),
             ("timeout_turn", Some(self.terms.allowance(clock).as_millis())),
             ("game_type", Some(1)),
-            ("rule", Some(rule)),
+            ("rule", Some(rule.into())),
             ("thread_num", Some(self.terms.usable_threads() as u128)),
             ("time_increment", Some(increment.as_millis()).filter(|&ms| ms > 0)),
             ("max_node", nodes.map(u128::from)),
@@ -161,7 +157,7 @@ impl Contestant for External<'_> {
         self.known = None;
         let is_ok = |line: &str| (split_word(line).0 == "OK").then_some(());
         self.request(&[format!("START {}", settings.size)], TIME_TO_START, is_ok)?;
-        let info = self.info(settings.rule);
+        let info = self.info(settings.rules());
         self.process.as_mut().expect("it has just answered").send(&info);
         Ok(())
     }

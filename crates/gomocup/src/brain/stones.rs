@@ -56,8 +56,7 @@ impl Stones {
 
     /// Whether the side to move has a point that is neither `blocked` nor a foul.
     pub(super) fn can_avoid(&self, blocked: &[Point], rules: RuleSet) -> bool {
-        let is_foul =
-            |point| self.turn == Color::Black && rules.foul_at(&self.board, point).is_some();
+        let is_foul = |point| rules.foul_by(&self.board, self.turn, point).is_some();
         self.board.vacant_points().any(|point| !blocked.contains(&point) && !is_foul(point))
     }
 

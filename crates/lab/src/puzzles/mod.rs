@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use goren_api::{Puzzle, PuzzleTheme};
 use goren_engine::{Score, Solver};
-use goren_rules::{Color, Game, Position, Rule, Settings, Size};
+use goren_rules::{Game, Position, Rule, Settings, Size};
 
 use self::candidate::{Candidate, grade};
 use crate::played::Played;
@@ -84,7 +84,7 @@ impl Mine {
         let wants =
             |grade, theme| self.counts.get(&(rule, grade, theme)).is_none_or(|&n| n < self.each);
         let wants_threes = wants(likely_grade, PuzzleTheme::Threes);
-        let can_trap = rule == Rule::Renju && game.turn() == Color::White;
+        let can_trap = game.rules().can_foul(!game.turn());
         let wants_fours = wants(likely_grade, PuzzleTheme::Fours)
             || (can_trap && wants(likely_grade, PuzzleTheme::Foul));
         let mut candidate = Candidate { solver: &mut self.solver, game };

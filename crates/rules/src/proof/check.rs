@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Answers, Proof};
-use crate::{Board, Color, Direction, Point, Rule, RuleSet};
+use crate::{Board, Color, Direction, Point, RuleSet};
 
 /// Why a proof does not hold.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -83,7 +83,7 @@ impl Checker<'_> {
         if let Some(five) = self.five_on_offer(answers) {
             return Ok(self.try_defence(five, answers)?.max(2));
         }
-        let can_pass = self.rules.rule() == Rule::Renju;
+        let can_pass = self.rules.allows_pass();
         let after_pass = if can_pass { 1 + self.attack(answers.otherwise, &[])? } else { 0 };
         let mut points = self.board.size().points();
         points.try_fold(after_pass, |most, point| Ok(most.max(self.try_defence(point, answers)?)))
@@ -119,7 +119,6 @@ impl Checker<'_> {
     }
 
     fn is_legal(&self, color: Color, point: Point) -> bool {
-        self.board.is_vacant(point)
-            && (color == Color::White || self.rules.foul_at(&self.board, point).is_none())
+        self.board.is_vacant(point) && self.rules.foul_by(&self.board, color, point).is_none()
     }
 }

@@ -1226,3 +1226,10 @@ export const OPENING_SIZES: Record<Opening, readonly Size[]> = {
   "soosorv8": [9, 11, 13, 15, 17, 19, 21],
   "taraguchi10": [9, 11, 13, 15, 17, 19, 21],
 };
+
+/** Each rule as usually played. `fouls` are those that house rules may switch off. */
+export const RULE_SETS: Record<Rule, { fouls: Fouls, fouls_of: Record<Color, Fouls>, allows_pass: boolean }> = {
+  "freestyle": {"allows_pass":false,"fouls":[],"fouls_of":{"black":[],"white":[]}},
+  "standard": {"allows_pass":false,"fouls":[],"fouls_of":{"black":[],"white":[]}},
+  "renju": {"allows_pass":true,"fouls":["double-three","double-four","overline"],"fouls_of":{"black":["double-three","double-four","overline"],"white":[]}},
+};
