@@ -44,4 +44,15 @@ mod tests {
             assert_eq!(elsewhere(allowed)(), cores);
         }
     }
+
+    /// Calling the work on the thread that wrapped it is the case of a helper that starts on its
+    /// parent's core. The scheduler may move a thread by itself now and then, hence the majority.
+    #[test]
+    fn work_that_starts_on_its_parents_core_is_done_on_another_if_there_is_one() {
+        let allowed = sched_getaffinity(THIS_THREAD).unwrap();
+        let cores = (0..CpuSet::count()).filter(|&core| allowed.is_set(core).unwrap()).count();
+        let core = || sched_getcpu().unwrap();
+        let moved = (0..40).filter(|_| core() != elsewhere(core)()).count();
+        assert_eq!(moved > 20, cores > 1, "{moved} of 40 moved, with {cores} cores");
+    }
 }

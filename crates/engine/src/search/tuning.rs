@@ -34,107 +34,169 @@ macro_rules! tunable {
 }
 
 tunable! {
-    /// What a move costs in depth when it answers a three,
+    // The depth that a move uses up:
+    //
+    //     child's depth = depth − cost
+    //
+    // The block of a four costs nothing, and a quiet move costs a ply.
+    /// The cost of an answer to a three that is no four.
     defence_cost = 7, by 3;
-    /// puts the answer off with a four,
+    /// The cost of a four that puts off the answer to a three.
     delay_cost = 7, by 3;
-    /// makes any other four,
+    /// The cost of any other four.
     four_cost = 10, by 4;
-    /// or makes a three. The block of a four is free, and a quiet move costs a ply.
+    /// The cost of making a three.
     three_cost = 9, by 4;
-    /// A node under threat of a four-three is searched this far past the horizon.
+    /// How far past depth 0 a node is searched when the opponent threatens a four-three.
     threatened_reach = 8, by 7;
 
-    /// A node is not searched if its estimate is above beta by so much a ply,
+    // Futility pruning and razoring. A node with a null window is not searched if
+    //
+    //     estimate − beta  ≥ futility_per_ply × p + futility_per_square × p² / 4
+    //                        + futility_threatened × t + by_score − futility_discount
+    //  or alpha − estimate ≥ razor_per_ply × p + razor_per_square × p² / 4
+    //                        + razor_threatened × t + by_score + razor_base
+    //
+    //     p        = (depth − stored depth × stored_trust / 16) / PLY, at least 0
+    //     t        = 1 if the opponent threatens a four-three, else 0
+    //     by_score = |beta| × margin_by_score / 64
+    //
+    // The stored depth is that of the search that gave the estimate, or 0. A futile node returns
+    // estimate − (estimate − beta) × futility_doubt / 64, and a razored one its estimate.
+    /// The futility margin's linear term.
     futility_per_ply = 21, by 24;
-    /// and so much for 4 of plies squared,
+    /// The futility margin's quadratic term.
     futility_per_square = 39, by 14;
-    /// and this much more under threat of a four-three,
+    /// What the threat of a four-three adds to the futility margin.
     futility_threatened = 229, by 50;
-    /// all less this.
+    /// What is taken off the futility margin at any depth.
     futility_discount = 14, by 30;
-    /// It then gives up so many sixty-fourths of its lead.
+    /// The sixty-fourths of its lead over beta that a futile node gives up.
     futility_doubt = 16, by 20;
-    /// Nor is a node searched that is this far below alpha,
+    /// The razoring margin's constant term.
     razor_base = 20, by 40;
-    /// plus so much a ply,
+    /// The razoring margin's linear term.
     razor_per_ply = 161, by 45;
-    /// so much for 4 of plies squared,
+    /// The razoring margin's quadratic term.
     razor_per_square = 10, by 18;
-    /// and this much under threat of a four-three.
+    /// What the threat of a four-three adds to the razoring margin.
     razor_threatened = 21, by 50;
-    /// Both margins grow by so many sixty-fourths of beta's size,
+    /// The sixty-fourths of beta's size that are added to both margins.
     margin_by_score = 5, by 6;
-    /// and leave out so many sixteenths of the depth from which the estimate came.
+    /// The sixteenths of the stored depth that both margins leave out.
     stored_trust = 5, by 6;
 
-    /// Within the margins, a node loses this much depth for 100 above beta,
+    // The depth of a node that is searched. With a null window, and lead = estimate − beta:
+    //
+    //     depth −= min(|lead|, 600) × (reduction_above or reduction_below) / 100
+    //
+    // A singular extension is tested by searching the other moves to half the depth, against
+    //
+    //     stored value − singular_per_ply × depth / PLY
+    //
+    // With a null window, a value above beta is drawn towards it:
+    //
+    //     value −= (value − beta) × cut_doubt / 64 × 2 / (depth / PLY + 2)
+    /// The depth that a node loses for each 100 that its estimate is above beta.
     reduction_above = 8, by 6;
-    /// and this much for 100 below.
+    /// The depth that a node loses for each 100 that its estimate is below beta.
     reduction_below = 4, by 5;
-    /// Without a stored move, a deep node is searched this much less.
+    /// The depth that a node of four plies or more loses if it has no stored move.
     reduction_without_move = 16, by 7;
-    /// From this depth, a stored move is tested against the others.
+    /// The least depth at which a stored move is tested against the others.
     singular_depth = 146, by 24;
-    /// If none comes within so much a ply of it,
+    /// How far below a singular move all the others must stay, for each ply of depth.
     singular_per_ply = 21, by 5;
-    /// it is searched this much deeper.
+    /// The depth that a singular move gains.
     singular_extension = 9, by 6;
-    /// A shallow node that fails high gives up so many sixty-fourths of its lead.
+    /// The sixty-fourths of its lead over beta that a node of depth 0 gives up.
     cut_doubt = 48, by 20;
 
-    /// The moves tried at a node, in sixteenths,
+    // Which moves are tried. A move's lag is how far its priority is behind the best.
+    //
+    //     most moves = (moves_base + moves_per_ply × depth / PLY) / 16
+    //     most lag   = lag_base + lag_per_ply × depth / PLY + (pv_lag, root_lag or 0)
+    //
+    // The root has no limit on its count of moves. Neither limit holds while every move tried has
+    // lost, but a quiet node with a null window gives up at a lag of most lag + lost_lag.
+    /// The moves tried at depth 0, in sixteenths.
     moves_base = 53, by 14;
-    /// and so many more a ply.
+    /// The further moves tried for each ply of depth, in sixteenths.
     moves_per_ply = 20, by 9;
-    /// Moves this far behind the best priority are dropped,
+    /// The lag allowed at depth 0.
     lag_base = 33, by 35;
-    /// plus so much a ply,
+    /// The further lag allowed for each ply of depth.
     lag_per_ply = 54, by 16;
-    /// and this much in a principal variation,
+    /// The further lag allowed in a principal variation below the root.
     pv_lag = 254, by 55;
-    /// at the root,
+    /// The further lag allowed at the root.
     root_lag = 67, by 45;
-    /// or while every move tried has lost.
+    /// The further lag allowed while every move tried has lost.
     lost_lag = 186, by 90;
 
-    /// A later move's reduction in depth for 4 of log₂ depth × log₂ count,
+    // Late move reductions. Each move after the first is searched at first with this much less depth:
+    //
+    //     late      = reduction_by_count × log₂(depth / PLY + 1) × log₂(move's number) / 4
+    //                 + reduction_by_lag × min(lag / LOGIT, 8)
+    //                 + reduction_at_cut − relief_on_pv
+    //     reduction = late + reduction_by_gap × clamp(alpha − estimate, −400, 400) / 200
+    //                 + reduction_in_defence − relief_in_attack
+    //
+    // Neither is less than 0, and the root uses `late` alone. A term that stands by itself counts only
+    // in the case that its field names. A reduced move that beats alpha is searched again, at its
+    // full depth + surprise_extension × min(value − alpha, 100) / 100.
+    /// The reduction's growth with the depth and the move's number.
     reduction_by_count = 11, by 6;
-    /// for a logit of lag,
+    /// The reduction for each logit of lag.
     reduction_by_lag = 6, by 4;
-    /// for an estimate 200 below alpha,
+    /// The reduction for an estimate 200 below alpha.
     reduction_by_gap = 18, by 8;
-    /// at a node expected to fail high,
+    /// The further reduction at a node that is expected to fail high.
     reduction_at_cut = 10, by 6;
-    /// and among the answers to a three.
+    /// The further reduction when the mover faces a three.
     reduction_in_defence = 4, by 8;
-    /// A principal variation is reduced less,
+    /// What is taken off the reduction in a principal variation.
     relief_on_pv = 19, by 9;
-    /// and so is a three or a four.
+    /// What is taken off the reduction of a three or a four, unless the mover faces a three.
     relief_in_attack = 19, by 9;
-    /// A reduced move that beats alpha by 100 is searched again this much deeper than usual.
+    /// The depth added to the second search of a reduced move that beats alpha by 100 or more.
     surprise_extension = 37, by 10;
 
-    /// The priority added to the move that last refuted a sibling,
+    // Move ordering: the killer, countermove and history heuristics.
+    //
+    //     priority = policy + merit + (killer_bonus or answer_bonus, for those two moves)
+    //
+    // When a node finds a best move, the merit of each move tried moves towards a target, which is
+    // merit_bonus for the best and −merit_bonus for the others:
+    //
+    //     merit += (target − merit) × min(depth / PLY, 8) × (merit_rate or first_merit_rate) / 1024
+    /// The priority added to the move that last failed high at this ply.
     killer_bonus = 69, by 35;
-    /// to the one that last refuted the opponent's move,
+    /// The priority added to the move that last refuted the opponent's move.
     answer_bonus = 111, by 45;
-    /// and to one that has always been best.
+    /// The merit of a move that has always been best.
     merit_bonus = 137, by 55;
-    /// A merit moves so many 1024ths a ply towards each result,
+    /// How quickly merits move when several moves were tried.
     merit_rate = 64, by 26;
-    /// or so many if no other move was tried.
+    /// How quickly a merit moves when no other move was tried.
     first_merit_rate = 20, by 8;
 
-    /// The sixty-fourths that are corrected of the usual error after the opponent's last move,
+    // Correction history. The usual error of the evaluation is kept under three keys of a position:
+    //
+    //     evaluation  += (their_error × e₁ + our_error × e₂ + threat_error × e₃) / 64
+    //     usual error += (new error − usual error) × min(depth / PLY, 8) × error_rate / 1024
+    /// The weight of e₁, the usual error after the opponent's last move.
     their_error = 41, by 14;
-    /// after the mover's,
+    /// The weight of e₂, the usual error after the mover's last move.
     our_error = 12, by 14;
-    /// and with these threats on the board.
+    /// The weight of e₃, the usual error with these threats on the board.
     threat_error = 8, by 14;
-    /// A usual error moves so many 1024ths a ply towards each new one.
+    /// How quickly a usual error moves towards each new one.
     error_rate = 72, by 22;
 
-    /// The root's first window reaches this far either side of the last score.
+    // The root's first aspiration window, from depth 4:
+    //
+    //     last score ± (aspiration + |last score| / 16)
+    /// How far the window reaches either side of a score of 0.
     aspiration = 37, by 16;
 }
