@@ -5,7 +5,7 @@ use goren_rules::{Game, IllegalAction, Point, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::host::{Relay, thinking_time};
+use crate::host::{HostControl, thinking_time};
 use crate::{Error, ErrorCode, Host, Progress};
 
 /// The most lines that one question may ask for.
@@ -92,7 +92,7 @@ impl AnalyseRequest {
     ) -> Result<Evaluation, Error> {
         let (game, limits) = self.validate()?;
         let progress = |analysis: &Analysis| Progress::Analysing { evaluation: analysis.into() };
-        Ok((&searcher.search((&game).into(), &limits, &mut Relay { host, progress })).into())
+        Ok((&searcher.search((&game).into(), &limits, &mut HostControl { host, progress })).into())
     }
 }
 
@@ -106,9 +106,9 @@ mod tests {
 
     /// Its clock stands still, and it stops the search once it has heard three depths.
     #[derive(Default)]
-    struct Listener(Vec<Evaluation>);
+    struct RecordingHost(Vec<Evaluation>);
 
-    impl Host for Listener {
+    impl Host for RecordingHost {
         fn elapsed(&self) -> Duration {
             Duration::ZERO
         }
@@ -126,8 +126,8 @@ mod tests {
 
     fn analyse(request: Value) -> Result<(Evaluation, Vec<Evaluation>), Error> {
         let request: AnalyseRequest = serde_json::from_value(request).unwrap();
-        let mut listener = Listener::default();
-        Ok((request.answer(&mut Searcher::new(1 << 16), &mut listener)?, listener.0))
+        let mut host = RecordingHost::default();
+        Ok((request.answer(&mut Searcher::new(1 << 16), &mut host)?, host.0))
     }
 
     #[test]

@@ -5,7 +5,7 @@ use goren_rules::{Action, Game, IllegalAction, Settings, Stage};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::host::{Relay, thinking_time};
+use crate::host::{HostControl, thinking_time};
 use crate::{Error, ErrorCode, Host, Progress};
 
 /// Asks a level for its action.
@@ -64,7 +64,7 @@ impl ChooseRequest {
         let (game, level, limits) = self.validate()?;
         let progress = |analysis: &Analysis| Progress::Thinking { depth: analysis.depth };
         let action =
-            searcher.choose(&game, level, self.seed, &limits, &mut Relay { host, progress });
+            searcher.choose(&game, level, self.seed, &limits, &mut HostControl { host, progress });
         Ok(Choice { action: action.ok_or(IllegalAction::GameOver)? })
     }
 }

@@ -8,7 +8,7 @@ use goren_rules::{Game, Point, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::host::{Lap, thinking_time};
+use crate::host::{SubSearchControl, thinking_time};
 use crate::solve::{SHORTENING_NODES, unfinished_game};
 use crate::{Error, Host, Progress, Solution};
 
@@ -76,7 +76,7 @@ impl DefencesRequest {
         let passed = Situation::new(game.board(), game.rules(), !game.turn());
         let aim = Aim::default().with_shortening(SHORTENING_NODES);
         let threat: Solution =
-            solver.solve(passed, aim, &limits(time / 2), &Lap::start(host)).into();
+            solver.solve(passed, aim, &limits(time / 2), &SubSearchControl::start(host)).into();
         let defences = |verdicts: &[(Point, Verdict)]| Defences {
             threat: threat.clone(),
             moves: verdicts

@@ -1,4 +1,4 @@
-//! What the caller lends to a long answer: a clock, a stop check and an ear for progress.
+//! What the caller provides for a long answer: a clock, a stop check and a callback for progress.
 
 use std::time::Duration;
 
@@ -61,12 +61,12 @@ pub enum Progress {
 }
 
 /// A host as the engine sees it, with a way to turn the engine's reports into progress.
-pub(crate) struct Relay<'a, F> {
+pub(crate) struct HostControl<'a, F> {
     pub host: &'a mut dyn Host,
     pub progress: F,
 }
 
-impl<F: FnMut(&Analysis) -> Progress> Control for Relay<'_, F> {
+impl<F: FnMut(&Analysis) -> Progress> Control for HostControl<'_, F> {
     fn elapsed(&self) -> Duration {
         self.host.elapsed()
     }
@@ -81,18 +81,18 @@ impl<F: FnMut(&Analysis) -> Progress> Control for Relay<'_, F> {
 }
 
 /// A host's clock from now on, for one of the several searches that an answer takes.
-pub(crate) struct Lap<'a> {
+pub(crate) struct SubSearchControl<'a> {
     host: &'a dyn Host,
     start: Duration,
 }
 
-impl<'a> Lap<'a> {
+impl<'a> SubSearchControl<'a> {
     pub fn start(host: &'a dyn Host) -> Self {
         Self { host, start: host.elapsed() }
     }
 }
 
-impl Control for Lap<'_> {
+impl Control for SubSearchControl<'_> {
     fn elapsed(&self) -> Duration {
         self.host.elapsed().saturating_sub(self.start)
     }

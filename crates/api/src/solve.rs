@@ -7,7 +7,7 @@ use goren_rules::{Action, Color, Game, IllegalAction, Point, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::host::{Lap, thinking_time};
+use crate::host::{SubSearchControl, thinking_time};
 use crate::{Error, Host};
 
 const DEFAULT_MS: u32 = 1_000;
@@ -85,7 +85,7 @@ impl SolveRequest {
         let (aim, attacker) =
             (aim.with_shortening(SHORTENING_NODES), self.attacker.unwrap_or(game.turn()));
         let limits = Limits::default().with_move_time(time);
-        Ok(solve(searcher.solver(), &game, attacker, aim, &limits, &Lap::start(host)))
+        Ok(solve(searcher.solver(), &game, attacker, aim, &limits, &SubSearchControl::start(host)))
     }
 }
 

@@ -10,14 +10,14 @@ use crate::{ErrorCode, Host, Progress, answer};
 
 /// A host whose clock moves a millisecond each time it is read.
 #[derive(Default)]
-pub struct Ticker {
+pub struct FakeHost {
     pub ticks: Cell<u64>,
     pub heard: Vec<Progress>,
     /// It stops the answer once it has heard this much.
     pub stop_after: Option<usize>,
 }
 
-impl Host for Ticker {
+impl Host for FakeHost {
     fn elapsed(&self) -> Duration {
         Duration::from_millis(self.ticks.replace(self.ticks.get() + 1))
     }
@@ -33,6 +33,6 @@ impl Host for Ticker {
 
 pub fn ask(question: Value) -> Result<Value, ErrorCode> {
     let request = serde_json::from_value(question).unwrap();
-    let answer = answer(&request, &mut Searcher::new(1 << 20), &mut Ticker::default());
+    let answer = answer(&request, &mut Searcher::new(1 << 20), &mut FakeHost::default());
     answer.map(|answer| serde_json::to_value(answer).unwrap()).map_err(|error| error.code)
 }

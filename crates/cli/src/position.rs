@@ -8,7 +8,7 @@ use goren_records::{Cause, Entry, RuleSource, typed_position};
 use goren_rules::{Fouls, Game, Opening, Position, Rule, RuleSet, Settings, Size};
 use serde_json::json;
 
-use crate::record::{self, Advised, Reading};
+use crate::record::{self, NoticeWithHint, ReadArguments};
 use crate::report::{Report, remark, say, say_json};
 
 /// Many times the longest game on the largest board.
@@ -66,7 +66,7 @@ pub struct Positions {
     #[arg(long)]
     opening: Option<Opening>,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadArguments,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -137,7 +137,7 @@ impl Positions {
     ) -> Result<()> {
         let bytes = record::load(path)?;
         let source = self.reading.open(&bytes, self.variant.size)?;
-        let mut answer = |entry: Result<Entry, Advised>| {
+        let mut answer = |entry: Result<Entry, NoticeWithHint>| {
             let mut entry = entry?;
             entry.choose_rule(self.variant.rule);
             answer(self.play(&entry)?, Origin { is_file: true, rule: entry.rule_source })

@@ -14,7 +14,7 @@ use crate::report::remark;
 
 /// How to read a game file.
 #[derive(clap::Args)]
-pub struct Reading {
+pub struct ReadArguments {
     /// Which game of a file, from 1 [default: all]
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
@@ -27,7 +27,7 @@ pub struct Reading {
     join_lines: bool,
 }
 
-impl Reading {
+impl ReadArguments {
     pub fn is_given(&self) -> bool {
         self.game.is_some() || self.encoding.is_some() || self.join_lines
     }
@@ -44,10 +44,12 @@ impl Reading {
     pub fn games<'a>(
         &self,
         source: &'a Source<'_>,
-    ) -> Box<dyn Iterator<Item = Result<Entry, Advised>> + 'a> {
+    ) -> Box<dyn Iterator<Item = Result<Entry, NoticeWithHint>> + 'a> {
         match self.game {
-            Some(number) => Box::new(std::iter::once(source.game(number.get()).map_err(Advised))),
-            None => Box::new(source.games().map(|game| game.map_err(Advised))),
+            Some(number) => {
+                Box::new(std::iter::once(source.game(number.get()).map_err(NoticeWithHint)))
+            }
+            None => Box::new(source.games().map(|game| game.map_err(NoticeWithHint))),
         }
     }
 }
@@ -73,14 +75,14 @@ pub fn load(path: &Path) -> Result<Vec<u8>> {
 }
 
 pub fn warn(warning: &Notice) {
-    remark(format_args!("warning: {}", Advised(warning.clone())));
+    remark(format_args!("warning: {}", NoticeWithHint(warning.clone())));
 }
 
 /// A notice, followed by the option that helps with it.
 #[derive(Debug)]
-pub struct Advised(pub Notice);
+pub struct NoticeWithHint(pub Notice);
 
-impl fmt::Display for Advised {
+impl fmt::Display for NoticeWithHint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let advice = match self.0.cause {
             Cause::WrongEncoding | Cause::Misdecoded => {
@@ -96,4 +98,4 @@ impl fmt::Display for Advised {
     }
 }
 
-impl std::error::Error for Advised {}
+impl std::error::Error for NoticeWithHint {}

@@ -7,7 +7,7 @@ use goren_rules::{Action, Game, Point, RuleSet};
 
 use crate::grid::Patterns;
 use crate::network::Views;
-use crate::opening::{self, Judge};
+use crate::opening::{self, OpeningSearch};
 use crate::quick_solver::QuickSolver;
 use crate::search::{self, Table, Task, Tuning, Worker};
 use crate::{Analysis, Balance, Control, Level, Limits, Network, Situation, Solver, ladder};
@@ -24,13 +24,13 @@ pub struct Searcher {
     table_bytes: usize,
     threads: usize,
     table: Option<Table>,
-    kit: Option<Kit>,
+    pool: Option<WorkerPool>,
     solver: Option<Solver>,
     pub(crate) quick_solver: QuickSolver,
 }
 
 /// The tables and workers for one rule set.
-struct Kit {
+struct WorkerPool {
     patterns: Arc<Patterns>,
     views: Option<Views>,
     workers: Vec<Worker>,
@@ -50,7 +50,7 @@ impl Searcher {
             table_bytes,
             threads: 1,
             table: None,
-            kit: None,
+            pool: None,
             solver: None,
             quick_solver: QuickSolver::new(),
         }
@@ -91,7 +91,7 @@ impl Searcher {
 
     /// Evaluates with another network from now on.
     pub fn set_network(&mut self, network: Network) {
-        (self.network, self.kit) = (network, None);
+        (self.network, self.pool) = (network, None);
         self.clear();
     }
 
@@ -147,8 +147,8 @@ impl Searcher {
         control: &mut dyn Control,
     ) -> Option<Vec<Point>> {
         let limits = limits.bounded();
-        let judge = &mut Judge::new(self, &limits, control, opening::MAX_NODES);
-        balance.strike(judge, situation)
+        let search = &mut OpeningSearch::new(self, &limits, control, opening::MAX_NODES);
+        balance.find(search, situation)
     }
 
     pub(crate) fn run(&mut self, task: Task, control: &mut dyn Control) -> Analysis {
@@ -184,12 +184,12 @@ impl Searcher {
     }
 
     fn workers(&mut self, rules: RuleSet, count: usize) -> &mut [Worker] {
-        self.kit.take_if(|kit| kit.patterns.rules() != rules);
-        let Kit { patterns, views, workers } = self.kit.get_or_insert_with(|| {
+        self.pool.take_if(|pool| pool.patterns.rules() != rules);
+        let WorkerPool { patterns, views, workers } = self.pool.get_or_insert_with(|| {
             let views = self.network.views(rules.rule());
             // A network sees twos for itself.
             let patterns = if views.is_some() { Patterns::without_twos } else { Patterns::new };
-            Kit { patterns: Arc::new(patterns(rules)), views, workers: Vec::new() }
+            WorkerPool { patterns: Arc::new(patterns(rules)), views, workers: Vec::new() }
         });
         workers.resize_with(count, || Worker::new(patterns.clone(), views.clone()));
         workers
@@ -208,7 +208,7 @@ mod tests {
         let (game, mut searcher) = (game(Rule::Freestyle, "h8"), Searcher::new(0));
         searcher.set_threads(asked);
         searcher.search((&game).into(), &Limits::default().with_depth(1), &mut Stopwatch::start());
-        searcher.kit.unwrap().workers.len()
+        searcher.pool.unwrap().workers.len()
     }
 
     #[test]

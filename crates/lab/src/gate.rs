@@ -15,7 +15,7 @@ use crate::openings::{self, Balance};
 use crate::played::Played;
 use crate::self_play::{Player, play_out, settings};
 use crate::tune::tuning_with;
-use crate::work::{read_network, share_out};
+use crate::work::{for_each_in_parallel, read_network};
 
 #[derive(clap::Args)]
 pub struct Gate {
@@ -67,7 +67,7 @@ impl Terms {
             players[0].set_tuning(challenger.1);
             players
         };
-        share_out("gate", (0..self.pairs).collect(), self.threads, players, play_pair)?;
+        for_each_in_parallel("gate", (0..self.pairs).collect(), self.threads, players, play_pair)?;
         pairs.into_inner()?.elo().context("a gate match needs at least one pair of games")
     }
 

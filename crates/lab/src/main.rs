@@ -1,4 +1,4 @@
-//! The workshop in which Goren's network is learnt and its engine measured.
+//! The commands that train Goren's network and measure its engine.
 
 mod gate;
 mod learn;

@@ -29,7 +29,7 @@ pub struct Proofs {
 }
 
 #[derive(Deserialize)]
-struct Composed {
+struct ComposedProblem {
     kind: String,
     attacker: Color,
     black: Vec<Point>,
@@ -46,7 +46,7 @@ struct FromGame {
 impl Proofs {
     pub fn run(&self) -> Result<()> {
         let mut problems = Vec::new();
-        for row in rows::<Composed>(&self.folder.join("composed.jsonl"))? {
+        for row in rows::<ComposedProblem>(&self.folder.join("composed.jsonl"))? {
             let position =
                 Position::new(Some(Setup::new(row.black, row.white, row.attacker)), vec![]);
             problems.push((row.kind, Game::from_position(Settings::new(Rule::Renju), &position)?));

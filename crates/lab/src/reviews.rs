@@ -10,7 +10,7 @@ use goren_api::{Basis, Review};
 use goren_engine::{Level, Limits, Searcher, Stopwatch};
 use goren_rules::{Color, Game, Rule, Settings};
 
-use crate::work::share_out;
+use crate::work::for_each_in_parallel;
 
 const WINNERS_LEVEL: u8 = 6;
 
@@ -43,7 +43,7 @@ impl Reviews {
             Ok(())
         };
         let searcher = || Searcher::new(1 << 20);
-        share_out("reviews", (0..self.games).collect(), self.threads, searcher, review)?;
+        for_each_in_parallel("reviews", (0..self.games).collect(), self.threads, searcher, review)?;
         let rows: Vec<Row> =
             rows.into_inner().ok().context("a review failed")?.into_values().collect();
         println!("game rule      loser level named    basis     moves");

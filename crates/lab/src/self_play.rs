@@ -14,7 +14,7 @@ use goren_rules::{Game, Rule, Settings, Size};
 
 use crate::openings::{self, Balance};
 use crate::played::Played;
-use crate::work::{share_out, write_whole};
+use crate::work::{for_each_in_parallel, write_whole};
 
 /// A game that reaches this many stones is drawn: little is learnt from the rest.
 const MAX_STONES: usize = 100;
@@ -96,7 +96,7 @@ impl SelfPlay<'_> {
             let line = format!("{}\n", self.game(player, number));
             Ok(file.lock().expect("no writer panics").write_all(line.as_bytes())?)
         };
-        share_out("self-play", missing, self.threads, || Player::new(self.network), play)
+        for_each_in_parallel("self-play", missing, self.threads, || Player::new(self.network), play)
     }
 
     fn game(&self, player: &mut Player, number: usize) -> Played {

@@ -14,7 +14,7 @@ use goren_engine::layout::Tuning;
 
 use crate::gate::Terms;
 use crate::self_play::Player;
-use crate::work::{read_network, share_out};
+use crate::work::{for_each_in_parallel, read_network};
 
 #[derive(clap::Args)]
 pub struct Tune {
@@ -60,8 +60,8 @@ impl Tune {
         // Each number is kept in its own steps.
         let centre =
             start.numbers().into_iter().map(|(_, value, step)| f64::from(*value) / f64::from(step));
-        let walk = Mutex::new(Walk::new(centre.collect()));
-        let lock = || walk.lock().expect("no thread panics while it holds this");
+        let state = Mutex::new(SpsaState::new(centre.collect()));
+        let lock = || state.lock().expect("no thread panics while it holds this");
         let play_pair = |players: &mut [Player; 2], number: usize| {
             let rng = &mut Rng::with_seed(1 << 62 | self.seed << 32 | number as u64);
             let nudge: Vec<f64> =
@@ -83,7 +83,7 @@ impl Tune {
             Ok(())
         };
         let players = || [(); 2].map(|()| Player::new(&network));
-        share_out(
+        for_each_in_parallel(
             "tuning",
             (0..self.terms.pairs).collect(),
             self.terms.threads,
@@ -96,14 +96,14 @@ impl Tune {
 }
 
 /// The numbers on their way.
-struct Walk {
+struct SpsaState {
     centre: Vec<f64>,
     /// The nth centre weighs n times the first, so that the start is forgotten.
     mean: Vec<f64>,
     steps: u32,
 }
 
-impl Walk {
+impl SpsaState {
     fn new(centre: Vec<f64>) -> Self {
         Self { mean: centre.clone(), centre, steps: 0 }
     }
@@ -137,9 +137,9 @@ mod tests {
 
     #[test]
     fn the_result_is_a_mean_in_which_later_steps_weigh_more() {
-        let mut walk = Walk::new(vec![0.0, 6.0]);
-        (0..3).for_each(|_| walk.step(&[1.0, -1.0], 3.0));
-        assert_eq!(walk.centre, [9.0, 0.0]);
-        assert_eq!(walk.mean, [(3.0 + 2.0 * 6.0 + 3.0 * 9.0) / 6.0, 3.0 / 6.0]);
+        let mut state = SpsaState::new(vec![0.0, 6.0]);
+        (0..3).for_each(|_| state.step(&[1.0, -1.0], 3.0));
+        assert_eq!(state.centre, [9.0, 0.0]);
+        assert_eq!(state.mean, [(3.0 + 2.0 * 6.0 + 3.0 * 9.0) / 6.0, 3.0 / 6.0]);
     }
 }

@@ -16,7 +16,7 @@ pub fn progress_bar(label: &str, steps: usize) -> ProgressBar {
 }
 
 /// Does `job` for each number on `threads` threads, each with its own `state`. Stops at an error.
-pub fn share_out<S>(
+pub fn for_each_in_parallel<S>(
     label: &str,
     numbers: Vec<usize>,
     threads: usize,

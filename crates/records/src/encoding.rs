@@ -64,7 +64,7 @@ impl Decoding {
         !self.malformed && self.encoding.0.output_encoding() == encoding_rs::UTF_8
     }
 
-    pub(crate) fn refusal(self) -> Notice {
+    pub(crate) fn error(self) -> Notice {
         Notice::new(Cause::Misdecoded, self.encoding)
     }
 }

@@ -102,7 +102,7 @@ impl<'a> Source<'a> {
         if pos::fits(bytes, is_text) && (!is_text || malformed || !moves::has_game(&text)) {
             return Ok(binary(Format::Pos));
         }
-        let format = match (tell_text(&text), bytes) {
+        let format = match (detect_text_format(&text), bytes) {
             (_, [0x1f, 0x8b, ..]) => return Err(Notice::new(Cause::Compressed, "gzip")),
             (_, [b'P', b'K', 3, 4, ..]) => return Err(Notice::new(Cause::Compressed, "zip")),
             (_, [renlib::CENTRE, ..]) if !is_text => return Ok(binary(Format::Lib)),
@@ -173,7 +173,7 @@ impl<'a> Source<'a> {
             let game = Some(number);
             match error.cause {
                 Cause::NotAMove | Cause::NoGame if is_garbled && self.decoding.malformed => {
-                    Notice { game, line: error.line, ..self.decoding.refusal() }
+                    Notice { game, line: error.line, ..self.decoding.error() }
                 }
                 Cause::NoGame | Cause::LinkWithoutMoves => error,
                 _ => Notice { game, ..error },
@@ -193,7 +193,7 @@ impl<'a> Source<'a> {
 }
 
 /// A title may stand above any format and a comment may quote another, so the first mark decides.
-fn tell_text(text: &str) -> Format {
+fn detect_text_format(text: &str) -> Format {
     let mut head = text;
     let mut format = Format::Text;
     type Find = fn(&str) -> Option<usize>;

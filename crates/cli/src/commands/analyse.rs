@@ -42,16 +42,16 @@ impl Options {
         self.positions.answer_each(|game| {
             ensure!(game.outcome().is_none(), IllegalAction::GameOver);
             let analysis =
-                searcher.search((&game).into(), &limits, &mut Narrator(Stopwatch::start()));
+                searcher.search((&game).into(), &limits, &mut DepthPrinter(Stopwatch::start()));
             Ok(BestLines { evaluation: (&analysis).into(), game })
         })
     }
 }
 
 /// Tells a person at a terminal of each depth that a long search completes.
-struct Narrator(Stopwatch);
+struct DepthPrinter(Stopwatch);
 
-impl Control for Narrator {
+impl Control for DepthPrinter {
     fn elapsed(&self) -> Duration {
         self.0.elapsed()
     }

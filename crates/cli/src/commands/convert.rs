@@ -10,7 +10,7 @@ use goren_rules::{Opening, Rule, Size};
 use same_file::Handle;
 
 use crate::new_file::NewFile;
-use crate::record::{self, Advised, Reading};
+use crate::record::{self, NoticeWithHint, ReadArguments};
 use crate::report::{joined, remark};
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub struct Options {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadArguments,
     /// The rule to record, in place of the file's own: freestyle, standard or renju
     #[arg(long)]
     rule: Option<Rule>,
@@ -68,7 +68,7 @@ impl Options {
             let count = 1 + games.count();
             bail!("the file holds {count} games and this format holds one: choose it with --game");
         }
-        let skip = |error: Advised| remark(format_args!("warning: skipped {error}"));
+        let skip = |error: NoticeWithHint| remark(format_args!("warning: skipped {error}"));
         self.write(std::iter::once(first).chain(games).filter_map(|game| game.map_err(skip).ok()))
     }
 

@@ -27,7 +27,7 @@ enum Task {
         #[arg(long)]
         force: bool,
         #[command(flatten)]
-        source: Choice,
+        source: DatabaseOption,
     },
     /// Write a copy of a SQLite database to a new file, while the server runs
     Backup {
@@ -37,19 +37,19 @@ enum Task {
         #[arg(long)]
         force: bool,
         #[command(flatten)]
-        source: Choice,
+        source: DatabaseOption,
     },
 }
 
 /// The option is read here rather than by clap, whose errors would quote a password.
 #[derive(clap::Args)]
-pub struct Choice {
+pub struct DatabaseOption {
     /// Where online games are kept: a SQLite file or a postgres:// URL [default: goren/games.sqlite in your data folder]
     #[arg(long, env = "GOREN_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
     database: Option<String>,
 }
 
-impl Choice {
+impl DatabaseOption {
     pub fn database(&self) -> Result<Database> {
         let named = self.database.as_deref().map(str::parse).transpose();
         Ok(named.map_err(|error| anyhow!("--database: {error}"))?.unwrap_or_default())
@@ -75,7 +75,8 @@ fn copy(source: &Database, destination: &Database, force: bool) -> Result<()> {
     let copied = match destination.path()?.filter(|path| !path.exists()) {
         Some(path) => {
             source.check()?;
-            fs::create_dir_all(path.parent().unwrap_or(&path)).with_context(|| unwritten(&path))?;
+            fs::create_dir_all(path.parent().unwrap_or(&path))
+                .with_context(|| cannot_write(&path))?;
             new_database(&path, false)?
                 .finish_with(|draft| Ok(source.copy_to(&Database::file(draft))?))?
         }
@@ -106,7 +107,7 @@ fn back_up(source: &Database, file: &Path, force: bool) -> Result<()> {
     if let (Some(own), Ok(file)) = (source.path()?, file.canonicalize()) {
         let own = own.canonicalize().unwrap_or(own);
         let is_own = file == own || file == write_ahead_log(&own);
-        ensure!(!is_own, "{}: it is the database itself", unwritten(&file));
+        ensure!(!is_own, "{}: it is the database itself", cannot_write(&file));
     }
     new_database(file, force)?.finish_with(|draft| Ok(source.back_up(draft)?))?;
     Ok(say(format_args!("Backed up {source} to {}.", file.display()))?)
@@ -118,13 +119,13 @@ fn new_database(path: &Path, force: bool) -> Result<NewFile> {
     ensure!(
         !log.exists(),
         "{}: {} belongs to a database that is in use, or was not closed",
-        unwritten(path),
+        cannot_write(path),
         log.display()
     );
-    NewFile::create(path, force).with_context(|| unwritten(path))
+    NewFile::create(path, force).with_context(|| cannot_write(path))
 }
 
-fn unwritten(path: &Path) -> String {
+fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 

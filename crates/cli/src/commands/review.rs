@@ -16,7 +16,7 @@ use serde::Serialize;
 
 use crate::diagram::{draw, player};
 use crate::position::check_fouls;
-use crate::record::{self, Reading};
+use crate::record::{self, ReadArguments};
 use crate::report::{joined, remark, say, say_json};
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ pub struct Options {
     /// A move list, or a PlayOK, SGF, .psq, .pos, RenLib or RenjuNet file; - is standard input
     file: PathBuf,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadArguments,
     /// freestyle, standard or renju [default: the file's own, else freestyle]
     #[arg(long)]
     rule: Option<Rule>,
@@ -89,7 +89,7 @@ impl Options {
         let positions = game.actions().iter().filter(|it| it.is_move()).count() as u32 + 1;
         let asked = self.ms.map(|ms| Duration::from_millis(ms.into()) * positions);
         let time = asked.unwrap_or_else(|| Review::usual_time(&game));
-        let review = Review::of(&game, time, searcher, &mut Bar::new(number));
+        let review = Review::of(&game, time, searcher, &mut ReviewProgress::new(number));
         Ok(match self.json {
             true => say_json(&Reviewed { game: number, rule, review }),
             false => say(in_full(number, &game, &review)),
@@ -97,9 +97,9 @@ impl Options {
     }
 }
 
-struct Bar(ProgressBar, Instant);
+struct ReviewProgress(ProgressBar, Instant);
 
-impl Bar {
+impl ReviewProgress {
     fn new(game: usize) -> Self {
         let style = ProgressStyle::with_template("game {prefix} {bar:30} {pos}/{len} moves");
         let bar = ProgressBar::no_length().with_style(style.expect("a valid template"));
@@ -110,7 +110,7 @@ impl Bar {
     }
 }
 
-impl Host for Bar {
+impl Host for ReviewProgress {
     fn elapsed(&self) -> Duration {
         self.1.elapsed()
     }

@@ -26,7 +26,7 @@ pub struct Options {
     #[arg(long, env = "GOREN_PORT", default_value_t = Config::PORT)]
     port: u16,
     #[command(flatten)]
-    games: database::Choice,
+    games: database::DatabaseOption,
 
     /// How many searches run at once [default: half the cores, from 2 to 8]
     #[arg(long, env = "GOREN_WORKERS", value_name = "N", help_heading = SEARCHES)]

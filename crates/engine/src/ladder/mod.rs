@@ -13,7 +13,7 @@ use goren_rules::{Action, Game, Point, Stage};
 use self::candidates::{legal_candidates, sort_by_score, winning_points};
 use self::level::Method;
 pub use self::level::{Level, LevelError};
-use crate::opening::{self, Judge, MAX_NODES};
+use crate::opening::{self, MAX_NODES, OpeningSearch};
 use crate::search::{Table, Task};
 use crate::{Aim, Control, Limits, Searcher, Situation};
 
@@ -42,11 +42,11 @@ pub(crate) fn choose(
     let rng = &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.actions().len() as u64);
     if game.stage() != Stage::Play {
         let bounded = &limits.bounded();
-        let mut judge = match level.method() {
-            Method::SearchOnClock => Judge::new(searcher, bounded, control, MAX_NODES),
-            _ => Judge::new(searcher, limits, control, OPENING_NODES).repeatable(),
+        let mut search = match level.method() {
+            Method::SearchOnClock => OpeningSearch::new(searcher, bounded, control, MAX_NODES),
+            _ => OpeningSearch::new(searcher, limits, control, OPENING_NODES).repeatable(),
         };
-        return opening::choose(&mut judge, game, rng);
+        return opening::choose(&mut search, game, rng);
     }
     let urgent = (level.method() != Method::Random).then(|| urgent_move(at, rng)).flatten();
     let point = urgent.or_else(|| match level.method() {

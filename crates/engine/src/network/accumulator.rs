@@ -7,7 +7,7 @@ use std::sync::Arc;
 use goren_rules::{Color, Direction, Size};
 
 use super::simd::{LANES, Simd, prefetch};
-use super::window::{self, OFF_BOARD, STONE, Tally};
+use super::window::{self, OFF_BOARD, PackedWindow, STONE};
 use super::{
     CELL_UNIT, CHANNELS, LAYER_UNIT, Layer, MAX_ACTIVATION, Row, Vector, View, WEIGHT_UNIT,
 };
@@ -33,7 +33,7 @@ pub(crate) struct Accumulator {
     pub(super) simd: Simd,
     size: Option<Size>,
     /// By direction, line and place.
-    windows: Box<[[[Tally; 32 + LANES]; 64]; 4]>,
+    windows: Box<[[[PackedWindow; 32 + LANES]; 64]; 4]>,
     applied: Vec<Applied>,
     /// The cells' sums: a zero for untouched cells, then `CHANGES` new versions for each
     /// stone. So taking a stone back copies no vector.
@@ -197,8 +197,13 @@ impl Accumulator {
 
     /// Adds `digit` times a stone to the windows of one line, and returns them before and after.
     #[inline(always)]
-    fn add_to_windows(&mut self, cell: Cell, line: usize, digit: u16) -> [[Tally; LANES]; 2] {
-        let stone: [Tally; LANES] = from_fn(|lane| STONE.get(lane).copied().unwrap_or(0));
+    fn add_to_windows(
+        &mut self,
+        cell: Cell,
+        line: usize,
+        digit: u16,
+    ) -> [[PackedWindow; LANES]; 2] {
+        let stone: [PackedWindow; LANES] = from_fn(|lane| STONE.get(lane).copied().unwrap_or(0));
         let (index, place) = cell.place_on(line);
         let windows =
             self.windows[line][index][place - 4..].first_chunk_mut().expect("padded lines");

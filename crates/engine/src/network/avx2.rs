@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::simd::LANES;
-use super::window::{OFF_BOARD, Tally};
+use super::window::{OFF_BOARD, PackedWindow};
 use super::{CHANNELS, Layer, Row, Vector};
 
 pub(super) fn is_available() -> bool {
@@ -20,10 +20,10 @@ pub(super) fn run<T>(work: impl FnOnce() -> T) -> T {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn add_on_board(
-    windows: &[Tally; LANES],
-    stone: &[Tally; LANES],
+    windows: &[PackedWindow; LANES],
+    stone: &[PackedWindow; LANES],
     times: u16,
-) -> [Tally; LANES] {
+) -> [PackedWindow; LANES] {
     let windows = cast(*windows);
     let is_off = _mm256_cmpeq_epi16(windows, _mm256_set1_epi16(OFF_BOARD as i16));
     let change = _mm256_mullo_epi16(cast(*stone), _mm256_set1_epi16(times as i16));

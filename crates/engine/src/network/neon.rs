@@ -5,7 +5,7 @@ use std::arch::aarch64::*;
 use bytemuck::cast;
 
 use super::simd::LANES;
-use super::window::{OFF_BOARD, Tally};
+use super::window::{OFF_BOARD, PackedWindow};
 use super::{CHANNELS, Layer, Row, Vector};
 
 pub(super) fn is_available() -> bool {
@@ -21,10 +21,10 @@ pub(super) fn run<T>(work: impl FnOnce() -> T) -> T {
 #[inline]
 #[target_feature(enable = "neon")]
 pub(super) fn add_on_board(
-    windows: &[Tally; LANES],
-    stone: &[Tally; LANES],
+    windows: &[PackedWindow; LANES],
+    stone: &[PackedWindow; LANES],
     times: u16,
-) -> [Tally; LANES] {
+) -> [PackedWindow; LANES] {
     let [windows, stone]: [[uint16x8_t; 2]; 2] = cast([*windows, *stone]);
     let half = |i: usize| {
         let is_off = vceqq_u16(windows[i], vdupq_n_u16(OFF_BOARD));

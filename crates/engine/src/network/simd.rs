@@ -9,7 +9,7 @@ use super::avx2 as native;
 use super::neon as native;
 #[cfg(target_feature = "simd128")]
 use super::simd128 as native;
-use super::window::{OFF_BOARD, Tally};
+use super::window::{OFF_BOARD, PackedWindow};
 use super::{CHANNELS, Layer, Row, Vector};
 
 /// A line's windows are worked on sixteen at a time, of which nine change.
@@ -57,10 +57,10 @@ impl Simd {
     #[inline(always)]
     pub fn add_on_board(
         self,
-        windows: &[Tally; LANES],
-        stone: &[Tally; LANES],
+        windows: &[PackedWindow; LANES],
+        stone: &[PackedWindow; LANES],
         times: u16,
-    ) -> [Tally; LANES] {
+    ) -> [PackedWindow; LANES] {
         prefer_native!(self, add_on_board(windows, stone, times));
         from_fn(|i| match windows[i] {
             OFF_BOARD => OFF_BOARD,

@@ -5,7 +5,7 @@ use std::arch::wasm32::*;
 use bytemuck::cast;
 
 use super::simd::LANES;
-use super::window::{OFF_BOARD, Tally};
+use super::window::{OFF_BOARD, PackedWindow};
 use super::{CHANNELS, Layer, Row, Vector};
 
 pub(super) fn is_available() -> bool {
@@ -19,10 +19,10 @@ pub(super) fn run<T>(work: impl FnOnce() -> T) -> T {
 
 #[inline(always)]
 pub(super) fn add_on_board(
-    windows: &[Tally; LANES],
-    stone: &[Tally; LANES],
+    windows: &[PackedWindow; LANES],
+    stone: &[PackedWindow; LANES],
     times: u16,
-) -> [Tally; LANES] {
+) -> [PackedWindow; LANES] {
     let [windows, stone]: [[v128; 2]; 2] = cast([*windows, *stone]);
     let half = |i: usize| {
         let is_off = u16x8_eq(windows[i], u16x8_splat(OFF_BOARD));

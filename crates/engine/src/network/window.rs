@@ -14,24 +14,24 @@ pub const WINDOWS: usize = 3 * PAIRS as usize;
 
 /// A window in a form to which stones simply add: from the low end, the rank of the side behind
 /// (7 bits), the rank of the side in front (7 bits), and the middle cell.
-pub(super) type Tally = u16;
+pub(super) type PackedWindow = u16;
 
 /// A window whose middle is past the edge. Its number is `WINDOWS`.
-pub(super) const OFF_BOARD: Tally = 3 << 14;
+pub(super) const OFF_BOARD: PackedWindow = 3 << 14;
 
 /// What the viewer's stone adds to the nine windows that hold it, from the rearmost.
-pub(super) const STONE: [Tally; 9] = [27 << 7, 9 << 7, 3 << 7, 1 << 7, 1 << 14, 1, 3, 9, 27];
+pub(super) const STONE: [PackedWindow; 9] = [27 << 7, 9 << 7, 3 << 7, 1 << 7, 1 << 14, 1, 3, 9, 27];
 
 /// An empty window with so many cells behind and in front of it before the edge.
-pub(super) fn empty(behind: usize, in_front: usize) -> Tally {
+pub(super) fn empty(behind: usize, in_front: usize) -> PackedWindow {
     EMPTY_SIDE[behind.min(4)] | EMPTY_SIDE[in_front.min(4)] << 7
 }
 
 #[inline(always)]
-pub(super) fn number(tally: Tally) -> u16 {
-    let (back, front) = (tally & 127, tally >> 7 & 127);
+pub(super) fn number(packed: PackedWindow) -> u16 {
+    let (back, front) = (packed & 127, packed >> 7 & 127);
     let (low, high) = (back.min(front), back.max(front));
-    (tally >> 14) * PAIRS + high * (high + 1) / 2 + low
+    (packed >> 14) * PAIRS + high * (high + 1) / 2 + low
 }
 
 /// By eight bits, the rank of the four cells behind the middle and of the four in front.

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use goren_rules::{Board, Point};
 
-use super::Judge;
+use super::OpeningSearch;
 use crate::Situation;
 
 const TRIES: usize = 400;
@@ -35,15 +35,15 @@ impl Balance {
         Self { seed, ..self }
     }
 
-    pub(crate) fn strike(self, judge: &mut Judge, at: Situation) -> Option<Vec<Point>> {
+    pub(crate) fn find(self, search: &mut OpeningSearch, at: Situation) -> Option<Vec<Point>> {
         let (stones, rng) = (self.stones, &mut Rng::with_seed(self.seed));
         let mut tries: Vec<_> = (0..TRIES).filter_map(|_| scatter(at, stones, rng)).collect();
         tries.sort_by(|(a, _), (b, _)| a.cmp(b));
         tries.dedup_by(|(a, _), (b, _)| a == b);
         rng.shuffle(&mut tries);
         let (turn, sign) = if stones.is_multiple_of(2) { (at.turn, 1) } else { (!at.turn, -1) };
-        let best = judge.sieve(tries, |judge, (_, board), nodes| {
-            let value = sign * judge.value(Situation::new(board, at.rules, turn), nodes);
+        let best = search.best_by_elimination(tries, |search, (_, board), nodes| {
+            let value = sign * search.value(Situation::new(board, at.rules, turn), nodes);
             -value.saturating_sub(self.estimate).saturating_abs()
         });
         best.map(|(points, _)| points)

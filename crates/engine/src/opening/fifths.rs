@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use goren_rules::{Action, Board, Color, Game, Point, Stage};
 
-use super::Judge;
+use super::OpeningSearch;
 use crate::{Score, Situation};
 
 /// How many of White's best fourth moves are examined.
@@ -30,25 +30,35 @@ pub(super) fn counts_ahead(game: &Game) -> Option<RangeInclusive<u8>> {
 }
 
 /// Black's `count` best fifth moves, best first and no two symmetric, each with its value.
-pub(super) fn best(judge: &mut Judge, at: Situation, count: u8, nodes: u64) -> Vec<(Point, i32)> {
-    let searched = judge.best_moves(at, usize::from(count) * symmetries(at.board), nodes);
+pub(super) fn best(
+    search: &mut OpeningSearch,
+    at: Situation,
+    count: u8,
+    nodes: u64,
+) -> Vec<(Point, i32)> {
+    let searched = search.best_moves(at, usize::from(count) * symmetries(at.board), nodes);
     // The search leaves out the points far from the stones, which Black may have to offer too.
     let others = at.board.vacant_points().map(|point| (point, Score::LossIn(0).value()));
     distinct(at.board, searched.into_iter().chain(others), count.into())
 }
 
 /// Black's value with one offer, with two, and so on up to `most`, on three stones or four.
-pub(super) fn by_count(judge: &mut Judge, at: Situation, most: u8, nodes: u64) -> Vec<i32> {
+pub(super) fn by_count(
+    search: &mut OpeningSearch,
+    at: Situation,
+    most: u8,
+    nodes: u64,
+) -> Vec<i32> {
     if at.turn == Color::Black {
-        return best(judge, at, most, nodes).into_iter().map(|(_, value)| value).collect();
+        return best(search, at, most, nodes).into_iter().map(|(_, value)| value).collect();
     }
     let nodes = nodes / (FOURTHS as u64 + 1);
-    let fourths = judge.best_moves(at, FOURTHS * symmetries(at.board), nodes);
+    let fourths = search.best_moves(at, FOURTHS * symmetries(at.board), nodes);
     let mut values = vec![Score::WinIn(0).value(); most.into()];
     for (fourth, _) in distinct(at.board, fourths, FOURTHS) {
         let mut board = at.board.clone();
         board.set(fourth, Some(Color::White));
-        let after = by_count(judge, Situation::new(&board, at.rules, Color::Black), most, nodes);
+        let after = by_count(search, Situation::new(&board, at.rules, Color::Black), most, nodes);
         values.iter_mut().zip(after).for_each(|(value, other)| *value = other.min(*value));
     }
     values

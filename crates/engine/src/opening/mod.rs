@@ -3,7 +3,7 @@
 
 mod balance;
 mod fifths;
-mod judge;
+mod search;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +11,7 @@ use fastrand::Rng;
 use goren_rules::{Action, Color, Game, Point, Stage};
 
 pub use self::balance::Balance;
-pub(crate) use self::judge::Judge;
+pub(crate) use self::search::OpeningSearch;
 
 /// For one step at full strength, however much time there is.
 pub(crate) const MAX_NODES: u64 = 20_000_000;
@@ -23,8 +23,8 @@ const VARIETY: i32 = 30;
 const NEAREST: usize = 40;
 
 /// The action for a game whose protocol is under way.
-pub(crate) fn choose(judge: &mut Judge, game: &Game, rng: &mut Rng) -> Option<Action> {
-    let (at, nodes) = (game.into(), judge.nodes);
+pub(crate) fn choose(search: &mut OpeningSearch, game: &Game, rng: &mut Rng) -> Option<Action> {
+    let (at, nodes) = (game.into(), search.nodes);
     let offer = |fifths: Vec<(Point, i32)>| {
         // In the order of the board, which does not tell White which is the worst.
         let mut points: Vec<_> = fifths.into_iter().map(|(point, _)| point).collect();
@@ -36,19 +36,19 @@ pub(crate) fn choose(judge: &mut Judge, game: &Game, rng: &mut Rng) -> Option<Ac
             balance::near_a_stone(game.board(), rng).map(Action::Stone)
         }
         Stage::Place { stones: 2.., .. } => rng.choice(game.legal_points()).map(Action::Stone),
-        Stage::Place { .. } => best_of(judge, game, Action::Stone, rng),
-        Stage::Pick { .. } => best_of(judge, game, Action::Pick, rng),
-        Stage::Offer { count, .. } => Some(offer(fifths::best(judge, at, count, nodes))),
+        Stage::Place { .. } => best_of(search, game, Action::Stone, rng),
+        Stage::Pick { .. } => best_of(search, game, Action::Pick, rng),
+        Stage::Offer { count, .. } => Some(offer(fifths::best(search, at, count, nodes))),
         Stage::Declare { most, .. } => {
-            let values = (1..).zip(fifths::by_count(judge, at, most, nodes));
+            let values = (1..).zip(fifths::by_count(search, at, most, nodes));
             values.min_by_key(|(_, value)| value.abs()).map(|(count, _)| Action::Declare(count))
         }
         Stage::Choose { may_offer: Some(count), .. } => {
             // A swap makes the opponent place the fifth stone, and leaves us the last choice.
-            let fifths = fifths::best(judge, at, count, nodes);
+            let fifths = fifths::best(search, at, count, nodes);
             Some(if fifths.last()?.1 > 0 { offer(fifths) } else { Action::Swap })
         }
-        _ => Some(if value(judge, game, own(game), nodes) >= 0 {
+        _ => Some(if value(search, game, own(game), nodes) >= 0 {
             Action::Keep
         } else {
             Action::Swap
@@ -63,7 +63,7 @@ fn own(game: &Game) -> Color {
 
 /// The best of the points that the stage allows.
 fn best_of(
-    judge: &mut Judge,
+    search: &mut OpeningSearch,
     game: &Game,
     action: fn(Point) -> Action,
     rng: &mut Rng,
@@ -75,26 +75,26 @@ fn best_of(
     let count = fifths::counts_ahead(game).map_or(points.len(), |_| NEAREST);
     let bonuses = points.into_iter().map(|point| (point, rng.i32(0..=VARIETY)));
     let candidates = fifths::distinct(game.board(), bonuses, count);
-    let best = judge.sieve(candidates, |judge, &(point, bonus), nodes| {
+    let best = search.best_by_elimination(candidates, |search, &(point, bonus), nodes| {
         let mut after = game.clone();
         after.play(action(point)).expect("a legal point");
-        let value = value(judge, &after, own(game), nodes);
+        let value = value(search, &after, own(game), nodes);
         if after.colors_are_settled() { value } else { bonus - value.abs() }
     });
     best.map(|(point, _)| action(point))
 }
 
 /// What it is worth to hold `color`. A number of offers yet to be declared will be the most even.
-fn value(judge: &mut Judge, game: &Game, color: Color, nodes: u64) -> i32 {
+fn value(search: &mut OpeningSearch, game: &Game, color: Color, nodes: u64) -> i32 {
     let counts = fifths::counts_ahead(game).filter(|_| game.board().stone_count() >= 3);
     let (value, side) = match counts {
         Some(counts) => {
-            let values = (1..).zip(fifths::by_count(judge, game.into(), *counts.end(), nodes));
+            let values = (1..).zip(fifths::by_count(search, game.into(), *counts.end(), nodes));
             let values =
                 values.filter_map(|(count, value)| counts.contains(&count).then_some(value));
             (values.min_by_key(|value| value.abs()).unwrap_or(0), Color::Black)
         }
-        None => (judge.value(game.into(), nodes), game.turn()),
+        None => (search.value(game.into(), nodes), game.turn()),
     };
     if side == color { value } else { -value }
 }

@@ -39,14 +39,14 @@ mod tests {
 
     #[test]
     fn a_claim_holds_until_it_is_released_or_displaced() {
-        let (claims, key, rival) = (Claims::new(), 7, 7 + SLOTS as u64);
-        let held = || [key, rival].map(|key| claims.is_claimed(key));
+        let (claims, key, colliding) = (Claims::new(), 7, 7 + SLOTS as u64);
+        let held = || [key, colliding].map(|key| claims.is_claimed(key));
         claims.claim(key);
         assert_eq!(held(), [true, false]);
-        claims.claim(rival);
+        claims.claim(colliding);
         claims.release(key);
         assert_eq!(held(), [false, true]);
-        claims.release(rival);
+        claims.release(colliding);
         assert_eq!(held(), [false, false]);
     }
 }

@@ -7,7 +7,7 @@ use nix::unistd::Pid;
 const THIS_THREAD: Pid = Pid::from_raw(0);
 
 /// Wraps the work of a thread that this one is about to start, so that it begins on another core.
-pub(super) fn elsewhere<T>(work: impl FnOnce() -> T) -> impl FnOnce() -> T {
+pub(super) fn on_another_core<T>(work: impl FnOnce() -> T) -> impl FnOnce() -> T {
     let parent = sched_getcpu();
     move || {
         // With one core, or if the system refuses, the thread stays where it is.
@@ -41,7 +41,7 @@ mod tests {
         one.set(sched_getcpu().unwrap()).unwrap();
         for cores in [one, allowed()] {
             sched_setaffinity(THIS_THREAD, &cores).unwrap();
-            assert_eq!(elsewhere(allowed)(), cores);
+            assert_eq!(on_another_core(allowed)(), cores);
         }
     }
 
@@ -52,7 +52,7 @@ mod tests {
         let allowed = sched_getaffinity(THIS_THREAD).unwrap();
         let cores = (0..CpuSet::count()).filter(|&core| allowed.is_set(core).unwrap()).count();
         let core = || sched_getcpu().unwrap();
-        let moved = (0..40).filter(|_| core() != elsewhere(core)()).count();
+        let moved = (0..40).filter(|_| core() != on_another_core(core)()).count();
         assert_eq!(moved > 20, cores > 1, "{moved} of 40 moved, with {cores} cores");
     }
 }

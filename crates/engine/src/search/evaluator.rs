@@ -28,7 +28,7 @@ impl Evaluator {
             None => {
                 let mut value = 0;
                 grid.for_each_candidate(|cell| {
-                    let [own, other] = worths(grid, cell);
+                    let [own, other] = cell_values(grid, cell);
                     value += 3 * own - 2 * other;
                 });
                 value / 6
@@ -42,7 +42,7 @@ impl Evaluator {
         match &mut self.0 {
             Some(views) => views[grid.turn() as usize].policy(grid, moves, priorities, LOGIT),
             None => moves.iter().zip(priorities).for_each(|(cell, priority)| {
-                let [own, other] = worths(grid, *cell);
+                let [own, other] = cell_values(grid, *cell);
                 *priority = (2 * own + other) as i16;
             }),
         }
@@ -50,7 +50,7 @@ impl Evaluator {
 }
 
 /// What a cell is worth to the side to move and to the opponent.
-fn worths(grid: &Grid, cell: Cell) -> [i32; 2] {
+fn cell_values(grid: &Grid, cell: Cell) -> [i32; 2] {
     [grid.turn(), !grid.turn()].map(|color| match grid.threat(color, cell) {
         Threat::None | Threat::Foul => 0,
         Threat::ClosedTwo => 2,

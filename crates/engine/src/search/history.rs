@@ -25,7 +25,7 @@ pub(super) struct History {
     answers: [[Cell; CELLS]; 2],
     /// By mover and cell, how often a move there was better than those tried before it.
     merits: [[i16; CELLS]; 2],
-    /// By mover and by each of a position's `traits`, what searches added to the evaluation.
+    /// By mover and by each of the `correction_keys`, what searches added to the evaluation.
     errors: [[[i16; CELLS]; 3]; 2],
 }
 
@@ -79,7 +79,7 @@ impl History {
     /// What to add to the evaluation.
     pub fn correction(&self, grid: &Grid, tuning: &Tuning) -> i32 {
         let [theirs, ours, threats] = &self.errors[grid.turn() as usize];
-        let [last, before, tallies] = traits(grid);
+        let [last, before, tallies] = correction_keys(grid);
         let sum = i32::from(theirs[last]) * tuning.their_error
             + i32::from(ours[before]) * tuning.our_error
             + i32::from(threats[tallies]) * tuning.threat_error;
@@ -90,14 +90,16 @@ impl History {
     pub fn note_error(&mut self, grid: &Grid, tuning: &Tuning, depth: i32, error: i32) {
         let target = error.clamp(-MAX_ERROR, MAX_ERROR) * FINE;
         let weight = (depth.clamp(0, TRUSTED_DEPTH) * tuning.error_rate / PLY).min(FULL);
-        for (errors, index) in self.errors[grid.turn() as usize].iter_mut().zip(traits(grid)) {
+        for (errors, index) in
+            self.errors[grid.turn() as usize].iter_mut().zip(correction_keys(grid))
+        {
             errors[index] += ((target - i32::from(errors[index])) * weight / FULL) as i16;
         }
     }
 }
 
 /// What positions with a like error have in common: the last move, the one before, or the threats.
-fn traits(grid: &Grid) -> [usize; 3] {
+fn correction_keys(grid: &Grid) -> [usize; 3] {
     let [last, before] = last_moves(grid).map(Cell::index);
     [last, before, (grid.threats_key() >> (64 - CELLS.ilog2())) as usize]
 }

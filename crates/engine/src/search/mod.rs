@@ -13,9 +13,9 @@ mod node;
 mod root;
 mod selection;
 mod table;
-mod team;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod tuning;
 mod value;
 
@@ -30,7 +30,7 @@ use self::line::Variations;
 use self::moves::MoveStack;
 use self::node::Node;
 pub(crate) use self::table::Table;
-use self::team::{Overtaken, Team};
+use self::threads::{FinishedByOther, ThreadSync};
 pub use self::tuning::Tuning;
 use crate::grid::{Grid, Patterns};
 use crate::limits::Budget;
@@ -55,7 +55,7 @@ pub(crate) struct Worker {
     lines: Variations,
     history: Box<History>,
     /// The nodes of the current path that another thread may finish first, with their keys.
-    races: Vec<(u64, Node)>,
+    open_nodes: Vec<(u64, Node)>,
 }
 
 impl Worker {
@@ -66,7 +66,7 @@ impl Worker {
             moves: MoveStack::new(),
             lines: Variations::new(),
             history: Box::new(History::new()),
-            races: Vec::with_capacity(MAX_PLY),
+            open_nodes: Vec::with_capacity(MAX_PLY),
         }
     }
 
@@ -90,7 +90,7 @@ struct Shared {
     stop: AtomicBool,
     nodes: AtomicU64,
     /// None on one thread.
-    team: Option<Team>,
+    sync: Option<ThreadSync>,
 }
 
 /// Searches with the first worker on the calling thread, and each other on a thread of its own.
@@ -101,11 +101,11 @@ pub(crate) fn run(
     tuning: &Tuning,
     control: &mut dyn Control,
 ) -> Analysis {
-    table.grow_older();
-    let team = (workers.len() > 1).then(Team::new);
-    let (table, shared) = (&*table, &Shared { team, ..Shared::default() });
+    table.next_generation();
+    let sync = (workers.len() > 1).then(ThreadSync::new);
+    let (table, shared) = (&*table, &Shared { sync, ..Shared::default() });
     let (leader, helpers) = workers.split_first_mut().expect("at least one worker");
-    let Finding { mut analysis, .. } = std::thread::scope(|scope| {
+    let ThreadResult { mut analysis, .. } = std::thread::scope(|scope| {
         // A helper that the system cannot start is simply left out.
         let helpers: Vec<_> = (helpers.iter_mut())
             .flat_map(|worker| {
@@ -113,7 +113,7 @@ pub(crate) fn run(
                     Thread::new(task, worker, table, tuning, shared, None).deepen(task.seed)
                 };
                 #[cfg(target_os = "linux")]
-                let help = cores::elsewhere(help);
+                let help = cores::on_another_core(help);
                 std::thread::Builder::new().spawn_scoped(scope, help)
             })
             .collect();
@@ -148,13 +148,13 @@ pub(crate) fn win_by_foul(
 }
 
 /// What one thread has found by the end.
-struct Finding {
+struct ThreadResult {
     analysis: Analysis,
     /// Whether the unfinished depth has changed the best move.
     is_amended: bool,
 }
 
-impl Finding {
+impl ThreadResult {
     /// The quickest win is trusted most, then the greatest depth, and then news from the next.
     fn merit(&self) -> (Option<i32>, u32, bool) {
         let win = self.analysis.lines.first().and_then(|line| match line.score {
@@ -178,9 +178,9 @@ struct Thread<'a> {
     root_depth: usize,
     /// This thread's nodes that the shared count already holds.
     counted: u64,
-    next_look: u64,
-    overtaken: Option<Overtaken>,
-    /// Whether the search is unwinding, at a limit or because it has been overtaken.
+    next_check: u64,
+    finished_by_other: Option<FinishedByOther>,
+    /// Whether the search is unwinding, at a limit or because another thread finished first.
     has_stopped: bool,
 }
 
@@ -205,8 +205,8 @@ impl<'a> Thread<'a> {
             control: control.map(|control| control as &mut dyn Control),
             root_depth: 0,
             counted: 0,
-            next_look: 0,
-            overtaken: None,
+            next_check: 0,
+            finished_by_other: None,
             has_stopped: false,
         }
     }
@@ -249,13 +249,13 @@ impl<'a> Thread<'a> {
     }
 
     /// Whether another depth should not be started. On a game clock a move takes longer by
-    /// `unrest` per cent, which rises when the best move changes or its score falls.
-    fn has_used_its_share(&mut self, unrest: u32) -> bool {
+    /// `instability` per cent, which rises when the best move changes or its score falls.
+    fn is_past_target_time(&mut self, instability: u32) -> bool {
         self.poll();
         let target = self.budget.and_then(|budget| budget.target);
         self.has_stopped
             || self.control.as_ref().zip(target).is_some_and(|(control, target)| {
-                control.elapsed() >= (target / 160).saturating_mul(100 + unrest)
+                control.elapsed() >= (target / 160).saturating_mul(100 + instability)
             })
     }
 }

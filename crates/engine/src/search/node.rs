@@ -87,7 +87,7 @@ impl Thread<'_> {
         if -win_in(ply + 4) >= node.beta {
             return -win_in(ply + 4);
         }
-        self.race(node)
+        self.search_or_adopt(node)
     }
 
     /// The same, where the mover has a choice.
@@ -151,7 +151,7 @@ impl Thread<'_> {
         // 6. The moves.
         let (mut value, best) = self.search_moves(node, estimate, known.best, Some(extension));
         if is_in_doubt && value > node.beta && !is_decided(value) {
-            value = tuning.doubted(node, value);
+            value = tuning.damped(node, value);
         }
         if !self.has_stopped {
             let bound = match value {

@@ -10,7 +10,7 @@ use super::line::Variation;
 use super::node::Node;
 use super::tuning::PLY;
 use super::value::{self, INFINITY, is_decided, is_loss, win_in};
-use super::{Finding, Thread, Worker};
+use super::{Thread, ThreadResult, Worker};
 use crate::grid::{CELLS, Cell, Forced, Grid, Threat};
 use crate::{Analysis, Line};
 
@@ -116,12 +116,12 @@ fn root_cells(grid: &Grid, blocked: &[Point]) -> Vec<Cell> {
 
 impl Thread<'_> {
     /// Searches deeper and deeper until a limit is reached or nothing more can be learnt.
-    pub(super) fn deepen(&mut self, seed: Option<u64>) -> Finding {
+    pub(super) fn deepen(&mut self, seed: Option<u64>) -> ThreadResult {
         let mut moves = self.worker.root_moves(self.blocked, seed);
         let wanted = self.limits.lines.unwrap_or(1).min(moves.len());
         let mut analysis = Analysis::default();
         let mut depths_since_verdict = 0;
-        let mut unrest = 0;
+        let mut instability = 0;
         while analysis.depth < self.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
             let Some(before) = moves.first().map(|best| (best.line.first(), best.value)) else {
                 break;
@@ -129,20 +129,20 @@ impl Thread<'_> {
             let mut depth = analysis.depth + 1;
             self.root_depth = depth as usize;
             for first in 0..wanted {
-                self.aspire(&mut moves[first..], depth);
+                self.search_with_aspiration(&mut moves[first..], depth);
             }
-            if self.overtaken.is_some() {
+            if self.finished_by_other.is_some() {
                 self.resume();
             } else if self.has_stopped {
                 if wanted == 1 {
-                    self.amend(&mut analysis.lines[0], &moves);
+                    self.apply_unfinished_depth(&mut analysis.lines[0], &moves);
                 }
                 let is_amended = analysis.best_move() != Some(before.0.point());
-                return Finding { analysis, is_amended };
+                return ThreadResult { analysis, is_amended };
             }
             moves[..wanted].sort_by_key(RootMove::rank);
-            if let Some(team) = &self.shared.team {
-                depth = team.exchange(depth, &mut moves);
+            if let Some(sync) = &self.shared.sync {
+                depth = sync.exchange(depth, &mut moves);
             }
             analysis = Analysis { lines: self.lines(&moves[..wanted]), depth, nodes: self.nodes() };
             self.report(&analysis);
@@ -151,20 +151,20 @@ impl Thread<'_> {
             depths_since_verdict = if is_settled { depths_since_verdict + 1 } else { 0 };
             let is_only_move = moves.len() == 1 && self.limits.lines.is_none();
             let changed = moves[0].line.first() != before.0 || moves[0].value < before.1 - 50;
-            unrest = unrest / 2 + if changed { 100 } else { 0 };
+            instability = instability / 2 + if changed { 100 } else { 0 };
             if is_only_move
                 || depths_since_verdict > DEPTHS_AFTER_VERDICT
-                || self.has_used_its_share(unrest)
+                || self.is_past_target_time(instability)
             {
                 break;
             }
         }
-        Finding { analysis, is_amended: false }
+        ThreadResult { analysis, is_amended: false }
     }
 
     /// Takes in what an unfinished depth has learnt: that another move is better, or that the best
     /// loses, in which case any move that may not is the better choice.
-    fn amend(&mut self, best: &mut Line, moves: &[RootMove]) {
+    fn apply_unfinished_depth(&mut self, best: &mut Line, moves: &[RootMove]) {
         match moves.iter().position(|root| !root.is_refuted) {
             Some(0) | None => *best = self.lines(&moves[..1]).remove(0),
             Some(hope) => best.moves = vec![moves[hope].line.first().point()],
@@ -172,7 +172,7 @@ impl Thread<'_> {
     }
 
     /// Brings the best of `moves` to the front, searching in a window that widens until it holds.
-    fn aspire(&mut self, moves: &mut [RootMove], depth: u32) {
+    fn search_with_aspiration(&mut self, moves: &mut [RootMove], depth: u32) {
         let guess = moves[0].value;
         let narrow = (self.tuning.aspiration + guess.abs() / 16).max(1);
         let mut width = if depth < 4 || is_decided(guess) { 2 * INFINITY } else { narrow };

@@ -52,7 +52,7 @@ impl Tuning {
     }
 
     /// A value above beta, drawn towards it the shallower its search was.
-    pub(super) fn doubted(&self, node: Node, value: i32) -> i32 {
+    pub(super) fn damped(&self, node: Node, value: i32) -> i32 {
         let doubt = (value - node.beta) * self.cut_doubt.min(64) * 2 * PLY;
         value - doubt / (64 * (node.depth.max(0) + 2 * PLY))
     }

@@ -91,7 +91,7 @@ impl Table {
     }
 
     /// Marks what is stored as older than what the next search will store.
-    pub fn grow_older(&mut self) {
+    pub fn next_generation(&mut self) {
         self.age = self.age.wrapping_add(1);
     }
 

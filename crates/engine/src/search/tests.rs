@@ -19,13 +19,13 @@ fn search(game: &Game, limits: Limits) -> Analysis {
 
 /// A clock that moves on a millisecond whenever it is read.
 #[derive(Default)]
-struct Script {
+struct FakeClock {
     ms: Cell<u64>,
     stop_at_depth: Option<u32>,
     depths: Vec<u32>,
 }
 
-impl Control for Script {
+impl Control for FakeClock {
     fn elapsed(&self) -> Duration {
         Duration::from_millis(self.ms.replace(self.ms.get() + 1))
     }
@@ -117,17 +117,17 @@ fn the_search_ends_on_the_clock_or_when_told_with_any_number_of_threads() {
     for threads in [1, 3] {
         searcher.set_threads_beyond_cores(threads);
         for ms in [0, 50] {
-            let (mut script, limits) =
-                (Script::default(), Limits::default().with_move_time(Duration::from_millis(ms)));
-            assert!(searcher.search((&game).into(), &limits, &mut script).best_move().is_some());
-            assert!((ms * 8 / 10..=ms + 1).contains(&script.ms.get()), "{:?} of {ms}", script.ms);
+            let (mut clock, limits) =
+                (FakeClock::default(), Limits::default().with_move_time(Duration::from_millis(ms)));
+            assert!(searcher.search((&game).into(), &limits, &mut clock).best_move().is_some());
+            assert!((ms * 8 / 10..=ms + 1).contains(&clock.ms.get()), "{:?} of {ms}", clock.ms);
         }
-        let mut script = Script { stop_at_depth: Some(4), ..Script::default() };
-        searcher.search((&game).into(), &Limits::default(), &mut script);
+        let mut clock = FakeClock { stop_at_depth: Some(4), ..FakeClock::default() };
+        searcher.search((&game).into(), &Limits::default(), &mut clock);
         // A depth goes unreported only if helpers have already finished the next.
-        let (last, earlier) = script.depths.split_last().unwrap();
+        let (last, earlier) = clock.depths.split_last().unwrap();
         assert!(earlier.is_sorted_by(|a, b| a < b) && earlier.last() < Some(&4) && *last >= 4);
-        assert!(threads > 1 || script.depths == [1, 2, 3, 4]);
+        assert!(threads > 1 || clock.depths == [1, 2, 3, 4]);
     }
 }
 

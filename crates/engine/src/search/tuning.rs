@@ -157,9 +157,9 @@ tunable! {
     reduction_in_defence = 4, by 8;
     /// What is taken off the reduction in a principal variation.
     relief_on_pv = 19, by 9;
-    /// What is taken off the reduction of a three or a four, unless the mover faces a three.
+    /// What is taken off the reduction of a three or a four, outside a defence.
     relief_in_attack = 19, by 9;
-    /// The depth added to the second search of a reduced move that beats alpha by 100 or more.
+    /// The depth added to the second search of a reduced move that beats alpha by 100.
     surprise_extension = 37, by 10;
 
     // Move ordering: the killer, countermove and history heuristics.

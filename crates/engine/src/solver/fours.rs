@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::prover::Prover;
 use super::steps::StepId;
-use super::table::Numbers;
+use super::table::ProofNumbers;
 use crate::grid::{Cell, Grid, Threat};
 
 const ANY_JUMPS: u8 = u8::MAX;
@@ -16,8 +16,8 @@ const ANY_JUMPS: u8 = u8::MAX;
 const CHAIN_NODES: u64 = 120;
 
 /// The last two fours. At the start there are none, and any four begins a chain.
-type Latest = [Cell; 2];
-const START: Latest = [Cell::NONE; 2];
+type LastFours = [Cell; 2];
+const START: LastFours = [Cell::NONE; 2];
 
 impl Prover<'_> {
     /// A cheap look that misses wins which need a jump.
@@ -27,17 +27,17 @@ impl Prover<'_> {
     }
 
     /// The whole search, which stays open if the slice ends first.
-    pub fn all_fours(&mut self, plies: u16) -> Numbers {
+    pub fn all_fours(&mut self, plies: u16) -> ProofNumbers {
         self.fours_until = u64::MAX;
         let win = [0, 1, 2, 3, ANY_JUMPS].into_iter().find_map(|n| self.fours(plies, n, START));
         match win {
-            Some(step) => Numbers::won(step),
-            None if self.must_pause() => Numbers::open(1, 1),
-            None => Numbers::FAILED,
+            Some(step) => ProofNumbers::won(step),
+            None if self.must_pause() => ProofNumbers::open(1, 1),
+            None => ProofNumbers::FAILED,
         }
     }
 
-    fn fours(&mut self, plies: u16, jumps: u8, latest: Latest) -> Option<StepId> {
+    fn fours(&mut self, plies: u16, jumps: u8, latest: LastFours) -> Option<StepId> {
         let (us, them) = (self.attacker, !self.attacker);
         if let Some(five) = self.grid.five_cell(us) {
             return (plies >= 1).then(|| StepId::five(five));
@@ -64,12 +64,12 @@ impl Prover<'_> {
         let nodes = self.grid.nodes();
         let win = self.each_four(plies, jumps, latest);
         if jumps > 0 && win.is_none() && !self.must_pause() {
-            self.table.put(key, plies, Numbers::FAILED, self.grid.nodes() - nodes);
+            self.table.put(key, plies, ProofNumbers::FAILED, self.grid.nodes() - nodes);
         }
         win
     }
 
-    fn each_four(&mut self, plies: u16, jumps: u8, latest: Latest) -> Option<StepId> {
+    fn each_four(&mut self, plies: u16, jumps: u8, latest: LastFours) -> Option<StepId> {
         let (grid, us, first) = (&*self.grid, self.attacker, self.fours.len());
         grid.for_each_threat(us, Threat::Four, |four| {
             let follows = latest == START || latest.iter().any(|&s| grid.four_uses(us, four, s));
@@ -88,7 +88,7 @@ impl Prover<'_> {
         win
     }
 
-    fn four(&mut self, four: Cell, plies: u16, jumps: u8, latest: Latest) -> Option<StepId> {
+    fn four(&mut self, four: Cell, plies: u16, jumps: u8, latest: LastFours) -> Option<StepId> {
         let (us, them) = (self.attacker, !self.attacker);
         if self.grid.nodes() >= self.fours_until || self.must_pause() || self.grid.is_foul(us, four)
         {

@@ -16,7 +16,7 @@ mod zone;
 
 use goren_rules::{Color, Point};
 
-use self::prover::Memory;
+use self::prover::Buffers;
 use self::root::Attempt;
 pub use self::win::Win;
 use crate::grid::Cell;
@@ -102,7 +102,7 @@ pub enum Verdict {
 /// exactly.
 pub struct Solver {
     table_bytes: usize,
-    memory: Option<Memory>,
+    buffers: Option<Buffers>,
     nodes: u64,
 }
 
@@ -111,7 +111,7 @@ impl Solver {
     /// proofs.
     /// Nothing is allocated before the first search.
     pub fn new(table_bytes: usize) -> Self {
-        Self { table_bytes: table_bytes.max(LEAST_BYTES), memory: None, nodes: 0 }
+        Self { table_bytes: table_bytes.max(LEAST_BYTES), buffers: None, nodes: 0 }
     }
 
     /// The moves that the last search made on the board.
@@ -128,8 +128,8 @@ impl Solver {
         control: &dyn Control,
     ) -> Solution {
         let attacker = aim.attacker.unwrap_or(situation.turn);
-        let memory = self.memory.get_or_insert_with(|| Memory::new(self.table_bytes));
-        let mut prover = memory.prover(situation, attacker, limits, control);
+        let buffers = self.buffers.get_or_insert_with(|| Buffers::new(self.table_bytes));
+        let mut prover = buffers.prover(situation, attacker, limits, control);
         let mut finding = prover.prove(aim.max_plies.unwrap_or(ANY_PLIES), aim.fours_only);
         let mut best = None;
         let shorten_until = prover.grid.nodes().saturating_add(aim.shortening);
@@ -158,14 +158,14 @@ impl Solver {
         control: &dyn Control,
         mut report: impl FnMut(&[(Point, Verdict)]),
     ) -> Vec<(Point, Verdict)> {
-        let memory = self.memory.get_or_insert_with(|| Memory::new(self.table_bytes));
-        let mut prover = memory.prover(situation, !situation.turn, limits, control);
+        let buffers = self.buffers.get_or_insert_with(|| Buffers::new(self.table_bytes));
+        let mut prover = buffers.prover(situation, !situation.turn, limits, control);
         let fresh = Attempt::new(ANY_PLIES, false);
         let points = situation.board.vacant_points().filter(|&point| situation.allows(point));
         let mut attempts: Vec<(Point, Attempt)> = points.map(|point| (point, fresh)).collect();
         for (point, attempt) in &mut attempts {
             if situation.rules.wins_at(situation.board, situation.turn, *point) {
-                attempt.numbers = table::Numbers::FAILED;
+                attempt.numbers = table::ProofNumbers::FAILED;
             }
         }
         loop {

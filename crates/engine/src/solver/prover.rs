@@ -15,7 +15,7 @@ use crate::{Control, Limits, Situation};
 const POLL_NODES: u64 = 2048;
 
 /// What is kept between searches, so that a short one allocates nothing.
-pub(super) struct Memory {
+pub(super) struct Buffers {
     /// One for each rule set met, since its tables take longer to build than most searches take.
     grids: Vec<Grid>,
     table: Table,
@@ -45,7 +45,7 @@ pub(super) struct Prover<'a> {
     control: &'a dyn Control,
 }
 
-impl Memory {
+impl Buffers {
     pub fn new(table_bytes: usize) -> Self {
         Self {
             grids: Vec::new(),

@@ -2,7 +2,7 @@
 
 use super::prover::Prover;
 use super::steps::StepId;
-use super::table::Numbers;
+use super::table::ProofNumbers;
 use super::threats::Goal;
 use crate::grid::{Cell, Threat};
 
@@ -11,7 +11,7 @@ const FIRST_SLICE: u64 = 1 << 10;
 /// One position with the attacker to move, which is searched in slices of growing length.
 #[derive(Clone, Copy)]
 pub(super) struct Attempt {
-    pub numbers: Numbers,
+    pub numbers: ProofNumbers,
     plies: u16,
     fours_only: bool,
     fours_failed: bool,
@@ -20,50 +20,56 @@ pub(super) struct Attempt {
 
 impl Attempt {
     pub fn new(plies: u16, fours_only: bool) -> Self {
-        let numbers = Numbers::open(1, 1);
+        let numbers = ProofNumbers::open(1, 1);
         Self { numbers, plies, fours_only, fours_failed: false, slice: FIRST_SLICE }
     }
 }
 
 /// The result of a search from either side's turn.
-pub(super) struct Finding {
-    pub numbers: Numbers,
+pub(super) struct RootResult {
+    pub numbers: ProofNumbers,
     /// The defence on which the attack failed.
     pub escape: Option<Cell>,
 }
 
 impl Prover<'_> {
-    pub fn prove(&mut self, plies: u16, fours_only: bool) -> Finding {
+    pub fn prove(&mut self, plies: u16, fours_only: bool) -> RootResult {
         if self.grid.turn() == self.attacker {
-            return Finding { numbers: self.finish(Attempt::new(plies, fours_only)), escape: None };
+            return RootResult {
+                numbers: self.finish(Attempt::new(plies, fours_only)),
+                escape: None,
+            };
         }
         if let Some(five) = self.grid.five_cell(!self.attacker) {
-            return Finding { numbers: Numbers::FAILED, escape: Some(five) };
+            return RootResult { numbers: ProofNumbers::FAILED, escape: Some(five) };
         }
         let attempt = Attempt::new(plies.saturating_sub(1), fours_only);
         let threat = self.after_pass(attempt);
         if !threat.is_won() {
-            return Finding { numbers: threat, escape: None };
+            return RootResult { numbers: threat, escape: None };
         }
         let mut defences: Vec<_> =
             self.defences_to(threat.step).into_iter().map(|cell| (cell, attempt)).collect();
         while defences.iter().any(|(_, attempt)| attempt.numbers.is_open()) {
             if self.is_spent() {
-                return Finding { numbers: Numbers::open(1, 1), escape: None };
+                return RootResult { numbers: ProofNumbers::open(1, 1), escape: None };
             }
             for (cell, attempt) in &mut defences {
                 self.advance_after(*cell, attempt);
                 if attempt.numbers.has_failed() {
-                    return Finding { numbers: Numbers::FAILED, escape: Some(*cell) };
+                    return RootResult { numbers: ProofNumbers::FAILED, escape: Some(*cell) };
                 }
             }
         }
         let replies = defences.iter().map(|&(cell, attempt)| (cell, attempt.numbers.step));
-        Finding { numbers: Numbers::won(self.steps.answers(replies, threat.step)), escape: None }
+        RootResult {
+            numbers: ProofNumbers::won(self.steps.answers(replies, threat.step)),
+            escape: None,
+        }
     }
 
     /// What the attacker could do if the defender, whose turn it is, passed.
-    pub fn after_pass(&mut self, attempt: Attempt) -> Numbers {
+    pub fn after_pass(&mut self, attempt: Attempt) -> ProofNumbers {
         self.grid.pass();
         let numbers = self.finish(attempt);
         self.grid.pass();
@@ -93,7 +99,7 @@ impl Prover<'_> {
         }
     }
 
-    fn finish(&mut self, mut attempt: Attempt) -> Numbers {
+    fn finish(&mut self, mut attempt: Attempt) -> ProofNumbers {
         while attempt.numbers.is_open() && !self.is_spent() {
             self.advance(&mut attempt);
         }

@@ -11,14 +11,14 @@ const BUCKET: usize = 4;
 
 /// How much work a proof and a disproof seem to need.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Numbers {
+pub(super) struct ProofNumbers {
     pub proof: u32,
     pub disproof: u32,
     /// The proof, once there is one. Before that, at the defender's turn, the threat.
     pub step: StepId,
 }
 
-impl Numbers {
+impl ProofNumbers {
     pub const FAILED: Self = Self { proof: INFINITE, disproof: 0, step: StepId::NONE };
 
     pub fn won(step: StepId) -> Self {
@@ -66,11 +66,11 @@ impl Table {
 
     /// What is known of a position that has to be won within `plies`.
     #[inline(always)]
-    pub fn get(&self, key: u64, plies: u16) -> Option<Numbers> {
+    pub fn get(&self, key: u64, plies: u16) -> Option<ProofNumbers> {
         let bucket = &self.entries[self.bucket(key)..][..BUCKET];
         let &[_, _, proof, disproof, step, word] = bucket.iter().find(|e| self.holds(e, key))?;
         let (numbers, stored) =
-            (Numbers { proof, disproof, step: StepId(step) }, (word >> 16) as u16);
+            (ProofNumbers { proof, disproof, step: StepId(step) }, (word >> 16) as u16);
         let applies = stored == plies
             || (numbers.is_won() && stored < plies)
             || (numbers.has_failed() && stored > plies);
@@ -79,7 +79,7 @@ impl Table {
 
     /// For a win, `plies` is its length. The entry that took the least work makes room.
     #[inline(always)]
-    pub fn put(&mut self, key: u64, plies: u16, numbers: Numbers, work: u64) {
+    pub fn put(&mut self, key: u64, plies: u16, numbers: ProofNumbers, work: u64) {
         let first = self.bucket(key);
         let worth = |&index: &usize| match &self.entries[index] {
             entry if self.holds(entry, key) => 0,
@@ -91,7 +91,7 @@ impl Table {
         let earlier = if self.holds(old, key) { old[5] >> 8 & 255 } else { 0 };
         let work = (work + 1).ilog2().max(earlier);
         let word = u32::from(plies) << 16 | work << 8 | u32::from(self.generation);
-        let Numbers { proof, disproof, step } = numbers;
+        let ProofNumbers { proof, disproof, step } = numbers;
         self.entries[index] = [key as u32, (key >> 32) as u32, proof, disproof, step.0, word];
     }
 

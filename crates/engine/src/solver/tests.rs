@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use goren_rules::{Board, Color, Game, Point, Position, Rule, RuleSet, Settings, Setup, Size};
 
-use super::prover::Memory;
+use super::prover::Buffers;
 use super::steps::StepId;
 use super::{ANY_PLIES, Aim, Solution, Solver, Verdict, Win};
 use crate::testing::{all_rule_sets, crowded_board, fives, game};
@@ -119,8 +119,8 @@ fn every_proof_passes_the_checker_whoever_moves_first() {
 /// Checks a win by fours against each stone that its zone leaves out.
 fn check_zone(solver: &mut Solver, board: &Board, rules: RuleSet, us: Color) -> Option<Win> {
     let (limits, clock) = (Limits::default().with_nodes(2_000), Stopwatch::start());
-    let memory = solver.memory.get_or_insert_with(|| Memory::new(1 << 20));
-    let mut prover = memory.prover(Situation::new(board, rules, us), us, &limits, &clock);
+    let buffers = solver.buffers.get_or_insert_with(|| Buffers::new(1 << 20));
+    let mut prover = buffers.prover(Situation::new(board, rules, us), us, &limits, &clock);
     let found = prover.prove(ANY_PLIES, true).numbers;
     let win = found.is_won().then(|| prover.win(found.step, None, false))?;
     prover.grid.pass();
@@ -161,8 +161,9 @@ fn a_defence_may_turn_a_false_three_into_a_foul() {
         |extra: &str| game(Rule::Renju, &format!("e8f8g8h6h7g7j10i10i11i13/a1{extra}/b"));
     let (before, after, h8) = (position(""), position("i12"), "h8".parse().unwrap());
     assert!(before.foul_at(h8).is_none() && after.foul_at(h8).is_some());
-    let (limits, clock, mut memory) = (Limits::default(), Stopwatch::start(), Memory::new(1 << 20));
-    let mut prover = memory.prover((&before).into(), Color::Black, &limits, &clock);
+    let (limits, clock, mut buffers) =
+        (Limits::default(), Stopwatch::start(), Buffers::new(1 << 20));
+    let mut prover = buffers.prover((&before).into(), Color::Black, &limits, &clock);
     let [five, other] = ["d8", "i8"].map(|point| point.parse::<Point>().unwrap().into());
     let threat = prover.steps.four(h8.into(), five, Some(StepId::five(other)));
     prover.grid.pass();

@@ -6,7 +6,7 @@
 
 use super::prover::Prover;
 use super::steps::StepId;
-use super::table::{INFINITE, Numbers};
+use super::table::{INFINITE, ProofNumbers};
 use crate::grid::{Cell, Forced, Grid, Shape, Threat};
 
 /// The most fours that the defender is given to win outright before the search proper.
@@ -21,7 +21,7 @@ pub(super) struct Child {
     is_four: bool,
     /// Added to the number by which it is chosen, so that likely moves get more of the search.
     cost: u32,
-    numbers: Numbers,
+    numbers: ProofNumbers,
 }
 
 /// What a node is searched for.
@@ -39,14 +39,14 @@ impl Goal {
         Self { plies, proof: INFINITE, disproof: INFINITE }
     }
 
-    fn is_met_by(self, numbers: Numbers) -> bool {
+    fn is_met_by(self, numbers: ProofNumbers) -> bool {
         numbers.proof >= self.proof || numbers.disproof >= self.disproof
     }
 }
 
 impl Prover<'_> {
     /// Searches a node for either side, and notes the result.
-    pub fn search(&mut self, goal: Goal) -> Numbers {
+    pub fn search(&mut self, goal: Goal) -> ProofNumbers {
         let (key, nodes, first) = (self.grid.key(), self.grid.nodes(), self.children.len());
         let known = self.table.get(key, goal.plies);
         if let Some(solved) = known.filter(|known| !known.is_open()) {
@@ -59,66 +59,66 @@ impl Prover<'_> {
         self.children.truncate(first);
         // A pause cuts short the looks for fours, and a failure may be owed to that.
         if numbers.has_failed() && self.must_pause() {
-            return Numbers::open(1, 1);
+            return ProofNumbers::open(1, 1);
         }
         let plies = if numbers.is_won() { self.steps.get(numbers.step).plies } else { goal.plies };
         self.table.put(key, plies, numbers, self.grid.nodes() - nodes);
         numbers
     }
 
-    fn attack(&mut self, goal: Goal, is_new: bool) -> Numbers {
+    fn attack(&mut self, goal: Goal, is_new: bool) -> ProofNumbers {
         if let Some(step) = is_new.then(|| self.chain_of_fours(goal.plies)).flatten() {
-            return Numbers::won(step);
+            return ProofNumbers::won(step);
         }
         let first = self.children.len();
         self.add_attacks(goal.plies);
         loop {
             let children = &self.children[first..];
             if let Some(won) = children.iter().find(|child| child.numbers.is_won()) {
-                return Numbers::won(self.steps.attack(won.cell, won.numbers.step));
+                return ProofNumbers::won(self.steps.attack(won.cell, won.numbers.step));
             }
             let Some((best, proof, second)) = two_least(children, |numbers| numbers.proof) else {
-                return Numbers::FAILED;
+                return ProofNumbers::FAILED;
             };
             let disproof = overlapping_work(children.iter().map(|child| child.numbers.disproof));
-            let (child, numbers) = (children[best], Numbers::open(proof, disproof));
+            let (child, numbers) = (children[best], ProofNumbers::open(proof, disproof));
             if goal.is_met_by(numbers) || self.must_pause() {
                 return numbers;
             }
             let next = Goal {
                 plies: goal.plies - 1,
-                proof: goal.proof.min(beyond(second)) - child.cost,
+                proof: goal.proof.min(threshold_past(second)) - child.cost,
                 disproof: goal.disproof - disproof + child.numbers.disproof,
             };
             self.search_child(first + best, next);
         }
     }
 
-    fn defend(&mut self, goal: Goal, known_threat: Option<StepId>) -> Numbers {
+    fn defend(&mut self, goal: Goal, known_threat: Option<StepId>) -> ProofNumbers {
         let Some(threat) = known_threat.or_else(|| self.unanswered_threat(goal.plies)) else {
-            return Numbers::FAILED;
+            return ProofNumbers::FAILED;
         };
         let first = self.children.len();
         self.add_defences(threat, goal.plies);
         loop {
             let children = &self.children[first..];
             if children.iter().any(|child| child.numbers.has_failed()) {
-                return Numbers::FAILED;
+                return ProofNumbers::FAILED;
             }
             let Some((best, disproof, second)) = two_least(children, |numbers| numbers.disproof)
             else {
                 let replies = children.iter().map(|child| (child.cell, child.numbers.step));
-                return Numbers::won(self.steps.answers(replies, threat));
+                return ProofNumbers::won(self.steps.answers(replies, threat));
             };
             let proof = work_to_prove(children);
-            let (child, numbers) = (children[best], Numbers { proof, disproof, step: threat });
+            let (child, numbers) = (children[best], ProofNumbers { proof, disproof, step: threat });
             if goal.is_met_by(numbers) || self.must_pause() {
                 return numbers;
             }
             let next = Goal {
                 plies: goal.plies - 1,
                 proof: goal.proof - proof + child.numbers.proof,
-                disproof: goal.disproof.min(beyond(second)) - child.cost,
+                disproof: goal.disproof.min(threshold_past(second)) - child.cost,
             };
             self.search_child(first + best, next);
         }
@@ -152,7 +152,7 @@ impl Prover<'_> {
             if !grid.is_foul(us, cell) {
                 let cost = if block.is_some() { 0 } else { attack_cost(grid, cell) };
                 let known = self.table.get(grid.key_after(cell), plies - 1);
-                let numbers = known.unwrap_or(Numbers::open(1 + 2 * cost, 1));
+                let numbers = known.unwrap_or(ProofNumbers::open(1 + 2 * cost, 1));
                 let is_four = grid.threat(us, cell) >= Threat::Four;
                 self.children.push(Child { cell, is_four, cost, numbers });
             }
@@ -170,14 +170,14 @@ impl Prover<'_> {
             let is_four = self.grid.threat(!self.attacker, cell) >= Threat::Four;
             let known = self.table.get(self.grid.key_after(cell), plies - 1);
             let cost = if is_four && !threat.is_five() { COUNTER_FOUR_COST } else { 0 };
-            let numbers = known.unwrap_or(Numbers::open(1, 1));
+            let numbers = known.unwrap_or(ProofNumbers::open(1, 1));
             self.children.push(Child { cell, is_four, cost, numbers });
         }
     }
 }
 
 /// Among the open children: the index of the least, its number with its cost, and the next least.
-fn two_least(children: &[Child], number: fn(Numbers) -> u32) -> Option<(usize, u32, u32)> {
+fn two_least(children: &[Child], number: fn(ProofNumbers) -> u32) -> Option<(usize, u32, u32)> {
     let (mut best, mut least, mut second) = (None, INFINITE, INFINITE);
     for (index, child) in children.iter().enumerate().filter(|(_, c)| c.numbers.is_open()) {
         let value = (number(child.numbers) + child.cost).min(INFINITE - 1);
@@ -218,7 +218,8 @@ fn overlapping_work(numbers: impl Iterator<Item = u32>) -> u32 {
     (most + count - 1).min(INFINITE - 1)
 }
 
-/// A child keeps the search until it is well past its rival, or the two would trade it endlessly.
-fn beyond(second: u32) -> u32 {
+/// A child keeps the search until it is well past the second best, or the two would trade it
+/// endlessly.
+fn threshold_past(second: u32) -> u32 {
     second + second / 4 + 1
 }

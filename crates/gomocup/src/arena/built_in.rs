@@ -6,7 +6,7 @@ use goren_engine::{Control, Level, Limits, Searcher};
 use goren_rules::{Game, Point, Settings};
 
 use super::clock::Clock;
-use super::contestant::{Contestant, Failure, Halt};
+use super::contestant::{Contestant, Failure, StopFlags};
 use super::{ForfeitKind, Terms};
 use crate::table;
 
@@ -15,7 +15,7 @@ pub(super) struct BuiltIn<'a> {
     searcher: Searcher,
     terms: Terms,
     seed: u64,
-    halt: Halt<'a>,
+    stop_flags: StopFlags<'a>,
 }
 
 impl<'a> BuiltIn<'a> {
@@ -23,13 +23,13 @@ impl<'a> BuiltIn<'a> {
         level: Level,
         searcher: &dyn Fn(usize) -> Searcher,
         terms: Terms,
-        halt: Halt<'a>,
+        stop_flags: StopFlags<'a>,
     ) -> Self {
         let time = terms.allowance(terms.clock.map(table::usual_share));
         let bytes = table::useful_bytes(time, terms.nodes).min(terms.memory_bytes as u64);
         let mut searcher = searcher(bytes as usize);
         searcher.set_threads(terms.threads);
-        Self { level, searcher, terms, seed: 0, halt }
+        Self { level, searcher, terms, seed: 0, stop_flags }
     }
 
     fn limits(&self, left: Option<Duration>) -> Limits {
@@ -52,11 +52,12 @@ impl Contestant for BuiltIn<'_> {
 
     fn choose(&mut self, game: &Game, clock: &Clock) -> Result<(Point, Duration), Failure> {
         let limits = self.limits(clock.left());
-        let lost_after = clock.patience();
-        let mut control = OnClock { since: Instant::now(), lost_after, halt: self.halt };
+        let lost_after = clock.timeout();
+        let mut control =
+            ClockControl { since: Instant::now(), lost_after, stop_flags: self.stop_flags };
         let action = self.searcher.choose(game, self.level, self.seed, &limits, &mut control);
-        if self.halt.is_set() {
-            return Err(Failure::Halted);
+        if self.stop_flags.is_set() {
+            return Err(Failure::Stopped);
         }
         match action.and_then(|action| action.point()) {
             Some(point) => Ok((point, control.elapsed())),
@@ -64,23 +65,23 @@ impl Contestant for BuiltIn<'_> {
         }
     }
 
-    fn dismiss(&mut self) -> Vec<String> {
+    fn discard(&mut self) -> Vec<String> {
         Vec::new()
     }
 }
 
-struct OnClock<'a> {
+struct ClockControl<'a> {
     since: Instant,
     lost_after: Duration,
-    halt: Halt<'a>,
+    stop_flags: StopFlags<'a>,
 }
 
-impl Control for OnClock<'_> {
+impl Control for ClockControl<'_> {
     fn elapsed(&self) -> Duration {
         self.since.elapsed()
     }
 
     fn is_stopped(&self) -> bool {
-        self.halt.is_set() || self.elapsed() > self.lost_after
+        self.stop_flags.is_set() || self.elapsed() > self.lost_after
     }
 }

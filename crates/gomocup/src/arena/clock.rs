@@ -23,7 +23,7 @@ impl Clock {
 
     /// How long the next move may take before it loses. An overrun of the game clock is a debt,
     /// or else an engine could live on the grace move after move.
-    pub(super) fn patience(&self) -> Duration {
+    pub(super) fn timeout(&self) -> Duration {
         let debt = self.granted.map(|granted| self.used.saturating_sub(granted));
         let grace = self.terms.grace.saturating_sub(debt.unwrap_or_default());
         self.terms.allowance(self.left()).saturating_add(grace)
@@ -47,10 +47,10 @@ mod tests {
         let terms =
             Terms { move_time, clock, increment: MS * 10, grace: MS * 100, ..Terms::default() };
         let mut clock = Clock::new(terms);
-        assert_eq!((clock.left(), clock.patience()), (Some(MS * 500), MS * 500));
+        assert_eq!((clock.left(), clock.timeout()), (Some(MS * 500), MS * 500));
         clock.charge(MS * 310);
-        assert_eq!((clock.left(), clock.patience()), (Some(MS * 200), MS * 300));
+        assert_eq!((clock.left(), clock.timeout()), (Some(MS * 200), MS * 300));
         clock.charge(MS * 280);
-        assert_eq!((clock.left(), clock.patience()), (Some(Duration::ZERO), MS * 30));
+        assert_eq!((clock.left(), clock.timeout()), (Some(Duration::ZERO), MS * 30));
     }
 }

@@ -7,8 +7,8 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use goren_engine::Searcher;
 use goren_rules::{Game, OnFoul, Opening, Settings};
 
-use super::contestant::{Failure, Halt, seat};
-use super::game::Table;
+use super::contestant::{Failure, StopFlags, new_contestant};
+use super::game::GameRunner;
 use super::player::Engine;
 use super::random_openings::RandomOpenings;
 use super::{Book, PlayedGame, Player, Score, Sprt};
@@ -88,7 +88,7 @@ impl Match {
     ) -> Result<Score, MatchError> {
         self.check()?;
         let is_over = AtomicBool::new(false);
-        let halt = Halt([stop, &is_over]);
+        let stop_flags = StopFlags([stop, &is_over]);
         let schedule = Mutex::new(self.schedule());
         let next_game = || schedule.lock().unwrap_or_else(PoisonError::into_inner).next();
         std::thread::scope(|scope| {
@@ -100,13 +100,13 @@ impl Match {
                 std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(
                     scope,
                     move || {
-                        let mut table = match self.open_table(halt) {
-                            Ok(table) => table?,
+                        let mut runner = match self.start_engines(stop_flags) {
+                            Ok(runner) => runner?,
                             Err(error) => return sender.send(Err(error)).ok(),
                         };
-                        while !halt.is_set() {
+                        while !stop_flags.is_set() {
                             let (index, opening) = next_game()?;
-                            sender.send(Ok(table.play(index, opening)?)).ok()?;
+                            sender.send(Ok(runner.play(index, opening)?)).ok()?;
                         }
                         None
                     },
@@ -169,19 +169,23 @@ impl Match {
 
     /// Starts both engines once before any game, so that a wrong path or an unsupported board is
     /// an error and not a hundred forfeits. `None` if the match is halted meanwhile.
-    fn open_table<'a>(&'a self, halt: Halt<'a>) -> Result<Option<Table<'a>>, MatchError> {
-        let mut contestants = self.players.each_ref().map(|player| seat(player, halt));
+    fn start_engines<'a>(
+        &'a self,
+        stop_flags: StopFlags<'a>,
+    ) -> Result<Option<GameRunner<'a>>, MatchError> {
+        let mut contestants =
+            self.players.each_ref().map(|player| new_contestant(player, stop_flags));
         for (contestant, player) in contestants.iter_mut().zip(&self.players) {
             match contestant.start(self.settings, self.seed) {
                 Ok(()) => {}
-                Err(Failure::Halted) => return Ok(None),
+                Err(Failure::Stopped) => return Ok(None),
                 Err(Failure::Forfeit(forfeit)) => {
-                    let cause = [vec![forfeit.cause], contestant.dismiss()].concat().join("\n  ");
+                    let cause = [vec![forfeit.cause], contestant.discard()].concat().join("\n  ");
                     return Err(MatchError::Start { name: player.name.clone(), cause });
                 }
             }
         }
-        Ok(Some(Table { contest: self, contestants }))
+        Ok(Some(GameRunner { contest: self, contestants }))
     }
 }
 

@@ -14,7 +14,7 @@ use super::{Forfeit, ForfeitKind, Player};
 /// Why a contestant gave no move.
 pub(super) enum Failure {
     /// The match is over, and the game does not count.
-    Halted,
+    Stopped,
     Forfeit(Forfeit),
 }
 
@@ -26,9 +26,9 @@ impl Failure {
 
 /// The caller's flag, and the match's own.
 #[derive(Clone, Copy)]
-pub(super) struct Halt<'a>(pub [&'a AtomicBool; 2]);
+pub(super) struct StopFlags<'a>(pub [&'a AtomicBool; 2]);
 
-impl Halt<'_> {
+impl StopFlags<'_> {
     pub(super) fn is_set(self) -> bool {
         self.0.iter().any(|flag| flag.load(Ordering::Relaxed))
     }
@@ -42,14 +42,17 @@ pub(super) trait Contestant {
     fn choose(&mut self, game: &Game, clock: &Clock) -> Result<(Point, Duration), Failure>;
 
     /// After a forfeit: drops what can no longer be trusted, and gives the last lines exchanged.
-    fn dismiss(&mut self) -> Vec<String>;
+    fn discard(&mut self) -> Vec<String>;
 }
 
-pub(super) fn seat<'a>(player: &'a Player, halt: Halt<'a>) -> Box<dyn Contestant + 'a> {
+pub(super) fn new_contestant<'a>(
+    player: &'a Player,
+    stop_flags: StopFlags<'a>,
+) -> Box<dyn Contestant + 'a> {
     match &player.engine {
         Engine::BuiltIn { level, searcher } => {
-            Box::new(BuiltIn::new(*level, &**searcher, player.terms, halt))
+            Box::new(BuiltIn::new(*level, &**searcher, player.terms, stop_flags))
         }
-        Engine::External(program) => Box::new(External::new(program, player.terms, halt)),
+        Engine::External(program) => Box::new(External::new(program, player.terms, stop_flags)),
     }
 }

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 use goren_rules::{Action, Game, Point, RuleSet, Settings};
 
 use super::clock::Clock;
-use super::contestant::{Contestant, Failure, Halt};
+use super::contestant::{Contestant, Failure, StopFlags};
 use super::process::{Event, Process};
 use super::{ForfeitKind, Program, Terms};
 use crate::wire::{Coordinates, UNLIMITED_MS, rule_number, split_word};
 
 /// For loading a network or a book.
 const TIME_TO_START: Duration = Duration::from_secs(30);
-const HALT_CHECK: Duration = Duration::from_millis(50);
+const STOP_CHECK: Duration = Duration::from_millis(50);
 
 /// An answer to a request for a move.
 enum Answer {
@@ -33,7 +33,7 @@ impl Answer {
 pub(super) struct External<'a> {
     program: &'a Program,
     terms: Terms,
-    halt: Halt<'a>,
+    stop_flags: StopFlags<'a>,
     process: Option<Process>,
     last_reply: Option<Instant>,
     /// How many of the game's actions it knows; `None` before its first move.
@@ -41,8 +41,8 @@ pub(super) struct External<'a> {
 }
 
 impl<'a> External<'a> {
-    pub(super) fn new(program: &'a Program, terms: Terms, halt: Halt<'a>) -> Self {
-        Self { program, terms, halt, process: None, last_reply: None, known: None }
+    pub(super) fn new(program: &'a Program, terms: Terms, stop_flags: StopFlags<'a>) -> Self {
+        Self { program, terms, stop_flags, process: None, last_reply: None, known: None }
     }
 
     /// Sends `lines`, and waits for the first line that `read` makes something of. Like Gomocup's
@@ -50,7 +50,7 @@ impl<'a> External<'a> {
     fn request<T>(
         &mut self,
         lines: &[String],
-        patience: Duration,
+        timeout: Duration,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<(T, Duration), Failure> {
         let process = self.process.as_mut().expect("the game was started");
@@ -60,14 +60,14 @@ impl<'a> External<'a> {
         let sent = Instant::now();
         process.send(lines);
         let too_late = || {
-            let cause = format!("no reply within {} ms", patience.as_millis());
+            let cause = format!("no reply within {} ms", timeout.as_millis());
             Failure::new(ForfeitKind::TimeLoss, cause)
         };
-        while !self.halt.is_set() {
+        while !self.stop_flags.is_set() {
             // Lines are stamped as they arrive, so a busy referee makes no engine late.
-            match process.receive(patience.saturating_sub(sent.elapsed()).min(HALT_CHECK)) {
-                Some(Event::Said(_, at)) if at - sent > patience => return Err(too_late()),
-                Some(Event::Said(line, at)) => {
+            match process.receive(timeout.saturating_sub(sent.elapsed()).min(STOP_CHECK)) {
+                Some(Event::Stdout(_, at)) if at - sent > timeout => return Err(too_late()),
+                Some(Event::Stdout(line, at)) => {
                     self.last_reply = Some(at);
                     if let Some(reply) = read(&line) {
                         return Ok((reply, at - sent));
@@ -77,29 +77,29 @@ impl<'a> External<'a> {
                         return Err(Failure::new(ForfeitKind::IllegalMove, cause));
                     }
                 }
-                Some(Event::Gone) => {
-                    let cause = format!("it exited ({})", process.post_mortem());
+                Some(Event::Closed) => {
+                    let cause = format!("it exited ({})", process.exit_status());
                     return Err(Failure::new(ForfeitKind::Crash, cause));
                 }
-                _ if sent.elapsed() > patience => return Err(too_late()),
+                _ if sent.elapsed() > timeout => return Err(too_late()),
                 _ => {}
             }
         }
-        Err(Failure::Halted)
+        Err(Failure::Stopped)
     }
 
     /// Asks for a move. As in Gomocup, a suggestion is always taken, and both answers are timed.
     fn request_move(
         &mut self,
         lines: &[String],
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<(Coordinates, Duration), Failure> {
-        let (suggested, thought) = match self.request(lines, patience, Answer::parse)? {
+        let (suggested, thought) = match self.request(lines, timeout, Answer::parse)? {
             (Answer::Move(at), time) => return Ok((at, time)),
             (Answer::Suggestion(at), time) => (at, time),
         };
         let play = [format!("PLAY {suggested}")];
-        match self.request(&play, patience.saturating_sub(thought), Answer::parse)? {
+        match self.request(&play, timeout.saturating_sub(thought), Answer::parse)? {
             (Answer::Move(at), time) => Ok((at, thought + time)),
             (Answer::Suggestion(_), _) => {
                 Err(Failure::new(ForfeitKind::IllegalMove, "it answered PLAY with SUGGEST"))
@@ -165,13 +165,13 @@ impl Contestant for External<'_> {
     fn choose(&mut self, game: &Game, clock: &Clock) -> Result<(Point, Duration), Failure> {
         let ms = clock.left().map_or(UNLIMITED_MS as u128, |left| left.as_millis());
         let lines = [vec![format!("INFO time_left {ms}")], self.position(game)].concat();
-        let (at, time) = self.request_move(&lines, clock.patience())?;
+        let (at, time) = self.request_move(&lines, clock.timeout())?;
         self.known = Some(game.actions().len() + 1);
         let off_board = || Failure::new(ForfeitKind::IllegalMove, format!("{at} is off the board"));
         Ok((at.on(game.board().size()).ok_or_else(off_board)?, time))
     }
 
-    fn dismiss(&mut self) -> Vec<String> {
+    fn discard(&mut self) -> Vec<String> {
         self.process.take().map(|process| process.last_lines()).unwrap_or_default()
     }
 }

@@ -98,12 +98,12 @@ impl PlayedGame {
 }
 
 /// The two contestants of one parallel game.
-pub(super) struct Table<'a> {
+pub(super) struct GameRunner<'a> {
     pub contest: &'a Match,
     pub contestants: [Box<dyn Contestant + 'a>; 2],
 }
 
-impl Table<'_> {
+impl GameRunner<'_> {
     /// Plays a game out from its opening; `None` if the match is halted first.
     pub(super) fn play(&mut self, index: usize, opening: Game) -> Option<PlayedGame> {
         let times = vec![None; opening.actions().len()];
@@ -113,10 +113,10 @@ impl Table<'_> {
                 let winner = played.game.outcome().and_then(|outcome| outcome.winner);
                 played.winner = winner.map(|color| played.player(color));
             }
-            Err((_, Failure::Halted)) => return None,
+            Err((_, Failure::Stopped)) => return None,
             Err((loser, Failure::Forfeit(forfeit))) => {
                 played.forfeit =
-                    Some(Forfeit { last_lines: self.contestants[loser].dismiss(), ..forfeit });
+                    Some(Forfeit { last_lines: self.contestants[loser].discard(), ..forfeit });
                 played.winner = Some(1 - loser);
             }
         }
@@ -155,8 +155,8 @@ impl Table<'_> {
             return Ok(None);
         }
         let (point, time) = self.contestants[player].choose(game, clock)?;
-        if time > clock.patience() {
-            let (took, had) = (time.as_millis(), clock.patience().as_millis());
+        if time > clock.timeout() {
+            let (took, had) = (time.as_millis(), clock.timeout().as_millis());
             return Err(Failure::new(ForfeitKind::TimeLoss, format!("it took {took} ms of {had}")));
         }
         let illegal =

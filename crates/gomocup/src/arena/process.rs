@@ -17,11 +17,11 @@ const TIME_TO_EXIT: Duration = Duration::from_millis(500);
 
 pub(super) enum Event {
     /// A line of standard output, and when it came.
-    Said(String, Instant),
+    Stdout(String, Instant),
     /// A line of standard error.
-    Muttered(String),
+    Stderr(String),
     /// Standard output has closed.
-    Gone,
+    Closed,
 }
 
 /// Dropping it ends the process and, on Unix, whatever that has started.
@@ -50,8 +50,13 @@ impl Process {
             unsent.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
         });
         let (sender, events) = sync_channel(UNREAD_LINES);
-        relay(stderr, sender.clone(), Event::Muttered, None);
-        relay(stdout, sender, |line| Event::Said(line, Instant::now()), Some(Event::Gone));
+        forward_lines(stderr, sender.clone(), Event::Stderr, None);
+        forward_lines(
+            stdout,
+            sender,
+            |line| Event::Stdout(line, Instant::now()),
+            Some(Event::Closed),
+        );
         Ok(Self {
             child,
             commands,
@@ -65,7 +70,7 @@ impl Process {
     /// Lines end in CR LF, as the protocol says.
     /// An engine that has stopped reading shows it by exiting or by silence, so this cannot fail.
     pub(super) fn send(&mut self, lines: &[String]) {
-        lines.iter().for_each(|line| self.remember('>', line));
+        lines.iter().for_each(|line| self.log_line('>', line));
         self.commands.send(lines.join("\r\n") + "\r\n").ok();
     }
 
@@ -73,22 +78,22 @@ impl Process {
     pub(super) fn receive(&mut self, wait: Duration) -> Option<Event> {
         let event = match self.events.recv_timeout(wait) {
             Err(RecvTimeoutError::Timeout) => return None,
-            event => event.unwrap_or(Event::Gone),
+            event => event.unwrap_or(Event::Closed),
         };
         match &event {
-            Event::Said(line, _) => self.remember('<', line),
-            Event::Muttered(line) => self.remember('!', line),
-            Event::Gone => self.is_gone = true,
+            Event::Stdout(line, _) => self.log_line('<', line),
+            Event::Stderr(line) => self.log_line('!', line),
+            Event::Closed => self.is_gone = true,
         }
         Some(event)
     }
 
     /// Ends a process whose output has closed, and says how it exited.
-    pub(super) fn post_mortem(&mut self) -> String {
+    pub(super) fn exit_status(&mut self) -> String {
         // Its last words on standard error may still be on their way.
         let deadline = Instant::now() + TIME_TO_EXIT;
         while Instant::now() < deadline
-            && matches!(self.receive(TIME_TO_EXIT), Some(Event::Muttered(_)))
+            && matches!(self.receive(TIME_TO_EXIT), Some(Event::Stderr(_)))
         {}
         self.kill().map_or_else(|error| error.to_string(), |status| status.to_string())
     }
@@ -98,7 +103,7 @@ impl Process {
         self.last_lines.iter().cloned().collect()
     }
 
-    fn remember(&mut self, mark: char, line: &str) {
+    fn log_line(&mut self, mark: char, line: &str) {
         if self.last_lines.len() == REMEMBERED_LINES {
             self.last_lines.pop_front();
         }
@@ -140,7 +145,7 @@ fn command(path: &Path) -> io::Result<Command> {
     Ok(command)
 }
 
-fn relay(
+fn forward_lines(
     pipe: impl Read + Send + 'static,
     events: SyncSender<Event>,
     event: fn(String) -> Event,

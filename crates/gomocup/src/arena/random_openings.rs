@@ -44,7 +44,7 @@ impl RandomOpenings {
     }
 
     /// From 0 for an even opening to 1 for one that has been played.
-    fn flaw(&mut self, game: &Game) -> f64 {
+    fn penalty(&mut self, game: &Game) -> f64 {
         if self.seen.contains(&shape(game.board())) {
             return 1.0;
         }
@@ -61,9 +61,9 @@ impl Iterator for RandomOpenings {
         let mut best: Option<(f64, Game)> = None;
         for _ in 0..TRIES {
             let game = self.scatter();
-            let flaw = self.flaw(&game);
-            best = best.filter(|(least, _)| *least <= flaw).or(Some((flaw, game)));
-            if flaw <= TOLERANCE {
+            let penalty = self.penalty(&game);
+            best = best.filter(|(least, _)| *least <= penalty).or(Some((penalty, game)));
+            if penalty <= TOLERANCE {
                 break;
             }
         }

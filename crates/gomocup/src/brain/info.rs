@@ -45,7 +45,7 @@ pub(super) struct Info {
     pub show_detail: i64,
     pub pondering: bool,
     /// A reply to `INFO` would be taken for a move, so this waits for the next request.
-    pub complaint: Option<String>,
+    pub warning: Option<String>,
 }
 
 impl Info {
@@ -55,8 +55,7 @@ impl Info {
         match value.parse::<i128>() {
             Ok(number) => setter(self, number.clamp(i64::MIN.into(), i64::MAX.into()) as i64),
             Err(_) => {
-                self.complaint =
-                    Some(format!("ignored INFO {key}: \"{value:.32}\" is not a number"));
+                self.warning = Some(format!("ignored INFO {key}: \"{value:.32}\" is not a number"));
             }
         }
     }

@@ -9,12 +9,12 @@
 
 mod blocks;
 mod command;
+mod control;
 mod detail;
-mod inbox;
 mod info;
+mod input;
 mod session;
 mod stones;
-mod watch;
 
 use std::io::{self, Read, Write};
 
@@ -28,10 +28,10 @@ use self::session::Session;
 /// # Errors
 /// If the output cannot be written.
 pub fn run(input: impl Read + Send + 'static, output: impl Write) -> io::Result<()> {
-    let (letters, news) = inbox::open(input);
-    let mut session = Session::new(output, news);
-    letters
+    let (requests, arrivals) = input::open(input);
+    let mut session = Session::new(output, arrivals);
+    requests
         .into_iter()
-        .take_while(|letter| !matches!(letter.command, Command::End))
-        .try_for_each(|letter| session.obey(letter).map(|()| session.ponder()))
+        .take_while(|request| !matches!(request.command, Command::End))
+        .try_for_each(|request| session.handle(request).map(|()| session.ponder()))
 }

@@ -10,11 +10,11 @@ use goren_rules::{Point, RuleSet, Size};
 
 use super::blocks::Blocks;
 use super::command::Command;
+use super::control::SearchControl;
 use super::detail;
-use super::inbox::{Letter, News};
 use super::info::{Info, MAX_HASH_LOG};
+use super::input::{Arrivals, Request};
 use super::stones::Stones;
-use super::watch::Watch;
 use crate::wire::Coordinates;
 
 const ABOUT: &str = concat!(
@@ -42,8 +42,8 @@ enum Goal {
 
 pub(super) struct Session<W> {
     output: W,
-    news: Arc<News>,
-    /// The letter in hand, and when its time began to run.
+    arrivals: Arc<Arrivals>,
+    /// The current request, and when its time began to run.
     number: u64,
     since: Instant,
     size: Option<Size>,
@@ -58,10 +58,10 @@ pub(super) struct Session<W> {
 
 impl<W: Write> Session<W> {
     /// The table waits for the first move, by when the manager has said how large it may be.
-    pub(super) fn new(output: W, news: Arc<News>) -> Self {
+    pub(super) fn new(output: W, arrivals: Arc<Arrivals>) -> Self {
         Self {
             output,
-            news,
+            arrivals,
             number: 0,
             since: Instant::now(),
             size: None,
@@ -73,7 +73,10 @@ impl<W: Write> Session<W> {
         }
     }
 
-    pub(super) fn obey(&mut self, Letter { number, arrived, command }: Letter) -> io::Result<()> {
+    pub(super) fn handle(
+        &mut self,
+        Request { number, arrived, command }: Request,
+    ) -> io::Result<()> {
         // A request that was sent ahead, as by a script, starts when the last move was made.
         (self.number, self.since) = (number, self.since.max(arrived));
         let reply = self.reply(command).unwrap_or_else(|cause| vec![format!("ERROR {cause}")]);
@@ -82,12 +85,13 @@ impl<W: Write> Session<W> {
 
     /// Fills the table on the opponent's time, until the manager next speaks.
     pub(super) fn ponder(&mut self) {
-        if self.news.any_since(self.number) {
+        if self.arrivals.any_since(self.number) {
             return;
         }
         let Some((stones, rules)) = self.position_to_ponder() else { return };
-        let is_stopped = || self.news.any_since(self.number);
-        let mut control = Watch { since: self.since, is_stopped, report: |_: &Analysis| {} };
+        let is_stopped = || self.arrivals.any_since(self.number);
+        let mut control =
+            SearchControl { since: self.since, is_stopped, report: |_: &Analysis| {} };
         self.searcher.search(stones.situation(rules), &Limits::default(), &mut control);
     }
 
@@ -185,7 +189,7 @@ impl<W: Write> Session<W> {
         let any_point = stones.board.vacant_points().next().ok_or("the board is full")?;
         self.searcher.set_threads(self.info.threads());
         self.searcher.set_table_bytes(self.info.table_bytes());
-        let mut reply = Vec::from_iter(self.info.complaint.take().map(|c| format!("MESSAGE {c}")));
+        let mut reply = Vec::from_iter(self.info.warning.take().map(|c| format!("MESSAGE {c}")));
         let mut blocked = self.blocks.in_position(&stones);
         if !blocked.is_empty() && !stones.can_avoid(&blocked, rules) {
             reply
@@ -220,9 +224,9 @@ impl<W: Write> Session<W> {
             Goal::Lines(lines) => self.info.limits().with_lines(lines),
             _ => self.info.limits(),
         };
-        let mut control = Watch {
+        let mut control = SearchControl {
             since: self.since,
-            is_stopped: || self.news.stops(self.number),
+            is_stopped: || self.arrivals.stops(self.number),
             report: |analysis: &Analysis| {
                 let lines = detail::live(analysis, size, self.info.show_detail);
                 // If the output has closed, writing the move will fail too.
@@ -244,8 +248,9 @@ impl<W: Write> Session<W> {
             Goal::Move if stone_count == 0 && self.info.is_swap1() => (1, 0),
             _ => return None,
         };
-        let is_stopped = || self.news.stops(self.number);
-        let mut control = Watch { since: self.since, is_stopped, report: |_: &Analysis| {} };
+        let is_stopped = || self.arrivals.stops(self.number);
+        let mut control =
+            SearchControl { since: self.since, is_stopped, report: |_: &Analysis| {} };
         // An opponent must not be able to prepare for the stones.
         let seed = RandomState::new().hash_one(());
         let balance = Balance::new(count).with_estimate(bias).with_seed(seed);

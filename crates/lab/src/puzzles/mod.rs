@@ -30,7 +30,7 @@ pub struct Puzzles {
     each: usize,
 }
 
-struct Mine {
+struct Miner {
     solver: Solver,
     each: usize,
     counts: HashMap<(Rule, u8, PuzzleTheme), usize>,
@@ -42,10 +42,10 @@ impl Puzzles {
         let files = self.games.iter().map(|path| Played::read_all(path));
         let games = files.collect::<Result<Vec<_>>>()?.concat();
         let (counts, ids) = Default::default();
-        let mut mine = Mine { solver: Solver::new(4 << 20), each: self.each, counts, ids };
+        let mut miner = Miner { solver: Solver::new(4 << 20), each: self.each, counts, ids };
         let mut puzzles = Vec::new();
         for played in progress_bar("mining", games.len()).wrap_iter(games.iter()) {
-            puzzles.extend(mine.puzzle_from(played)?);
+            puzzles.extend(miner.puzzle_from(played)?);
         }
         // Of equally long wins, the one on the emptier board is the easier to see.
         puzzles.sort_by_key(|it| (it.grade, it.moves, it.position.len(), it.id.clone()));
@@ -60,7 +60,7 @@ impl Puzzles {
     }
 }
 
-impl Mine {
+impl Miner {
     /// At most one puzzle a game, since its later ones would be endings of the earlier.
     fn puzzle_from(&mut self, played: &Played) -> Result<Option<Puzzle>> {
         for (index, &(_, score)) in played.moves.iter().enumerate().take(MAX_STONES) {

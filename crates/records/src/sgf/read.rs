@@ -58,7 +58,7 @@ impl GameTree {
     ) -> Result<Self, Notice> {
         let Tokens { text, offset: start } = around;
         if let Some(offset) = find_damage(around, decoding) {
-            return Err(decoding.refusal().on_line(lines.line_at(offset)));
+            return Err(decoding.error().on_line(lines.line_at(offset)));
         }
         let line = lines.line_at(start);
         if nodes > MAX_NODES {

@@ -6,7 +6,7 @@ use super::judgements::{NONE, position, win};
 use super::{at, codes, review, review_with};
 use crate::review::assessment::DECIDED;
 use crate::review::defeat::{Step, defeat};
-use crate::testing::Ticker;
+use crate::testing::FakeHost;
 use crate::{Basis, JudgementCode, Review};
 
 /// The number of the move named, which must be the loser's, and the grounds.
@@ -71,7 +71,7 @@ fn a_loss_off_the_board_counts_only_if_the_position_was_lost() {
 fn under_a_swap_the_move_is_one_that_the_loser_chose_in_free_play() {
     let settings = Settings::default().with_opening(Opening::Swap2);
     let position = "h8 a1 h9 swap o1 h10 o15 h11 h12 h7";
-    let review = review_with(settings, position, &mut Ticker::default());
+    let review = review_with(settings, position, &mut FakeHost::default());
     assert_eq!(named(&review).unwrap().0, 4);
     assert!(review.defeat.unwrap().bad_start.is_some(), "the opening had left White behind");
 }
@@ -80,7 +80,7 @@ fn under_a_swap_the_move_is_one_that_the_loser_chose_in_free_play() {
 fn a_game_lost_on_the_board_has_a_move_named_on_any_budget() {
     let game = Game::parse(Settings::default(), "h8 i9 j9 f8 j8 j11 j6 i12 j7 l10 j10").unwrap();
     let searcher = goren_engine::Searcher::new(0);
-    let review = Review::of(&game, Default::default(), &searcher, &mut Ticker::default());
+    let review = Review::of(&game, Default::default(), &searcher, &mut FakeHost::default());
     assert!(named(&review).is_some());
 }
 

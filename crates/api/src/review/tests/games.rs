@@ -5,7 +5,7 @@ use goren_rules::{Color, FoulKind, Opening, Rule, Settings};
 use super::{at, codes, review, review_with};
 use crate::JudgementCode::{Foul, LosingMove, MissedWin};
 use crate::Progress;
-use crate::testing::Ticker;
+use crate::testing::FakeHost;
 
 #[test]
 fn the_three_that_was_ignored_lost_the_game() {
@@ -42,7 +42,7 @@ fn a_foul_is_faulted_unless_it_was_forced() {
 #[test]
 fn moves_arrive_last_first_and_the_opening_is_not_judged() {
     let (settings, mut host) =
-        (Settings::default().with_opening(Opening::Swap2), Ticker::default());
+        (Settings::default().with_opening(Opening::Swap2), FakeHost::default());
     let review = review_with(settings, "h8 a1 h9 swap i9 resign:first", &mut host);
     assert_eq!(codes(&review)[..3], [None; 3]);
     let told = host.heard.iter().map(|progress| match progress {
@@ -57,7 +57,7 @@ fn moves_arrive_last_first_and_the_opening_is_not_judged() {
 fn a_picked_offer_is_move_five_and_no_fault_however_poor() {
     let settings = Settings::new(Rule::Renju).with_opening(Opening::Rif);
     let position = "h8 i9 j6 keep i8 offer:a1-a2 pick:a1 i7";
-    let review = review_with(settings, position, &mut Ticker::default());
+    let review = review_with(settings, position, &mut FakeHost::default());
     let fifth = &review.moves[4];
     assert_eq!((fifth.index, fifth.number, fifth.color), (6, 5, Color::Black));
     assert_eq!(codes(&review)[..5], [None; 5]);

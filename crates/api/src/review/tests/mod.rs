@@ -10,7 +10,7 @@ use goren_rules::{Game, Point, Rule, Settings};
 
 use super::{JudgementCode, Review};
 use crate::Host;
-use crate::testing::Ticker;
+use crate::testing::FakeHost;
 
 fn at(point: &str) -> Point {
     point.parse().unwrap()
@@ -23,7 +23,7 @@ fn review_with(settings: Settings, position: &str, host: &mut dyn Host) -> Revie
 }
 
 fn review(rule: Rule, position: &str) -> Review {
-    review_with(Settings::new(rule), position, &mut Ticker::default())
+    review_with(Settings::new(rule), position, &mut FakeHost::default())
 }
 
 fn codes(review: &Review) -> Vec<Option<JudgementCode>> {

@@ -64,7 +64,7 @@ struct Choices {
 /// What `--first` and `--second` take, read as a command line of its own.
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true, args_override_self = true)]
-struct Own {
+struct PlayerOptions {
     #[arg(long)]
     name: Option<String>,
     #[arg(long)]
@@ -86,12 +86,14 @@ impl Players {
     }
 
     fn player(&self, engine: &str, own: &[String]) -> Result<Player> {
-        let Own { name, arg, choices } =
-            Own::try_parse_from(own.iter().map(|pair| format!("--{pair}"))).map_err(|error| {
-                let text = error.to_string();
-                let cause = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
-                anyhow!("{}", cause.replace("'--", "'"))
-            })?;
+        let PlayerOptions { name, arg, choices } = PlayerOptions::try_parse_from(
+            own.iter().map(|pair| format!("--{pair}")),
+        )
+        .map_err(|error| {
+            let text = error.to_string();
+            let cause = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
+            anyhow!("{}", cause.replace("'--", "'"))
+        })?;
         let layers = [&self.shared, &choices];
         let mut player = match engine.strip_prefix("level:") {
             Some(level) => {

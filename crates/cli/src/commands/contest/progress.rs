@@ -1,4 +1,4 @@
-//! News of a match while it runs, on standard error.
+//! The progress of a match while it runs, on standard error.
 
 use std::time::{Duration, Instant};
 

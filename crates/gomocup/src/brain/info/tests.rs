@@ -7,7 +7,7 @@ fn info(lines: &str) -> Info {
     for (key, value) in lines.split(", ").filter_map(|line| line.split_once(' ')) {
         info.set(key, value);
     }
-    assert_eq!(info.complaint, None);
+    assert_eq!(info.warning, None);
     info
 }
 

@@ -6,7 +6,7 @@ fn ponders_after(lines: &str) -> bool {
     let (mut session, mut parser) = (Session::new(io::sink(), Arc::default()), Parser::default());
     let script = format!("START 15|INFO max_node 100|INFO pondering 1|{lines}");
     for command in script.split('|').filter_map(|line| parser.feed(line)) {
-        session.obey(Letter { number: 0, arrived: Instant::now(), command }).unwrap();
+        session.handle(Request { number: 0, arrived: Instant::now(), command }).unwrap();
     }
     session.position_to_ponder().is_some()
 }

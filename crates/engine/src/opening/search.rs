@@ -8,26 +8,26 @@ use goren_rules::Point;
 use crate::search::{Table, Task};
 use crate::{Control, Limits, Searcher, Situation};
 
-/// Each round of a sieve keeps one candidate in this many.
-const SIEVE: usize = 3;
+/// Each round of elimination keeps one candidate in this many.
+const KEEP_ONE_IN: usize = 3;
 
-/// Time is turned into nodes at a pace that most machines beat, so that a sieve gets to its end.
+/// Time is turned into nodes at a pace that most machines beat, so that every round is played.
 const NANOS_PER_NODE: u128 = 3_000;
 
-pub(crate) struct Judge<'a> {
+pub(crate) struct OpeningSearch<'a> {
     searcher: &'a mut Searcher,
     /// A table of its own, if the verdicts must owe nothing to earlier searches.
     table: Option<Table>,
     limits: &'a Limits,
-    control: Unreported<'a>,
+    control: WithoutReports<'a>,
     /// For the whole decision.
     pub nodes: u64,
 }
 
 /// Lines from the positions that are compared would mean nothing to the caller.
-struct Unreported<'a>(&'a dyn Control);
+struct WithoutReports<'a>(&'a dyn Control);
 
-impl Control for Unreported<'_> {
+impl Control for WithoutReports<'_> {
     fn elapsed(&self) -> Duration {
         self.0.elapsed()
     }
@@ -37,7 +37,7 @@ impl Control for Unreported<'_> {
     }
 }
 
-impl<'a> Judge<'a> {
+impl<'a> OpeningSearch<'a> {
     /// Spends what `limits` allow, but no more than about `nodes`.
     pub fn new(
         searcher: &'a mut Searcher,
@@ -48,7 +48,7 @@ impl<'a> Judge<'a> {
         let in_time = limits.usual_time().map(|time| time.as_nanos() / NANOS_PER_NODE);
         let bounds = [limits.nodes, in_time.and_then(|nodes| nodes.try_into().ok())];
         let nodes = bounds.into_iter().flatten().fold(nodes, u64::min);
-        Self { searcher, table: None, limits, control: Unreported(control), nodes }
+        Self { searcher, table: None, limits, control: WithoutReports(control), nodes }
     }
 
     /// From now on the verdicts repeat exactly, unless time runs out.
@@ -74,12 +74,12 @@ impl<'a> Judge<'a> {
 
     /// The candidate of the greatest merit, which is asked for with the nodes that it may take.
     /// Every round has the same nodes, so the few that are left are searched the longest.
-    pub fn sieve<T>(
+    pub fn best_by_elimination<T>(
         &mut self,
         mut candidates: Vec<T>,
         merit: impl Fn(&mut Self, &T, u64) -> i32,
     ) -> Option<T> {
-        let rounds = 1 + candidates.len().saturating_sub(1).checked_ilog(SIEVE).unwrap_or(0);
+        let rounds = 1 + candidates.len().saturating_sub(1).checked_ilog(KEEP_ONE_IN).unwrap_or(0);
         while candidates.len() > 1 {
             let nodes = self.nodes / u64::from(rounds) / candidates.len() as u64;
             let mut merits = Vec::new();
@@ -92,7 +92,7 @@ impl<'a> Judge<'a> {
             // Those not reached are dropped: they came last in the round before.
             let mut ranked: Vec<_> = candidates.into_iter().zip(merits).collect();
             ranked.sort_by_key(|&(_, merit)| Reverse(merit));
-            let kept = if self.is_spent() { 1 } else { ranked.len().div_ceil(SIEVE) };
+            let kept = if self.is_spent() { 1 } else { ranked.len().div_ceil(KEEP_ONE_IN) };
             candidates = ranked.into_iter().take(kept).map(|(candidate, _)| candidate).collect();
         }
         candidates.pop()

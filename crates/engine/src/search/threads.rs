@@ -13,36 +13,36 @@ use super::root::RootMove;
 use super::tuning::PLY;
 use super::{MAX_PLY, Thread};
 
-/// A thread looks whether it has been overtaken once in this many nodes.
-const LOOK_NODES: u64 = 32;
+/// Once in this many nodes a thread checks whether another has finished one of its nodes.
+const CHECK_NODES: u64 = 32;
 
-/// A shallower node is mostly finished before the next look.
-const RACE_DEPTH: i32 = 3 * PLY;
+/// A shallower node is mostly finished before the next check.
+const MIN_SHARED_DEPTH: i32 = 3 * PLY;
 
-pub(super) struct Team {
+pub(super) struct ThreadSync {
     claims: Claims,
     /// The greatest depth that a thread has finished. It changes only while `moves` is locked.
     depth: AtomicU32,
     /// The root's moves after that depth.
     moves: Mutex<Vec<RootMove>>,
     /// By ply, the principal node that was finished last. The table has no room for its line.
-    principals: Mutex<Vec<Option<Principal>>>,
+    pv_results: Mutex<Vec<Option<PvResult>>>,
 }
 
 #[derive(Clone, Copy)]
-struct Principal {
+struct PvResult {
     key: u64,
     value: i32,
     line: Variation,
 }
 
-impl Team {
+impl ThreadSync {
     pub fn new() -> Self {
         Self {
             claims: Claims::new(),
             depth: AtomicU32::new(0),
             moves: Mutex::default(),
-            principals: Mutex::new(vec![None; MAX_PLY]),
+            pv_results: Mutex::new(vec![None; MAX_PLY]),
         }
     }
 
@@ -65,37 +65,37 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// What another thread has finished first. The search unwinds to there.
 #[derive(Clone, Copy)]
-pub(super) enum Overtaken {
+pub(super) enum FinishedByOther {
     AtRoot,
     At { ply: usize, value: i32 },
 }
 
 impl<'a> Thread<'a> {
-    /// The team's claims, unless a move of this depth is only evaluated.
+    /// The threads' claims, unless a move of this depth is only evaluated.
     pub(super) fn claims_at(&self, depth: i32) -> Option<&'a Claims> {
-        self.shared.team.as_ref().filter(|_| depth >= 0).map(|team| &team.claims)
+        self.shared.sync.as_ref().filter(|_| depth >= 0).map(|sync| &sync.claims)
     }
 
     /// A node's value, from this thread or from one that is quicker.
     #[inline(always)]
-    pub(super) fn race(&mut self, node: Node) -> i32 {
-        match &self.shared.team {
-            Some(team) if node.depth >= RACE_DEPTH => self.race_with(team, node),
+    pub(super) fn search_or_adopt(&mut self, node: Node) -> i32 {
+        match &self.shared.sync {
+            Some(sync) if node.depth >= MIN_SHARED_DEPTH => self.search_with_others(sync, node),
             _ => self.search_unforced(node),
         }
     }
 
-    fn race_with(&mut self, team: &Team, node: Node) -> i32 {
+    fn search_with_others(&mut self, sync: &ThreadSync, node: Node) -> i32 {
         let (key, ply) = (self.worker.grid.key(), node.ply);
-        self.worker.races.push((key, node));
-        if node.is_pv() || self.worker.grid.nodes() >= self.next_look {
-            self.next_look = self.worker.grid.nodes() + LOOK_NODES;
-            self.overtaken = self.look_at(team);
-            self.has_stopped = self.overtaken.is_some();
+        self.worker.open_nodes.push((key, node));
+        if node.is_pv() || self.worker.grid.nodes() >= self.next_check {
+            self.next_check = self.worker.grid.nodes() + CHECK_NODES;
+            self.finished_by_other = self.find_finished(sync);
+            self.has_stopped = self.finished_by_other.is_some();
         }
         let own = if self.has_stopped { 0 } else { self.search_unforced(node) };
-        self.worker.races.pop();
-        if let Some(Overtaken::At { ply: place, value }) = self.overtaken
+        self.worker.open_nodes.pop();
+        if let Some(FinishedByOther::At { ply: place, value }) = self.finished_by_other
             && place == ply
         {
             self.resume();
@@ -103,28 +103,28 @@ impl<'a> Thread<'a> {
         }
         if node.is_pv() && !self.has_stopped {
             let line = self.worker.lines.at(ply);
-            lock(&team.principals)[ply] = Some(Principal { key, value: own, line });
+            lock(&sync.pv_results)[ply] = Some(PvResult { key, value: own, line });
         }
         own
     }
 
     /// The finished node that is nearest to the root. A principal one brings its line with it.
-    fn look_at(&mut self, team: &Team) -> Option<Overtaken> {
-        if team.depth.load(Relaxed) as usize >= self.root_depth {
-            return Some(Overtaken::AtRoot);
+    fn find_finished(&mut self, sync: &ThreadSync) -> Option<FinishedByOther> {
+        if sync.depth.load(Relaxed) as usize >= self.root_depth {
+            return Some(FinishedByOther::AtRoot);
         }
-        self.worker.races.iter().find_map(|&(key, node)| {
+        self.worker.open_nodes.iter().find_map(|&(key, node)| {
             let (ply, value) = (node.ply, node.answer(self.table.probe(key)?)?);
             if node.is_pv() {
-                let is_it = |found: &Principal| (found.key, found.value) == (key, value);
-                self.worker.lines.set(ply, lock(&team.principals)[ply].filter(is_it)?.line);
+                let is_it = |found: &PvResult| (found.key, found.value) == (key, value);
+                self.worker.lines.set(ply, lock(&sync.pv_results)[ply].filter(is_it)?.line);
             }
-            Some(Overtaken::At { ply, value })
+            Some(FinishedByOther::At { ply, value })
         })
     }
 
     pub(super) fn resume(&mut self) {
-        (self.overtaken, self.has_stopped) = (None, false);
+        (self.finished_by_other, self.has_stopped) = (None, false);
     }
 }
 
@@ -144,10 +144,10 @@ mod tests {
     use crate::{Control, Limits};
 
     fn shared() -> Shared {
-        Shared { team: Some(Team::new()), ..Shared::default() }
+        Shared { sync: Some(ThreadSync::new()), ..Shared::default() }
     }
 
-    /// Runs one thread of a team by itself, so that the order of events is known.
+    /// Runs one of several threads by itself, so that the order of events is known.
     fn alone<T>(
         shared: &Shared,
         table: &Table,
@@ -161,7 +161,7 @@ mod tests {
         let mut thread = Thread::new(task, &mut worker, table, &tuning, shared, control);
         thread.root_depth = 6;
         let (key, result) = (thread.worker.grid.key(), work(&mut thread));
-        assert!(!thread.has_stopped && thread.worker.races.is_empty());
+        assert!(!thread.has_stopped && thread.worker.open_nodes.is_empty());
         assert_eq!(thread.worker.grid.key(), key);
         (result, thread.worker.grid.nodes())
     }
@@ -193,9 +193,9 @@ mod tests {
     }
 
     /// Stands in for a thread that finishes a node just as this one reads the clock.
-    struct Rival<'a>(&'a Table, u64, Entry);
+    struct OtherThread<'a>(&'a Table, u64, Entry);
 
-    impl Control for Rival<'_> {
+    impl Control for OtherThread<'_> {
         fn elapsed(&self) -> Duration {
             Duration::ZERO
         }
@@ -214,9 +214,9 @@ mod tests {
             let key = alone(&shared(), &table, None, |thread| thread.worker.grid.key()).0;
             let entry =
                 Entry { value: 777, evaluation: 0, best: Cell::NONE, depth, bound: Bound::AtLeast };
-            let mut rival = Rival(&table, key, entry);
+            let mut other = OtherThread(&table, key, entry);
             let (value, nodes) =
-                alone(&shared(), &table, Some(&mut rival), |thread| thread.search(node));
+                alone(&shared(), &table, Some(&mut other), |thread| thread.search(node));
             assert_eq!([value == 777, nodes < 2 * POLL_NODES], [is_dropped; 2], "{nodes}");
         }
     }

@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use goren_engine::{Analysis, Control};
 
-pub(super) struct Watch<S, R> {
+pub(super) struct SearchControl<S, R> {
     pub since: Instant,
     pub is_stopped: S,
     pub report: R,
 }
 
-impl<S: Fn() -> bool, R: FnMut(&Analysis)> Control for Watch<S, R> {
+impl<S: Fn() -> bool, R: FnMut(&Analysis)> Control for SearchControl<S, R> {
     fn elapsed(&self) -> Duration {
         self.since.elapsed()
     }
