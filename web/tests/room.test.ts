@@ -274,7 +274,7 @@ test("a seat taken in another tab is this tab's too, and a spectator sends nothi
 
 test("a disowned token makes a spectator", () => {
   const room = seated();
-  socket().say({ type: "error", error: { code: "unauthorised", message: "" } });
+  socket().say({ type: "error", error: { code: "unauthorised", message: "", params: {} } });
   socket().say(state(3));
   expect(room.get()).toMatchObject({ seat: null, refused: { refusal: { code: "unauthorised" } } });
 });

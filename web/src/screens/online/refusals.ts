@@ -1,22 +1,12 @@
-import type { OnlineErrorCode } from "../../base/api/online-types";
 import type { Refused } from "../../base/api/questions";
+import type { ErrorCode } from "../../base/api/types";
 import { defineTexts } from "../../base/messages/language";
 import { useGameTexts } from "../../features/game/texts";
 
-/** The game's own texts word these. */
-type OpeningCode =
-  | "outside-zone"
-  | "bad-declaration"
-  | "offer-count"
-  | "duplicate-offer"
-  | "symmetric-offer"
-  | "not-offered";
-type ServerCode = Exclude<OnlineErrorCode, OpeningCode>;
+/** The server's codes, and the page's own two. The game's own texts word those left out here. */
+type Code = ErrorCode | "unreachable" | "too-fast";
 
-/** The server's codes, its guards', and the page's own two. */
-type Code = ServerCode | "cross-site" | "unknown-host" | "unreachable" | "too-fast";
-
-const en: Record<Code, string> = {
+const en: Partial<Record<Code, string>> = {
   unreachable: "Cannot reach the server.",
   "too-fast": "The server is getting too many requests from here.",
   unavailable: "The server cannot store games just now.",
