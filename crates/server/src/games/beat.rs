@@ -72,7 +72,7 @@ impl Hub {
     }
 
     pub(super) async fn first_beat(&self) -> Result<(), StoreError> {
-        let is_alone = self.store.is_deserted().await?;
+        let is_alone = self.store.is_only_node().await?;
         let occasion = if is_alone { Occasion::StartAlone } else { Occasion::Routine };
         self.beat_as(occasion, &mut *self.heart.last.lock().await).await
     }
@@ -80,7 +80,7 @@ impl Hub {
     /// A node without games does not beat, so that an idle laptop's disk may sleep.
     pub(super) async fn routine_beat(&self) {
         let is_busy = !lock(&self.rooms).is_empty() || self.uptime.is_troubled();
-        if is_busy || self.store.is_in_use().await.unwrap_or(true) {
+        if is_busy || self.store.has_deadlines().await.unwrap_or(true) {
             self.beat_as(Occasion::Routine, &mut *self.heart.last.lock().await).await.ok();
         } else {
             // The next game must then wait for a beat, or this rest would count as its outage.

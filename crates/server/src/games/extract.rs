@@ -30,7 +30,7 @@ impl<S: Send + Sync> FromRequestParts<S> for GameId {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
         let path = Path::<String>::from_request_parts(parts, state).await;
-        path.map_err(|_| ApiError::no_game())?.parse()
+        path.ok().and_then(|id| id.parse().ok()).ok_or_else(ApiError::no_game)
     }
 }
 

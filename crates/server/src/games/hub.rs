@@ -18,7 +18,7 @@ use super::uptime::Uptime;
 use crate::Config;
 use crate::lobby::LobbyCache;
 use crate::ops::metrics::Commits;
-use crate::store::{DatabaseError, Entry, Listing, NodeId, Store, Writer};
+use crate::store::{DatabaseError, Entry, NodeId, Store, Writer};
 
 /// Each retry follows another event's success, so this many is never reached in earnest.
 const MAX_TRIES: usize = 16;
@@ -225,12 +225,12 @@ impl Hub {
         game: Option<OnlineGame>,
         event: &Event,
     ) -> Result<bool, ApiError> {
-        let (game, mut entry) = enter(room.id, game, event)?;
+        let (game, mut entry) = Entry::for_event(room.id, game, event)?;
         if let Change::Rematched(id) = event.change {
             let first = Event::new(event.at, game.rematch_start(room.id, self.uptime.lead()));
-            entry.sequel = Some(Box::new(enter(id, None, &first)?.1));
+            entry.rematch = Some(Box::new(Entry::for_event(id, None, &first)?.1));
         }
-        let shows_in_lobby = game.terms().listed && entry.listing.is_some();
+        let shows_in_lobby = game.terms().listed && entry.row.is_some();
         let won = self.writer.append(entry).await.inspect_err(|error| {
             // The commit may have succeeded all the same.
             lock(&self.doubted).insert(room.id);
@@ -244,22 +244,4 @@ impl Hub {
         }
         Ok(won)
     }
-}
-
-/// The game after `event`, and what must be written for it.
-fn enter(
-    id: GameId,
-    game: Option<OnlineGame>,
-    event: &Event,
-) -> Result<(OnlineGame, Entry), ApiError> {
-    let before = game.as_ref().map(|game| Listing::of(game, event.at));
-    let game = match game {
-        Some(mut game) => game.apply(event).map(|()| game)?,
-        None => OnlineGame::begin(event)?,
-    };
-    let listing = Some(Listing::of(&game, event.at))
-        .filter(|after| before.is_none_or(|before| before.is_outdated_by(after)));
-    let entry =
-        Entry { game: id, seq: game.seq(), event: Some(event.to_json()), listing, sequel: None };
-    Ok((game, entry))
 }

@@ -17,7 +17,7 @@ use super::id::GameId;
 use super::lock;
 use super::presence::Presence;
 use super::room::Room;
-use crate::store::{Entry, Listing, Notice, StoreError};
+use crate::store::{Entry, Notification, StoreError};
 
 const BEAT_EVERY: Duration = Duration::from_secs(1);
 /// How soon a stall is reported, and by how much its beginning may be misjudged.
@@ -42,7 +42,7 @@ impl Hub {
         self.keep(Self::end_overdue_games);
         self.keep(Self::keep_rooms_current);
         self.keep(Self::show_clocks_stopping);
-        if self.store.gives_notices() {
+        if self.store.sends_notifications() {
             self.keep(Self::hear_notices);
         }
     }
@@ -95,8 +95,7 @@ impl Hub {
         let room = self.room(id);
         self.settle(room.clone()).await?;
         let now = self.uptime.now();
-        let (seq, listing) = room.with_game(|game| (game.seq(), Some(Listing::of(game, now))))?;
-        self.writer.append(Entry { game: id, seq, event: None, listing, sequel: None }).await?;
+        self.writer.append(room.with_game(|game| Entry::for_row(id, game, now))?).await?;
         Ok(())
     }
 
@@ -106,7 +105,7 @@ impl Hub {
             sleep(LOOK_EVERY).await;
             // A second process on one SQLite file sends no notices.
             let is_deaf =
-                self.heart.has_peers.load(Ordering::Relaxed) && !self.store.gives_notices();
+                self.heart.has_peers.load(Ordering::Relaxed) && !self.store.sends_notifications();
             let period = if is_deaf { LOOK_EVERY } else { CHECK_ALL_EVERY };
             let doubted = mem::take(&mut *lock(&self.doubted));
             let doubts_all = self.heart.doubts_all.swap(false, Ordering::Relaxed);
@@ -196,14 +195,14 @@ impl Hub {
         }
     }
 
-    fn hear(&self, notice: Notice) {
+    fn hear(&self, notice: Notification) {
         let id = match &notice {
-            Notice::Event(event) => event.game,
-            Notice::Presence(_, node) if *node == self.node => return,
-            Notice::Presence(id, _) => *id,
+            Notification::Event(event) => event.game,
+            Notification::Presence(_, node) if *node == self.node => return,
+            Notification::Presence(id, _) => *id,
         };
         let Some(room) = lock(&self.rooms).get(&id).cloned() else { return };
-        if let Notice::Event(event) = notice {
+        if let Notification::Event(event) = notice {
             let seq = event.seq;
             if room.read(&[event]).is_ok() && room.seq() >= seq {
                 return;

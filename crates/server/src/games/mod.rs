@@ -14,20 +14,16 @@ pub(crate) mod game;
 pub(crate) mod hub;
 pub(crate) mod id;
 mod keeper;
+mod log;
 mod play;
 mod presence;
 mod room;
 mod routes;
+mod rows;
 mod socket;
 mod uptime;
-
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use hub::Hub;
 pub(crate) use routes::routes;
 
-/// A panic in one request must not stop every later one. What these locks guard is a cache, and is
-/// whole between any two statements.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+pub(crate) use crate::store::lock;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use goren_client::{ApiError, Lobby, Status, Summary};
+use goren_client::{ApiError, Lobby, MAX_SUMMARIES, Status, Summary};
 use tokio::time::Instant;
 
 use crate::games::game::{Millis, OnlineGame};
@@ -47,8 +47,9 @@ impl Hub {
             return Err(ApiError::unavailable());
         }
         let began = Instant::now();
-        let mut ids = self.store.challenges(self.uptime.now() - CREATOR_GRACE).await?;
-        ids.extend(self.store.on_show().await?);
+        let mut ids =
+            self.store.challenges(self.uptime.now() - CREATOR_GRACE, MAX_SUMMARIES).await?;
+        ids.extend(self.store.listed_in_play(MAX_SUMMARIES).await?);
         let mut summaries = self.summaries(&ids).await?;
         summaries.retain(|game| game.status != Status::Over);
         let (challenges, games) =

@@ -6,7 +6,7 @@ use std::io;
 use sqlx::{AnyConnection, Connection, Executor, Row};
 
 use super::dialect::{Access, Dialect};
-use super::{Database, DatabaseError, Store, patiently};
+use super::{Database, DatabaseError, Store, with_timeout};
 
 /// The table in which sqlx notes migrations, in any program that uses it.
 const MIGRATIONS: &str = "_sqlx_migrations";
@@ -53,7 +53,7 @@ impl Database {
     /// Whether it holds Goren's tables. Anything but those or none is an error.
     async fn inspect(&self, purpose: Access) -> Result<bool, DatabaseError> {
         let store = Store::at(self, Access::Read).map_err(|error| self.failed("open", error))?;
-        let found = patiently(async {
+        let found = with_timeout(async {
             let mut connection = store.connect().await?;
             let found = async {
                 let encoding = connection.fetch_one(store.dialect.encoding()).await?.try_get(0)?;

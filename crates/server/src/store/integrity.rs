@@ -10,8 +10,7 @@ use sqlx::{AnyConnection, Connection, Executor, Row};
 use tokio::sync::Mutex;
 
 use super::dialect::Dialect;
-use super::{Database, PATIENCE, Store, StoreError, write_ahead_log};
-use crate::games::lock;
+use super::{Database, Store, StoreError, TIMEOUT, lock, write_ahead_log};
 
 const PROBE_EVERY: Duration = Duration::from_secs(2);
 /// After reading a whole SQLite file, the next such reading waits this many times as long.
@@ -68,7 +67,7 @@ impl Store {
             // It can be repaired in place, and the verdict then changes back.
             Dialect::Postgres => loop {
                 tokio::time::sleep(PROBE_EVERY).await;
-                let probe = tokio::time::timeout(PATIENCE, self.readers.execute(PROBE));
+                let probe = tokio::time::timeout(TIMEOUT, self.readers.execute(PROBE));
                 let Ok(probed) = probe.await else { continue };
                 let damage = probed.err().and_then(|error| self.damage_in(&error));
                 let was = std::mem::replace(&mut *lock(&self.integrity.damage), damage.clone());

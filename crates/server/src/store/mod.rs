@@ -3,9 +3,10 @@
 mod connection_string;
 mod database;
 mod dialect;
+mod game_id;
 mod inspect;
 mod integrity;
-mod notices;
+mod notifications;
 mod pulse;
 mod read;
 mod stalls;
@@ -14,6 +15,7 @@ mod transfer;
 mod write;
 
 use std::path::Path;
+use std::sync::{MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use goren_client::ApiError;
@@ -23,20 +25,22 @@ use tokio::sync::Mutex;
 
 pub use connection_string::is_connection_string;
 pub use database::{Database, DatabaseError, write_ahead_log};
-pub(crate) use notices::Notice;
+pub(crate) use game_id::GameId;
+pub(crate) use notifications::Notification;
 pub(crate) use pulse::{Beat, NodeId, Pulse, Sighting};
 pub(crate) use read::StoredEvent;
+pub(crate) use time::{Millis, Outage};
 pub use transfer::Copied;
-pub(crate) use write::{Entry, Listing, Writer};
+pub(crate) use transfer::{Conflicts, LogReader};
+pub(crate) use write::{Entry, GameRow, Writer};
 
 use self::database::Place;
 use self::dialect::{Access, Dialect};
 use self::integrity::Integrity;
 use self::stalls::Stalls;
-use crate::games::lock;
 
 /// The longest that anything waits for the database.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 const READERS: u32 = 4;
 
 /// The database did not answer. A write may have been committed all the same.
@@ -82,7 +86,7 @@ impl Store {
         loop {
             let writer = async {
                 let mut writer =
-                    patiently(store.connect()).await.map_err(|error| failed(&error))?;
+                    with_timeout(store.connect()).await.map_err(|error| failed(&error))?;
                 let migrated = store.dialect.migrator().run_direct(None, &mut writer, false).await;
                 migrated.map(|()| writer).map_err(|error| database.failed_to_migrate(error))
             };
@@ -90,7 +94,7 @@ impl Store {
                 Err(_) if spare_tries > 0 => spare_tries -= 1,
                 writer => {
                     let writer = Mutex::new(Some(writer?));
-                    let integrity = patiently(Integrity::of(&store, database)).await;
+                    let integrity = with_timeout(Integrity::of(&store, database)).await;
                     let integrity = integrity.map_err(|error| failed(&error))?;
                     return Ok(Self { writer, integrity, ..store });
                 }
@@ -108,7 +112,7 @@ impl Store {
         };
         let readers = AnyPoolOptions::new()
             .max_connections(READERS)
-            .acquire_timeout(PATIENCE / 2)
+            .acquire_timeout(TIMEOUT / 2)
             .test_before_acquire(dialect == Dialect::Postgres)
             .after_connect(move |connection, _| {
                 Box::pin(
@@ -129,7 +133,7 @@ impl Store {
     }
 
     /// Whether other nodes' changes are [announced](Self::listen).
-    pub(crate) fn gives_notices(&self) -> bool {
+    pub(crate) fn sends_notifications(&self) -> bool {
         self.dialect == Dialect::Postgres
     }
 
@@ -143,7 +147,7 @@ impl Store {
                 None => Ok(()),
             }
         };
-        patiently(close).await.ok();
+        with_timeout(close).await.ok();
     }
 
     async fn connect(&self) -> Result<AnyConnection, sqlx::Error> {
@@ -166,7 +170,7 @@ impl Store {
         self.stalls.begin_write();
         let written = async {
             self.check_integrity()?;
-            patiently(async {
+            with_timeout(async {
                 match writer.take() {
                     Some(connection) => work(connection).await,
                     None => work(self.connect().await?).await,
@@ -183,9 +187,17 @@ impl Store {
     }
 }
 
-async fn patiently<T>(work: impl Future<Output = Result<T, sqlx::Error>>) -> Result<T, StoreError> {
-    let late = |_| StoreError(format!("no answer in {} seconds", PATIENCE.as_secs()));
-    Ok(tokio::time::timeout(PATIENCE, work).await.map_err(late)??)
+/// A panic in one request must not stop every later one. What these locks guard is a cache, and is
+/// whole between any two statements.
+pub(crate) fn lock<T>(mutex: &std::sync::Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+async fn with_timeout<T>(
+    work: impl Future<Output = Result<T, sqlx::Error>>,
+) -> Result<T, StoreError> {
+    let late = |_| StoreError(format!("no answer in {} seconds", TIMEOUT.as_secs()));
+    Ok(tokio::time::timeout(TIMEOUT, work).await.map_err(late)??)
 }
 
 /// Every byte is escaped, so no file's name reads as part of a URL. No connection creates the

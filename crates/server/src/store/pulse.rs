@@ -6,10 +6,7 @@ use sqlx::{AnyConnection, Executor, Row};
 
 use super::read::number;
 use super::time::outages;
-use super::{Store, StoreError};
-use crate::games::game::{Millis, Outage};
-use crate::games::id::GameId;
-use crate::games::lock;
+use super::{GameId, Millis, Outage, Store, StoreError, lock};
 
 /// A node that has not beaten for so long is taken for dead, and its players for gone.
 const NODE_LIFE: Millis = 5_000;

@@ -3,13 +3,10 @@
 use std::error::Error;
 use std::str::FromStr;
 
-use goren_client::MAX_SUMMARIES;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::{NodeId, Sighting, Store, StoreError, patiently};
-use crate::games::game::Millis;
-use crate::games::id::GameId;
+use super::{GameId, Millis, NodeId, Sighting, Store, StoreError, with_timeout};
 
 pub(crate) struct StoredEvent {
     pub game: GameId,
@@ -29,7 +26,7 @@ impl Store {
         let query = self.dialect.with_rows(sql, after).try_map(|row: AnyRow| {
             Ok(StoredEvent { game: parsed(&row, 0)?, seq: number(&row, 1)?, body: row.try_get(2)? })
         });
-        let mut events = patiently(query.fetch_all(&self.readers)).await?;
+        let mut events = with_timeout(query.fetch_all(&self.readers)).await?;
         events.sort_by_key(|event| (event.game, event.seq));
         Ok(events)
     }
@@ -47,7 +44,7 @@ impl Store {
             let left_at = Some(number(&row, 2)?).filter(|&at| at > 0);
             Ok(Sighting { game: parsed(&row, 0)?, seat: parsed(&row, 1)?, left_at })
         });
-        patiently(query.fetch_all(&self.readers)).await
+        with_timeout(query.fetch_all(&self.readers)).await
     }
 
     /// Games in which a deadline may have passed.
@@ -57,24 +54,28 @@ impl Store {
     }
 
     /// Whether any game has a deadline.
-    pub(crate) async fn is_in_use(&self) -> Result<bool, StoreError> {
+    pub(crate) async fn has_deadlines(&self) -> Result<bool, StoreError> {
         Ok(!self.due(i64::MAX as Millis, 1).await?.is_empty())
     }
 
     /// The newest listed games with a free seat, whose creators have been there since `since`.
-    pub(crate) async fn challenges(&self, since: Millis) -> Result<Vec<GameId>, StoreError> {
+    pub(crate) async fn challenges(
+        &self,
+        since: Millis,
+        most: usize,
+    ) -> Result<Vec<GameId>, StoreError> {
         let sql = "SELECT id FROM games WHERE status = 'waiting' AND listed = 1 \
             AND (created_at > $1 OR EXISTS (SELECT 1 FROM presence \
                 WHERE game = games.id AND (left_at IS NULL OR left_at > $1))) \
             ORDER BY created_at DESC LIMIT $2";
-        self.ids(sql, since, MAX_SUMMARIES).await
+        self.ids(sql, since, most).await
     }
 
     /// The newest listed games that are being played.
-    pub(crate) async fn on_show(&self) -> Result<Vec<GameId>, StoreError> {
+    pub(crate) async fn listed_in_play(&self, most: usize) -> Result<Vec<GameId>, StoreError> {
         let sql = "SELECT id FROM games WHERE status = 'playing' AND listed = $1 \
             ORDER BY created_at DESC LIMIT $2";
-        self.ids(sql, 1, MAX_SUMMARIES).await
+        self.ids(sql, 1, most).await
     }
 
     async fn ids(
@@ -84,7 +85,7 @@ impl Store {
         most: usize,
     ) -> Result<Vec<GameId>, StoreError> {
         let query = sqlx::query(sql).bind(key as i64).bind(most as i64);
-        patiently(query.try_map(|row: AnyRow| parsed(&row, 0)).fetch_all(&self.readers)).await
+        with_timeout(query.try_map(|row: AnyRow| parsed(&row, 0)).fetch_all(&self.readers)).await
     }
 }
 

@@ -7,8 +7,7 @@
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use crate::games::game::Millis;
-use crate::games::lock;
+use super::{Millis, lock};
 
 /// A shorter delay is charged, as the network's are. Each refund costs every running game an event.
 const SHORTEST_STALL: Duration = Duration::from_millis(400);

@@ -8,7 +8,16 @@ use sqlx::{AnyConnection, Connection, Executor, Row};
 
 use super::read::number;
 use super::{Beat, Store, StoreError};
-use crate::games::game::{Millis, Outage};
+
+/// A moment in milliseconds since 1970, or a duration in milliseconds.
+pub(crate) type Millis = u64;
+
+/// A time during which no node could take an action.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Outage {
+    pub began: Millis,
+    pub ended: Millis,
+}
 
 /// A node's own timer may gain so much on the database's clock between beats, and is then wrong.
 const DRIFT: Millis = 100;

@@ -11,9 +11,10 @@ use sqlx::{Connection, Executor, Row};
 use super::database::Place;
 use super::dialect::{Access, Dialect};
 use super::read::{number, parsed};
-use super::{Database, DatabaseError, Entry, Listing, Store, StoreError, StoredEvent, time};
-use crate::games::game::{Change, Event, Millis, OnlineGame, Outage};
-use crate::games::id::GameId;
+use super::{
+    Database, DatabaseError, Entry, GameId, GameRow, Millis, Outage, Store, StoreError,
+    StoredEvent, time,
+};
 
 /// Games to a transaction.
 const PAGE: i64 = 200;
@@ -34,6 +35,21 @@ pub struct Copied {
     pub conflicts: Vec<String>,
 }
 
+/// What a copy does with a game that went on differently in the destination.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Conflicts {
+    Keep,
+    Replace,
+}
+
+/// What a copy needs to know of events, which are opaque text to the store.
+pub(crate) trait LogReader {
+    fn is_refund(&self, body: &str) -> bool;
+
+    /// The event that refunds `outages` to this game, if it is owed any and its log can be read.
+    fn refund(&self, log: &[StoredEvent], outages: &[Outage]) -> Option<String>;
+}
+
 impl Database {
     /// Checks that this database holds Goren's games, and changes nothing.
     ///
@@ -43,26 +59,13 @@ impl Database {
         self.block_on(self.check_readable())
     }
 
-    /// Copies every game that `destination` lacks or has only the beginning of, each whole or not
-    /// at all, so a copy can be run again. Unfinished games go on there, with the time since the
-    /// last server stopped refunded. A game that went on differently there is left alone.
-    ///
-    /// # Errors
-    /// If either database cannot be used, a server is still playing games in this one, or one is
-    /// using a destination in which a game must change.
-    pub fn copy_to(&self, destination: &Self) -> Result<Copied, DatabaseError> {
-        self.transfer(destination, false)
-    }
-
-    /// As [`Self::copy_to`], but replaces a game that went on differently in `destination`.
-    ///
-    /// # Errors
-    /// As [`Self::copy_to`].
-    pub fn copy_over(&self, destination: &Self) -> Result<Copied, DatabaseError> {
-        self.transfer(destination, true)
-    }
-
-    fn transfer(&self, destination: &Self, force: bool) -> Result<Copied, DatabaseError> {
+    /// The work of [`Self::copy_to`] and [`Self::copy_over`].
+    pub(crate) fn copy_with(
+        &self,
+        destination: &Self,
+        conflicts: Conflicts,
+        reader: &dyn LogReader,
+    ) -> Result<Copied, DatabaseError> {
         self.block_on(async {
             self.check_readable().await?;
             let from = Store::at(self, Access::Read).map_err(|error| self.failed("open", error))?;
@@ -70,7 +73,7 @@ impl Database {
                 let outages =
                     from.outages_until_now().await.map_err(|error| self.failed("copy", error))?;
                 let to = Store::open(destination).await?;
-                let copied = copy(&from, &to, outages, force).await;
+                let copied = copy(&from, &to, outages, conflicts, reader).await;
                 to.close().await;
                 copied.map_err(|error| self.failed("copy", error))
             };
@@ -133,15 +136,15 @@ impl Store {
         Ok(outages)
     }
 
-    async fn listings_after(&self, id: &str) -> sqlx::Result<Vec<(GameId, Listing)>> {
+    async fn game_rows_after(&self, id: &str) -> sqlx::Result<Vec<(GameId, GameRow)>> {
         let sql = "SELECT id, status, listed, created_at, COALESCE(due_at, 0) FROM games \
             WHERE id > $1 ORDER BY id LIMIT $2";
-        let listing = |row: AnyRow| {
+        let row = |row: AnyRow| {
             let (status, listed) = (row.try_get(1)?, number::<u64>(&row, 2)? == 1);
             let due_at = Some(number(&row, 4)?).filter(|&at| at > 0);
-            Ok((parsed(&row, 0)?, Listing { status, listed, created_at: number(&row, 3)?, due_at }))
+            Ok((parsed(&row, 0)?, GameRow { status, listed, created_at: number(&row, 3)?, due_at }))
         };
-        sqlx::query(sql).bind(id).bind(PAGE).try_map(listing).fetch_all(&self.readers).await
+        sqlx::query(sql).bind(id).bind(PAGE).try_map(row).fetch_all(&self.readers).await
     }
 }
 
@@ -153,7 +156,8 @@ async fn copy(
     from: &Store,
     to: &Store,
     mut outages: Vec<Outage>,
-    force: bool,
+    conflicts: Conflicts,
+    reader: &dyn LogReader,
 ) -> Result<Copied, StoreError> {
     // Either database's time may be ahead of the calendar, and the games go on by the later one.
     if let Some(last) = outages.last_mut() {
@@ -162,7 +166,7 @@ async fn copy(
     let (mut copied, mut last, mut is_stopped) = (Copied::default(), String::new(), false);
     let mut connection = to.connect().await?;
     loop {
-        let page = from.listings_after(&last).await?;
+        let page = from.game_rows_after(&last).await?;
         let Some((id, _)) = page.last() else { break };
         last = id.to_string();
         let logs = Vec::from_iter(page.iter().map(|&(id, _)| (id, 0)));
@@ -170,15 +174,16 @@ async fn copy(
         let (logs, logs_there) = (by_game(&events), by_game(&events_there));
 
         let (mut entries, mut replaced) = (Vec::new(), Vec::new());
-        for (id, listing) in page {
+        for (id, row) in page {
             let Some(log) = logs.get(&id) else { continue };
             if let Some(log_there) = logs_there.get(&id) {
-                let (played, played_there) = (without_refunds(log), without_refunds(log_there));
+                let (played, played_there) =
+                    (without_refunds(log, reader), without_refunds(log_there, reader));
                 if played_there.starts_with(&played) {
                     copied.skipped += 1;
                     continue;
                 }
-                if !played.starts_with(&played_there) && !force {
+                if !played.starts_with(&played_there) && conflicts == Conflicts::Keep {
                     copied.conflicts.push(id.to_string());
                     continue;
                 }
@@ -189,7 +194,7 @@ async fn copy(
             } else {
                 copied.games += 1;
             }
-            entries.extend(entries_of(log, listing, &outages));
+            entries.extend(entries_of(log, row, &outages, reader));
         }
 
         // A server takes a log only ever to grow, and would go on from the one in its memory.
@@ -207,7 +212,7 @@ async fn copy(
             to.dialect.with_rows(sql, &replaced).execute(&mut connection).await?;
         }
         to.insert_events(&mut connection, &entries).await?;
-        to.put_listings(&mut connection, &entries).await?;
+        to.upsert_games(&mut connection, &entries).await?;
         connection.execute("COMMIT").await?;
     }
     if to.dialect == Dialect::Sqlite {
@@ -223,31 +228,23 @@ fn by_game(events: &[StoredEvent]) -> HashMap<GameId, &[StoredEvent]> {
 }
 
 /// What two copies of a game must agree on. Each has the refunds for its own database's outages.
-fn without_refunds(log: &[StoredEvent]) -> Vec<&str> {
-    let is_refund = |body: &str| {
-        matches!(serde_json::from_str(body), Ok(Event { change: Change::Refunded { .. }, .. }))
-    };
-    log.iter().map(|event| event.body.as_str()).filter(|body| !is_refund(body)).collect()
+fn without_refunds<'a>(log: &'a [StoredEvent], reader: &dyn LogReader) -> Vec<&'a str> {
+    log.iter().map(|event| event.body.as_str()).filter(|body| !reader.is_refund(body)).collect()
 }
 
 /// Outages belong to a database and stay behind, so a game takes its refund with it.
-fn entries_of(log: &[StoredEvent], listing: Listing, outages: &[Outage]) -> Vec<Entry> {
-    let mut game = None;
-    let is_read = log.iter().all(|it| OnlineGame::read(&mut game, it.seq, &it.body).is_ok());
-    let refund = game.filter(|_| is_read).and_then(|game| game.owed(outages));
-    let now = outages.last().map_or(0, |outage| outage.ended);
-    let bodies = log.iter().map(|event| event.body.clone());
-    let bodies = bodies.chain(refund.map(|refund| Event::new(now, refund).to_json()));
-    let entry = |(body, seq)| Entry {
-        game: log[0].game,
-        seq,
-        event: Some(body),
-        listing: None,
-        sequel: None,
-    };
+fn entries_of(
+    log: &[StoredEvent],
+    row: GameRow,
+    outages: &[Outage],
+    reader: &dyn LogReader,
+) -> Vec<Entry> {
+    let bodies = log.iter().map(|event| event.body.clone()).chain(reader.refund(log, outages));
+    let entry =
+        |(body, seq)| Entry { game: log[0].game, seq, event: Some(body), row: None, rematch: None };
     let mut entries = Vec::from_iter(bodies.zip(1..).map(entry));
     if let Some(last) = entries.last_mut() {
-        last.listing = Some(listing);
+        last.row = Some(row);
     }
     entries
 }

@@ -4,14 +4,11 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use goren_client::Status;
 use sqlx::{AnyConnection, Executor, Row};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
-use super::{PATIENCE, Store, StoreError};
-use crate::games::game::{Millis, OnlineGame};
-use crate::games::id::GameId;
+use super::{GameId, Millis, Store, StoreError, TIMEOUT};
 use crate::ops::metrics::Commits;
 
 const QUEUE: usize = 4096;
@@ -23,35 +20,24 @@ const SPACING: Duration = Duration::from_millis(3);
 pub(crate) struct Entry {
     pub game: GameId,
     pub seq: u32,
-    /// Event number `seq`. Without one, only the listing is written.
+    /// Event number `seq`. Without one, only the row is written.
     pub event: Option<String>,
     /// The game's row as of `seq`, if it must change.
-    pub listing: Option<Listing>,
-    /// The first event of another game, written if and only if this event is.
-    pub sequel: Option<Box<Entry>>,
+    pub row: Option<GameRow>,
+    /// The first event of the rematch, written if and only if this event is.
+    pub rematch: Option<Box<Entry>>,
 }
 
 /// A row of the `games` table.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Listing {
-    pub(super) status: String,
-    pub(super) listed: bool,
-    pub(super) created_at: Millis,
-    pub(super) due_at: Option<Millis>,
+pub(crate) struct GameRow {
+    pub status: String,
+    pub listed: bool,
+    pub created_at: Millis,
+    pub due_at: Option<Millis>,
 }
 
-impl Listing {
-    pub(crate) fn of(game: &OnlineGame, now: Millis) -> Self {
-        let status = match game.status() {
-            Status::Waiting => "waiting",
-            Status::Playing => "playing",
-            Status::Over if game.free_seat().is_some() => "void",
-            Status::Over => "over",
-        };
-        let (listed, created_at) = (game.terms().listed, game.created_at());
-        Self { status: status.to_owned(), listed, created_at, due_at: game.due_at(now) }
-    }
-
+impl GameRow {
     /// Whether the stored row, which `self` describes, would make a node miss something of `next`.
     pub(crate) fn is_outdated_by(&self, next: &Self) -> bool {
         self.status != next.status
@@ -89,7 +75,7 @@ impl Writer {
     pub(crate) async fn append(&self, entry: Entry) -> Result<bool, StoreError> {
         let (reply, answer) = oneshot::channel();
         let full = || StoreError("too many writes are waiting".to_owned());
-        self.0.send_timeout((entry, reply), PATIENCE).await.map_err(|_| full())?;
+        self.0.send_timeout((entry, reply), TIMEOUT).await.map_err(|_| full())?;
         answer.await.map_err(|_| StoreError("the writer has stopped".to_owned()))?
     }
 }
@@ -100,20 +86,20 @@ impl Store {
         let entries = &Vec::from_iter(entries);
         self.with_writer(|mut connection| async move {
             // A group of plain moves is one statement, which is its own transaction.
-            if entries.iter().all(|entry| entry.listing.is_none() && entry.sequel.is_none()) {
+            if entries.iter().all(|entry| entry.row.is_none() && entry.rematch.is_none()) {
                 let won = self.insert_events(&mut connection, entries).await?;
                 return Ok((connection, won));
             }
             connection.execute(self.dialect.begin()).await?;
             let won = self.insert_events(&mut connection, entries).await?;
-            let (mut written, mut sequels) = (Vec::new(), Vec::new());
+            let (mut written, mut rematches) = (Vec::new(), Vec::new());
             for (&entry, _) in entries.iter().zip(&won).filter(|(_, won)| **won) {
                 written.push(entry);
-                sequels.extend(entry.sequel.as_deref());
+                rematches.extend(entry.rematch.as_deref());
             }
-            written.extend(&sequels);
-            self.insert_events(&mut connection, &sequels).await?;
-            self.put_listings(&mut connection, &written).await?;
+            written.extend(&rematches);
+            self.insert_events(&mut connection, &rematches).await?;
+            self.upsert_games(&mut connection, &written).await?;
             connection.execute("COMMIT").await?;
             Ok((connection, won))
         })
@@ -149,13 +135,13 @@ impl Store {
         Ok(entries.iter().map(won).collect())
     }
 
-    pub(super) async fn put_listings(
+    pub(super) async fn upsert_games(
         &self,
         connection: &mut AnyConnection,
         entries: &[&Entry],
     ) -> Result<(), sqlx::Error> {
         let mut rows = Vec::from_iter(entries.iter().filter_map(|entry| {
-            let Listing { status, listed, created_at, due_at } = entry.listing.as_ref()?;
+            let GameRow { status, listed, created_at, due_at } = entry.row.as_ref()?;
             Some((entry.game, entry.seq, status, u8::from(*listed), created_at, due_at))
         }));
         rows.sort_by_key(|&(game, seq, ..)| (game, std::cmp::Reverse(seq)));

@@ -3,7 +3,7 @@
 use goren_client::{Cause, OfferKind, Status};
 use goren_rules::{Action, Seat};
 
-use super::{BySeat, Change, Millis, OnlineGame};
+use super::{BySeat, Change, Millis, OnlineGame, Outage};
 
 const MINUTE: Millis = 60_000;
 pub(super) const DAY: Millis = 24 * 60 * MINUTE;
@@ -13,13 +13,6 @@ pub(super) const WAIT_FOR_A_JOINER: Millis = DAY;
 pub(super) const WAIT_FOR_THE_FIRST_ACTION: Millis = 10 * MINUTE;
 pub(super) const WAIT_WITHOUT_CLOCKS: Millis = 7 * DAY;
 pub(super) const WAIT_FOR_A_REMATCH: Millis = 10 * MINUTE;
-
-/// A time during which no node could take an action.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Outage {
-    pub began: Millis,
-    pub ended: Millis,
-}
 
 impl OnlineGame {
     /// Whose clock is running.

@@ -2,7 +2,6 @@
 
 mod command;
 mod deadline;
-mod event;
 mod name;
 mod referee;
 mod terms;
@@ -13,11 +12,11 @@ mod view;
 use goren_client::{ApiError, Cause, ErrorCause, ErrorCode, OfferKind, PendingOffer, Status};
 use goren_rules::{Action, Game, Seat};
 
-pub(crate) use deadline::Outage;
-pub(crate) use event::{BySeat, Change, Event, Millis, Occupant, Request, SEATS, Terms};
 pub(crate) use view::Attendance;
 
-use self::event::FORMAT;
+pub(crate) use super::log::{BySeat, Change, Event, Occupant, Request, SEATS, Terms};
+pub(crate) use crate::store::{Millis, Outage};
+
 use super::id::{GameId, TokenHash};
 
 /// A log that this release cannot fold.
@@ -84,9 +83,6 @@ impl OnlineGame {
         let Change::Created(start) = &event.change else {
             return Err(BadLog::new(1, "it does not create the game"));
         };
-        if start.format != FORMAT {
-            return Err(BadLog::new(1, "a newer release of Goren wrote it"));
-        }
         let game = Game::new(start.terms.settings);
         Ok(Self {
             terms: start.terms,
@@ -115,7 +111,7 @@ impl OnlineGame {
         if seq != game.as_ref().map_or(0, Self::seq) + 1 {
             return Ok(false);
         }
-        let event = serde_json::from_str(json).map_err(|error| BadLog::new(seq, error))?;
+        let event = Event::from_json(json).map_err(|error| BadLog::new(seq, error))?;
         match game {
             Some(game) => game.apply(&event)?,
             None => *game = Some(Self::begin(&event)?),

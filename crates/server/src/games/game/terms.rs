@@ -4,9 +4,9 @@ use goren_client::{ApiError, ErrorCode, NewGame};
 use goren_rules::{Game, OnFoul, Seat, Settings};
 
 use super::deadline::DAY;
-use super::event::{FORMAT, Start};
 use super::{BySeat, Change, Millis, Occupant, OnlineGame, Terms, name};
 use crate::games::id::{GameId, TokenHash};
+use crate::games::log::Start;
 
 const LEAST_INITIAL_MS: u64 = 100;
 
@@ -38,7 +38,7 @@ impl Terms {
     pub(crate) fn created_by(self, seat: Seat, creator: Occupant, lead: Millis) -> Change {
         let mut occupants = BySeat::default();
         occupants[seat] = Some(creator);
-        let start = Start { format: FORMAT, terms: self, occupants, previous: None, lead };
+        let start = Start { terms: self, occupants, previous: None, lead };
         Change::Created(Box::new(start))
     }
 }
@@ -54,8 +54,7 @@ impl OnlineGame {
     /// The first event of the rematch of this game, whose id is `id`.
     pub(crate) fn rematch_start(&self, id: GameId, lead: Millis) -> Change {
         let occupants = BySeat::from_fn(|seat| self.occupants[!seat].clone());
-        let start =
-            Start { format: FORMAT, terms: self.terms, occupants, previous: Some(id), lead };
+        let start = Start { terms: self.terms, occupants, previous: Some(id), lead };
         Change::Created(Box::new(start))
     }
 }

@@ -132,11 +132,11 @@ fn a_game_can_be_aborted_until_both_have_acted() {
 
 #[test]
 fn a_log_in_the_first_format_is_still_read() {
-    let log = include_str!("format_1.jsonl");
+    let log = include_str!("../../log/format_1.jsonl");
     let mut game = None;
     for (json, seq) in log.lines().zip(1..) {
         assert!(OnlineGame::read(&mut game, seq, json).unwrap());
-        assert_eq!(serde_json::from_str::<Event>(json).unwrap().to_json(), json);
+        assert_eq!(Event::from_json(json).unwrap().to_json(), json);
     }
     let script = Script { game: game.unwrap(), ..Script::created("{}") };
     assert_eq!(script.actions(), "h8 timeout:second");

@@ -1,6 +1,7 @@
 //! Every opening protocol, under random requests both legal and not, random waits and outages.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::mem::discriminant;
 
 use fastrand::Rng;
 use goren_client::{ErrorCode, Right, Status};
@@ -50,7 +51,7 @@ struct Stopwatch {
 
 #[test]
 fn refusals_change_nothing_repeats_are_harmless_and_the_log_replays() {
-    let (mut changes, mut codes) = (BTreeSet::new(), BTreeSet::new());
+    let (mut changes, mut codes) = (HashSet::new(), BTreeSet::new());
     for (opening, seed) in Opening::all().flat_map(|it| (0..12).map(move |seed| (it, seed))) {
         let mut rng = Rng::with_seed(seed * 100 + opening as u64);
         let terms = json!({
@@ -81,7 +82,7 @@ fn refusals_change_nothing_repeats_are_harmless_and_the_log_replays() {
         let mut replayed = None;
         for (event, seq) in script.log.iter().zip(1..) {
             assert!(OnlineGame::read(&mut replayed, seq, &event.to_json()).unwrap());
-            changes.insert(json!(event.change).as_object().unwrap().keys().next().unwrap().clone());
+            changes.insert(discriminant(&event.change));
         }
         assert_eq!(replayed.as_ref(), Some(&script.game));
         let actions = script.actions();

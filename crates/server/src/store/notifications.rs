@@ -1,4 +1,4 @@
-//! Hearing of other nodes' commits, through PostgreSQL's LISTEN. A notice is only a hint: it may
+//! Learning of other nodes' commits, through PostgreSQL's LISTEN. A notification is only a hint: it may
 //! be lost, and the log holds everything that it says.
 
 use std::str::FromStr;
@@ -6,19 +6,18 @@ use std::str::FromStr;
 use sqlx::Row;
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
 
-use super::{NodeId, PATIENCE, Store, StoreError, StoredEvent, patiently};
-use crate::games::id::GameId;
+use super::{GameId, NodeId, Store, StoreError, StoredEvent, TIMEOUT, with_timeout};
 
 /// The name under which a node's listening connection appears in `pg_stat_activity`.
-const LISTENER: &str = "goren listener";
+const LISTENER_NAME: &str = "goren listener";
 
-pub(crate) enum Notice {
+pub(crate) enum Notification {
     Event(StoredEvent),
     /// Somebody has come to, or left, this game on that node.
     Presence(GameId, NodeId),
 }
 
-impl Notice {
+impl Notification {
     fn parse(payload: &str) -> Option<Self> {
         let mut words = payload.splitn(4, ' ');
         let (kind, game, number) = (words.next()?, words.next()?.parse().ok()?, words.next()?);
@@ -33,46 +32,47 @@ impl Notice {
     }
 }
 
-pub(crate) struct Notices(PgListener);
+pub(crate) struct Listener(PgListener);
 
-impl Notices {
+impl Listener {
     /// `None` once the connection is lost.
-    pub(crate) async fn next(&mut self) -> Option<Notice> {
+    pub(crate) async fn next(&mut self) -> Option<Notification> {
         loop {
             // A link that died without a word is found out by asking something of it.
-            match tokio::time::timeout(PATIENCE * 2, self.0.try_recv()).await {
-                Ok(received) => match Notice::parse(received.ok()??.payload()) {
-                    Some(notice) => return Some(notice),
+            match tokio::time::timeout(TIMEOUT * 2, self.0.try_recv()).await {
+                Ok(received) => match Notification::parse(received.ok()??.payload()) {
+                    Some(notification) => return Some(notification),
                     None => continue,
                 },
-                Err(_) => patiently(sqlx::query("SELECT 1").execute(&mut self.0)).await.ok()?,
+                Err(_) => with_timeout(sqlx::query("SELECT 1").execute(&mut self.0)).await.ok()?,
             };
         }
     }
 }
 
 impl Store {
-    pub(crate) async fn listen(&self) -> Result<Notices, StoreError> {
-        let options = PgConnectOptions::from_str(&self.url)?.application_name(LISTENER);
+    pub(crate) async fn listen(&self) -> Result<Listener, StoreError> {
+        let options = PgConnectOptions::from_str(&self.url)?.application_name(LISTENER_NAME);
         let pool = PgPoolOptions::new().max_connections(1).connect_lazy_with(options);
-        patiently(async {
+        with_timeout(async {
             let mut listener = PgListener::connect_with(&pool).await?;
             listener.eager_reconnect(false);
             listener.listen("goren").await?;
-            Ok(Notices(listener))
+            Ok(Listener(listener))
         })
         .await
     }
 
     /// Whether no other node is connected; asked before this one listens. SQLite cannot tell, but
     /// seldom serves two, and a mistake only gives every game a second.
-    pub(crate) async fn is_deserted(&self) -> Result<bool, StoreError> {
-        if !self.gives_notices() {
+    pub(crate) async fn is_only_node(&self) -> Result<bool, StoreError> {
+        if !self.sends_notifications() {
             return Ok(true);
         }
         let sql = "SELECT count(*) FROM pg_stat_activity \
             WHERE datname = current_database() AND application_name = $1";
-        let row = patiently(sqlx::query(sql).bind(LISTENER).fetch_one(&self.readers)).await?;
+        let row =
+            with_timeout(sqlx::query(sql).bind(LISTENER_NAME).fetch_one(&self.readers)).await?;
         Ok(row.try_get::<i64, _>(0)? == 0)
     }
 }

@@ -1,4 +1,4 @@
-//! The entries of a game's log. They are stored as JSON, and must be read by every later release.
+//! The events that the fold takes, whichever format they were stored in.
 //!
 //! An event says what happened, never what was allowed: limits and waits may change without
 //! changing what an old log folds to.
@@ -7,27 +7,19 @@ use std::ops::{Index, IndexMut};
 
 use goren_client::{Cause, OfferKind, TimeControl};
 use goren_rules::{Action, Seat, Settings};
-use serde::{Deserialize, Serialize};
 
 use crate::games::id::{GameId, TokenHash};
+use crate::store::Millis;
 
-/// The version of the events that this release writes and reads.
-pub(crate) const FORMAT: u32 = 1;
-
-/// A moment in milliseconds since 1970, or a duration in milliseconds.
-pub(crate) type Millis = u64;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Event {
     pub at: Millis,
     pub change: Change,
     /// The player's request that caused it, by which a repeat is known.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request: Option<Request>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Change {
     /// Always the first event, and only the first.
     Created(Box<Start>),
@@ -50,35 +42,29 @@ pub(crate) enum Change {
     },
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Start {
-    pub format: u32,
     pub terms: Terms,
     pub occupants: BySeat<Option<Occupant>>,
     pub previous: Option<GameId>,
     /// How far this event's time is ahead of the calendar, after the system's clock was put back.
-    #[serde(default, skip_serializing_if = "is_zero")]
     pub lead: Millis,
 }
 
-fn is_zero(ms: &Millis) -> bool {
-    *ms == 0
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Terms {
     pub settings: Settings,
     pub clock: Option<TimeControl>,
     pub listed: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Occupant {
     pub name: Option<String>,
     pub token_sha256: TokenHash,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Request {
     pub seat: Seat,
     pub seq: u32,
@@ -89,16 +75,12 @@ impl Event {
     pub(crate) fn new(at: Millis, change: Change) -> Self {
         Self { at, change, request: None }
     }
-
-    pub(crate) fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("an event is plain data")
-    }
 }
 
 pub(crate) const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
 /// A value for each seat.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct BySeat<T> {
     pub first: T,
     pub second: T,

@@ -1,0 +1,100 @@
+//! From the stored formats to the events that the fold takes.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use goren_client::{Cause, OfferKind, TimeControl};
+use goren_rules::{Settings, Size};
+
+use super::{BySeat, Change, DecodeError, Event, Occupant, Request, Start, Terms, v1};
+use crate::games::id::TokenHash;
+
+type Result<T> = std::result::Result<T, DecodeError>;
+
+fn word<T: FromStr<Err: Display>>(text: &str) -> Result<T> {
+    text.parse().map_err(DecodeError::unknown)
+}
+
+impl v1::Event {
+    pub(super) fn upgrade(self) -> Result<Event> {
+        let request = self.request.map(v1::Request::upgrade).transpose()?;
+        Ok(Event { at: self.at, change: self.change.upgrade()?, request })
+    }
+}
+
+impl v1::Change {
+    fn upgrade(self) -> Result<Change> {
+        Ok(match self {
+            Self::Created(start) => Change::Created(Box::new(start.upgrade()?)),
+            Self::Joined(seat, occupant) => Change::Joined(word(&seat)?, occupant.upgrade()),
+            Self::Played(action) => Change::Played(word(&action)?),
+            Self::Forfeited(action, cause) => Change::Forfeited(word(&action)?, cause.upgrade()),
+            Self::Offered(seat, kind) => Change::Offered(word(&seat)?, kind.upgrade()),
+            Self::Dropped(offer) => Change::Dropped(offer),
+            Self::TookBack(actions) => Change::TookBack(actions),
+            Self::Rematched(id) => Change::Rematched(word(&id)?),
+            Self::Refunded { ms, until } => Change::Refunded { ms, until },
+        })
+    }
+}
+
+impl v1::Start {
+    fn upgrade(self) -> Result<Start> {
+        if self.format != v1::FORMAT {
+            return Err(DecodeError::LaterFormat(self.format));
+        }
+        let v1::Terms { settings, clock, listed } = self.terms;
+        let clock = clock
+            .map(|v1::Clock { initial_ms, increment_ms }| TimeControl { initial_ms, increment_ms });
+        let v1::Occupants { first, second } = self.occupants;
+        let [first, second] = [first, second].map(|seat| seat.map(v1::Occupant::upgrade));
+        Ok(Start {
+            terms: Terms { settings: settings.upgrade()?, clock, listed },
+            occupants: BySeat { first, second },
+            previous: self.previous.as_deref().map(word).transpose()?,
+            lead: self.lead,
+        })
+    }
+}
+
+impl v1::Settings {
+    fn upgrade(self) -> Result<Settings> {
+        Ok(Settings::new(word(&self.rule)?)
+            .with_size(Size::new(self.size).map_err(DecodeError::unknown)?)
+            .with_fouls(self.fouls.iter().map(|foul| word(foul)).collect::<Result<_>>()?)
+            .with_opening(word(&self.opening)?)
+            .with_on_foul(word(&self.on_foul)?))
+    }
+}
+
+impl v1::Occupant {
+    fn upgrade(self) -> Occupant {
+        Occupant { name: self.name, token_sha256: TokenHash::from_hex(self.token_sha256) }
+    }
+}
+
+impl v1::Request {
+    fn upgrade(self) -> Result<Request> {
+        Ok(Request { seat: word(&self.seat)?, seq: self.seq, action: self.action })
+    }
+}
+
+impl v1::Cause {
+    fn upgrade(self) -> Cause {
+        match self {
+            Self::Abandoned => Cause::Abandoned,
+            Self::NotJoined => Cause::NotJoined,
+            Self::NotStarted => Cause::NotStarted,
+        }
+    }
+}
+
+impl v1::OfferKind {
+    fn upgrade(self) -> OfferKind {
+        match self {
+            Self::Draw => OfferKind::Draw,
+            Self::Takeback => OfferKind::Takeback,
+            Self::Rematch => OfferKind::Rematch,
+        }
+    }
+}

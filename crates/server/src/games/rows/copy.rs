@@ -1,0 +1,42 @@
+//! Copying games between databases. The store does the copying, and is lent the fold for it.
+
+use crate::games::game::OnlineGame;
+use crate::games::log::{Change, Event};
+use crate::store::{Conflicts, Copied, Database, DatabaseError, LogReader, Outage, StoredEvent};
+
+impl Database {
+    /// Copies every game that `destination` lacks or has only the beginning of, each whole or not
+    /// at all, so a copy can be run again. Unfinished games go on there, with the time since the
+    /// last server stopped refunded. A game that went on differently there is left alone.
+    ///
+    /// # Errors
+    /// If either database cannot be used, a server is still playing games in this one, or one is
+    /// using a destination in which a game must change.
+    pub fn copy_to(&self, destination: &Self) -> Result<Copied, DatabaseError> {
+        self.copy_with(destination, Conflicts::Keep, &Fold)
+    }
+
+    /// As [`Self::copy_to`], but replaces a game that went on differently in `destination`.
+    ///
+    /// # Errors
+    /// As [`Self::copy_to`].
+    pub fn copy_over(&self, destination: &Self) -> Result<Copied, DatabaseError> {
+        self.copy_with(destination, Conflicts::Replace, &Fold)
+    }
+}
+
+struct Fold;
+
+impl LogReader for Fold {
+    fn is_refund(&self, body: &str) -> bool {
+        matches!(Event::from_json(body), Ok(Event { change: Change::Refunded { .. }, .. }))
+    }
+
+    fn refund(&self, log: &[StoredEvent], outages: &[Outage]) -> Option<String> {
+        let mut game = None;
+        for event in log {
+            OnlineGame::read(&mut game, event.seq, &event.body).ok()?;
+        }
+        Some(Event::new(outages.last()?.ended, game?.owed(outages)?).to_json())
+    }
+}
