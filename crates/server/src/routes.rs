@@ -1,37 +1,94 @@
-//! Every route, and the gate before them.
+//! The parts of the server, and their routes put together.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::State;
-use axum::http::Method;
-use axum::middleware::from_fn_with_state;
-use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
-use goren_client::ApiError;
+use axum::routing::get;
+use axum::{Json, Router};
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 
-use crate::http::site::Site;
-use crate::http::{gate, page};
-use crate::ops::metrics;
-use crate::{ask, games};
+use crate::ask::{self, AskConfig, Questions};
+use crate::config::Config;
+use crate::games::{self, Hub};
+use crate::http::{HttpConfig, Limits, RequestMetrics, addresses, every_request, page};
+use crate::net::Connections;
+use crate::net::drain::Drain;
+use crate::ops::{self, Monitor};
 
-pub(crate) fn all(site: &Arc<Site>) -> Router {
-    Router::new()
-        .route("/healthz", get(health))
-        .route("/metrics", get(metrics::serve))
-        .route("/api/v1/ask", post(ask::serve))
-        .with_state(Arc::clone(site))
-        .merge(games::routes(site))
-        .fallback(page::serve)
-        .method_not_allowed_fallback(async |method: Method| ApiError::wrong_method(&method))
-        .layer(from_fn_with_state(Arc::clone(site), gate::every_request))
-        // Builds each handler's service now, rather than for every request.
-        .with_state(())
+/// The state of each folder. No handler sees this whole: each router gets only its own part.
+#[derive(Clone)]
+pub(crate) struct Parts {
+    pub(crate) drain: Drain,
+    pub(crate) connections: Connections,
+    pub(crate) hub: Arc<Hub>,
+    http: Arc<HttpConfig>,
+    limits: Limits,
+    questions: Arc<Questions>,
 }
 
-async fn health(State(site): State<Arc<Site>>) -> Response {
-    match site.drain.announced.is_cancelled() {
-        true => ApiError::stopping().into_response(),
-        false => site.hub.health().map(|()| "ok\n").into_response(),
+impl Parts {
+    pub(crate) fn new(config: &Config, listening: SocketAddr, hub: Arc<Hub>) -> Self {
+        let &Config { workers, queue, threads, table_bytes, max_thinking, timeout, .. } = config;
+        let ask = AskConfig { workers, queue, threads, table_bytes, max_thinking, timeout };
+        let http = Arc::new(HttpConfig {
+            listening,
+            host: config.host.clone(),
+            public_url: config.public_url.clone(),
+            trusted_proxies: config.trusted_proxies.clone(),
+            requests_per_second: config.requests_per_second,
+            games_per_minute: config.games_per_minute,
+            timeout,
+        });
+        let drain = Drain::default();
+        let connections = Connections::new(config.connections, config.connections_per_address);
+        let limits = Limits::new(http.clone(), connections.sockets.clone(), drain.closing.clone());
+        let questions = Questions::new(ask, drain.closing.clone());
+        Self { drain, connections, hub, http, limits, questions }
     }
+
+    /// Every route. Each folder puts the limits on its own.
+    pub(crate) fn routes(&self, config: &Config) -> Router {
+        let Self { drain, connections, hub, http, limits, questions } = self;
+        let requests = RequestMetrics::new();
+        let monitor = Monitor {
+            metrics_from: config.metrics_from.clone(),
+            drain: drain.clone(),
+            connections: connections.clone(),
+            requests: requests.clone(),
+            questions: questions.clone(),
+            hub: hub.clone(),
+        };
+        let description = Router::new().route("/api/v1/openapi.json", get(openapi));
+        let routes = Router::new()
+            .merge(ops::routes(monitor, limits))
+            .merge(games::routes(hub.clone(), limits))
+            .merge(ask::routes(questions.clone(), limits))
+            .merge(addresses::routes(http.clone(), limits))
+            .merge(limits.api().apply(description))
+            .merge(page::routes(limits));
+        // `with_state` builds each handler's service now, rather than for every request.
+        every_request::apply(routes, http.clone(), requests).with_state(())
+    }
+
+    /// Frees what was kept for clients who have left.
+    pub(crate) fn free_unused(&self) {
+        self.limits.free_unused();
+        self.connections.free_unused();
+        self.questions.free_unused();
+    }
+}
+
+#[derive(OpenApi)]
+#[openapi(info(title = "Goren", description = "Online games of Gomoku and Renju."))]
+struct Description;
+
+/// Each folder describes its own routes.
+async fn openapi() -> Json<utoipa::openapi::OpenApi> {
+    let mut all = Description::openapi();
+    all.merge(games::Description::openapi());
+    all.merge(addresses::Description::openapi());
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    all.components.get_or_insert_default().add_security_scheme("token", bearer);
+    Json(all)
 }

@@ -1,7 +1,6 @@
 //! A server's life: taking its port, serving, and draining.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::sync::Arc;
 use std::time::Duration;
 use std::{fmt, io};
 
@@ -9,23 +8,26 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio::time::{sleep, timeout};
 
+use crate::config::Config;
 use crate::games::Hub;
-use crate::http::site::Site;
-use crate::net::{address, listener};
+use crate::net::drain::Stopper;
+use crate::net::listener::{self, Acceptor};
+use crate::net::shared_urls;
 use crate::ops::memory;
-use crate::{Config, DatabaseError, Stopper, routes};
+use crate::routes::Parts;
+use crate::store::DatabaseError;
 
-const TIDY_EVERY: Duration = Duration::from_secs(10);
+const FREE_MEMORY_EVERY: Duration = Duration::from_secs(10);
 /// Nothing is lost without signing off: the other nodes only notice later that this one is gone.
 const SIGN_OFF_LIMIT: Duration = Duration::from_secs(5);
 
 /// The server could not listen where it was told to, or could not open its database.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct StartError(Obstacle);
+pub struct StartError(StartErrorKind);
 
 #[derive(Debug, thiserror::Error)]
-enum Obstacle {
+enum StartErrorKind {
     #[error("cannot listen on {host} port {port}: {}", explain(.cause))]
     Port { host: String, port: u16, cause: io::Error },
     #[error(transparent)]
@@ -35,7 +37,7 @@ enum Obstacle {
 impl StartError {
     /// Whether another program holds the port.
     pub fn is_port_busy(&self) -> bool {
-        matches!(&self.0, Obstacle::Port { cause, .. } if cause.kind() == io::ErrorKind::AddrInUse)
+        matches!(&self.0, StartErrorKind::Port { cause, .. } if cause.kind() == io::ErrorKind::AddrInUse)
     }
 }
 
@@ -52,7 +54,9 @@ fn explain(cause: &io::Error) -> String {
 /// It has an async runtime of its own, so it must not be used from inside another.
 pub struct Server {
     listener: TcpListener,
-    site: Arc<Site>,
+    address: SocketAddr,
+    config: Config,
+    parts: Parts,
     runtime: Runtime,
 }
 
@@ -71,19 +75,20 @@ impl Server {
             Ok((listener.local_addr()?, listener, runtime))
         };
         let (address, listener, runtime) = listen().map_err(|cause| {
-            StartError(Obstacle::Port { host: config.host.clone(), port: config.port, cause })
+            StartError(StartErrorKind::Port { host: config.host.clone(), port: config.port, cause })
         })?;
         for warning in config.database.warnings() {
             tracing::warn!("{warning}");
         }
         let hub = runtime.block_on(Hub::open(&config));
-        let hub = hub.map_err(|error| StartError(Obstacle::Database(error)))?;
-        Ok(Self { listener, site: Arc::new(Site::new(config, address, hub)), runtime })
+        let hub = hub.map_err(|error| StartError(StartErrorKind::Database(error)))?;
+        let parts = Parts::new(&config, address, hub);
+        Ok(Self { listener, address, config, parts, runtime })
     }
 
     /// Where it listens, with the port that was taken.
     pub fn address(&self) -> SocketAddr {
-        self.site.address
+        self.address
     }
 
     /// The page's address for a browser on this machine.
@@ -99,12 +104,12 @@ impl Server {
     /// The page's addresses for other devices, the likeliest first: the public URL if there is
     /// one, else this machine's on each network. Empty if only this machine can connect.
     pub fn shared_urls(&self) -> Vec<String> {
-        address::for_other_devices(self.address(), self.site.config.public_url.as_ref())
+        shared_urls(self.address, self.config.public_url.as_ref())
     }
 
     /// A handle that makes [`run`](Self::run) return.
     pub fn stopper(&self) -> Stopper {
-        Stopper(self.site.drain.clone())
+        Stopper(self.parts.drain.clone())
     }
 
     /// From now on, Ctrl-C and SIGTERM each act as [`Stopper::stop`].
@@ -113,7 +118,7 @@ impl Server {
     /// If the system refuses to deliver them.
     pub fn stop_on_signals(&self) -> io::Result<()> {
         let _inside = self.runtime.enter();
-        self.stopper().obey_signals()
+        self.stopper().stop_on_signals()
     }
 
     /// Serves until it is stopped and has drained.
@@ -121,11 +126,19 @@ impl Server {
     /// # Errors
     /// If a second stop cut the draining short.
     pub fn run(self) -> io::Result<()> {
-        let Self { listener, site, runtime } = self;
-        tracing::info!(address = %site.address, version = env!("CARGO_PKG_VERSION"), "listening");
-        runtime.spawn(listener::accept_all(listener, Arc::clone(&site), routes::all(&site)));
-        runtime.spawn(keep_tidy(Arc::clone(&site)));
-        let drained = runtime.block_on(site.drain.aborted.run_until_cancelled(drain(&site)));
+        let Self { listener, address, config, parts, runtime } = self;
+        tracing::info!(%address, version = env!("CARGO_PKG_VERSION"), "listening");
+        let acceptor = Acceptor {
+            router: parts.routes(&config),
+            connections: parts.connections.clone(),
+            trusted_proxies: config.trusted_proxies.clone(),
+            timeout: config.timeout,
+            closing: parts.drain.closing.clone(),
+        };
+        runtime.spawn(acceptor.run(listener));
+        runtime.spawn(free_memory_regularly(parts.clone()));
+        let drained =
+            runtime.block_on(parts.drain.aborted.run_until_cancelled(drain(&parts, &config)));
         runtime.shutdown_background();
         drained.ok_or_else(|| io::Error::other("stopped without waiting for open requests"))
     }
@@ -137,34 +150,34 @@ impl fmt::Debug for Server {
     }
 }
 
-async fn keep_tidy(site: Arc<Site>) {
+async fn free_memory_regularly(parts: Parts) {
     loop {
-        sleep(TIDY_EVERY).await;
-        let site = Arc::clone(&site);
-        let tidy = move || {
-            site.tidy();
+        sleep(FREE_MEMORY_EVERY).await;
+        let parts = parts.clone();
+        let free = move || {
+            parts.free_unused();
             memory::release();
         };
-        tokio::task::spawn_blocking(tidy).await.ok();
+        tokio::task::spawn_blocking(free).await.ok();
     }
 }
 
 /// Waits to be stopped, and then for every connection to finish what it has begun.
-async fn drain(site: &Site) {
-    site.drain.announced.cancelled().await;
-    tracing::info!(connections = site.connections.total(), "draining");
-    sleep(site.config.drain_notice).await;
-    site.drain.closing.cancel();
-    site.hub.close_sockets();
+async fn drain(parts: &Parts, config: &Config) {
+    parts.drain.announced.cancelled().await;
+    tracing::info!(connections = parts.connections.all.count(), "draining");
+    sleep(config.drain_notice).await;
+    parts.drain.closing.cancel();
+    parts.hub.close_sockets();
     let all_closed = async {
-        while site.connections.total() > 0 {
+        while parts.connections.all.count() > 0 {
             sleep(Duration::from_millis(10)).await;
         }
     };
-    if timeout(site.config.drain_limit, all_closed).await.is_err() {
-        tracing::warn!(connections = site.connections.total(), "cutting off slow connections");
+    if timeout(config.drain_limit, all_closed).await.is_err() {
+        tracing::warn!(connections = parts.connections.all.count(), "cutting off slow connections");
     }
-    if timeout(SIGN_OFF_LIMIT, site.hub.shut_down()).await.is_err() {
+    if timeout(SIGN_OFF_LIMIT, parts.hub.shut_down()).await.is_err() {
         tracing::warn!("leaving without the database's answer");
     }
     tracing::info!("stopped");

@@ -1,13 +1,13 @@
 //! Who gets a place in a pool, and whose turn it is.
 
-use crate::http::visitor::Client;
+use crate::net::ClientAddress;
 
 /// Why a job gets no place.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum NoPlace {
+pub(super) enum QueueError {
     Full,
     /// There are places, but they are kept for other clients.
-    ShareTaken,
+    ShareUsed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,15 +20,16 @@ enum Stage {
 
 struct Job<T> {
     id: u64,
-    client: Client,
+    client: ClientAddress,
     /// A client's jobs take one round each, so a newcomer need not wait for all of them.
     round: u64,
     stage: Stage,
     handle: T,
 }
 
-/// Jobs in order of arrival, each with a `T` by which to reach it. There are few, so all is scans.
-pub(crate) struct Queue<T> {
+/// Jobs in order of arrival, each with a `T` by which to reach it. There are few of them, so
+/// every operation scans the list.
+pub(super) struct Queue<T> {
     workers: usize,
     places: usize,
     jobs: Vec<Job<T>>,
@@ -37,20 +38,20 @@ pub(crate) struct Queue<T> {
 }
 
 impl<T> Queue<T> {
-    pub(crate) fn new(workers: usize, waiting: usize) -> Self {
+    pub(super) fn new(workers: usize, waiting: usize) -> Self {
         let places = workers.saturating_add(waiting);
         Self { workers, places, jobs: Vec::new(), last_id: 0, round: 0 }
     }
 
     /// A client gets a place while it holds fewer than twice the number that are free. So a club
     /// behind one address may fill two thirds of an idle pool, and less of a busy one.
-    pub(crate) fn admit(&mut self, client: Client, handle: T) -> Result<u64, NoPlace> {
+    pub(super) fn reserve(&mut self, client: ClientAddress, handle: T) -> Result<u64, QueueError> {
         let own = self.jobs.iter().filter(|job| job.client == client);
         let free = self.places - self.jobs.len();
         if free == 0 {
-            return Err(NoPlace::Full);
+            return Err(QueueError::Full);
         } else if own.clone().count() >= free.saturating_mul(2) {
-            return Err(NoPlace::ShareTaken);
+            return Err(QueueError::ShareUsed);
         }
         let round = own.map(|job| job.round + 1).fold(self.round, u64::max);
         self.last_id += 1;
@@ -58,17 +59,17 @@ impl<T> Queue<T> {
         Ok(self.last_id)
     }
 
-    pub(crate) fn ready(&mut self, id: u64) {
+    pub(super) fn ready(&mut self, id: u64) {
         self.jobs.iter_mut().filter(|job| job.id == id).for_each(|job| job.stage = Stage::Waiting);
     }
 
-    pub(crate) fn leave(&mut self, id: u64) {
+    pub(super) fn leave(&mut self, id: u64) {
         self.jobs.retain(|job| job.id != id);
     }
 
     /// Gives a free worker to the client that has fewest, and returns the job that it starts.
-    pub(crate) fn start_next(&mut self) -> Option<&T> {
-        let running: Vec<Client> = self.at(Stage::Running).map(|job| job.client).collect();
+    pub(super) fn start_next(&mut self) -> Option<&T> {
+        let running: Vec<ClientAddress> = self.at(Stage::Running).map(|job| job.client).collect();
         if running.len() >= self.workers {
             return None;
         }
@@ -81,18 +82,19 @@ impl<T> Queue<T> {
 
     /// The running jobs, each with whether it should make way: it is the oldest of a client that
     /// has at least two workers more than one who waits.
-    pub(crate) fn running(&self) -> impl Iterator<Item = (&T, bool)> {
-        let running: Vec<Client> = self.at(Stage::Running).map(|job| job.client).collect();
+    pub(super) fn running(&self) -> impl Iterator<Item = (&T, bool)> {
+        let running: Vec<ClientAddress> = self.at(Stage::Running).map(|job| job.client).collect();
         let workers_of = |job: &Job<T>| count(&running, job.client);
-        let poorest = self.at(Stage::Waiting).map(workers_of).min();
-        let richest = self.at(Stage::Running).rev().max_by_key(|job| workers_of(job));
-        let crowding = richest.filter(|job| poorest.is_some_and(|few| workers_of(job) >= few + 2));
-        let crowding = crowding.map(|job| job.id);
-        self.at(Stage::Running).map(move |job| (&job.handle, Some(job.id) == crowding))
+        let fewest_of_a_waiter = self.at(Stage::Waiting).map(workers_of).min();
+        let oldest_of_the_busiest = self.at(Stage::Running).rev().max_by_key(|job| workers_of(job));
+        let yielding = oldest_of_the_busiest
+            .filter(|job| fewest_of_a_waiter.is_some_and(|few| workers_of(job) >= few + 2));
+        let yielding = yielding.map(|job| job.id);
+        self.at(Stage::Running).map(move |job| (&job.handle, Some(job.id) == yielding))
     }
 
     /// How many jobs run, and how many do not yet.
-    pub(crate) fn load(&self) -> (usize, usize) {
+    pub(super) fn load(&self) -> (usize, usize) {
         let running = self.at(Stage::Running).count();
         (running, self.jobs.len() - running)
     }
@@ -102,7 +104,7 @@ impl<T> Queue<T> {
     }
 }
 
-fn count(clients: &[Client], client: Client) -> usize {
+fn count(clients: &[ClientAddress], client: ClientAddress) -> usize {
     clients.iter().filter(|&&other| other == client).count()
 }
 
@@ -113,9 +115,9 @@ mod tests {
     use super::*;
 
     /// A job is named by its client's letter and a digit.
-    fn ask(queue: &mut Queue<&'static str>, name: &'static str) -> Result<u64, NoPlace> {
+    fn ask(queue: &mut Queue<&'static str>, name: &'static str) -> Result<u64, QueueError> {
         let client = IpAddr::from([192, 0, 2, name.as_bytes()[0]]).into();
-        queue.admit(client, name).inspect(|&id| queue.ready(id))
+        queue.reserve(client, name).inspect(|&id| queue.ready(id))
     }
 
     #[test]
@@ -123,9 +125,9 @@ mod tests {
         let mut queue = Queue::new(2, 16);
         let mut fill = |name| (0..).take_while(|_| ask(&mut queue, name).is_ok()).count();
         assert_eq!([fill("a1"), fill("b1")], [12, 4]);
-        assert_eq!(ask(&mut queue, "a1"), Err(NoPlace::ShareTaken));
+        assert_eq!(ask(&mut queue, "a1"), Err(QueueError::ShareUsed));
         assert!(ask(&mut queue, "c1").is_ok() && ask(&mut queue, "d1").is_ok());
-        assert_eq!(ask(&mut queue, "e1"), Err(NoPlace::Full));
+        assert_eq!(ask(&mut queue, "e1"), Err(QueueError::Full));
     }
 
     #[test]
@@ -145,17 +147,17 @@ mod tests {
     #[test]
     fn a_client_with_every_worker_makes_way_for_another_but_not_for_itself() {
         let mut queue = Queue::new(2, 16);
-        let crowding = |queue: &Queue<&'static str>| -> Vec<_> {
-            queue.running().filter_map(|(&name, crowds)| crowds.then_some(name)).collect()
+        let yielding = |queue: &Queue<&'static str>| -> Vec<_> {
+            queue.running().filter_map(|(&name, yields)| yields.then_some(name)).collect()
         };
         let [oldest, ..] = ["a1", "a2", "a3"].map(|name| ask(&mut queue, name).unwrap());
         while queue.start_next().is_some() {}
-        assert!(crowding(&queue).is_empty());
+        assert!(yielding(&queue).is_empty());
         ask(&mut queue, "b1").unwrap();
-        assert_eq!(crowding(&queue), ["a1"]);
+        assert_eq!(yielding(&queue), ["a1"]);
         queue.leave(oldest);
         assert_eq!(queue.start_next(), Some(&"b1"));
         ask(&mut queue, "c1").unwrap();
-        assert!(crowding(&queue).is_empty());
+        assert!(yielding(&queue).is_empty());
     }
 }

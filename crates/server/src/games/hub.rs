@@ -17,7 +17,7 @@ use super::room::Room;
 use super::uptime::Uptime;
 use crate::Config;
 use crate::lobby::LobbyCache;
-use crate::ops::metrics::Commits;
+use crate::store::Commits;
 use crate::store::{DatabaseError, Entry, NodeId, Store, Writer};
 
 /// Each retry follows another event's success, so this many is never reached in earnest.

@@ -24,6 +24,6 @@ mod socket;
 mod uptime;
 
 pub(crate) use hub::Hub;
-pub(crate) use routes::routes;
+pub(crate) use routes::{Description, routes};
 
 pub(crate) use crate::store::lock;

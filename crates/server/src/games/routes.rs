@@ -6,7 +6,7 @@ use axum::extract::rejection::QueryRejection;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Query, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
@@ -15,48 +15,46 @@ use goren_client::{
     MAX_SUMMARIES, NewGame, ServerMessage, Summaries, Ticket,
 };
 use serde::Deserialize;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::{IntoParams, OpenApi};
 
 use super::extract::{Body, bearer};
 use super::hub::Hub;
 use super::id::{GameId, TokenHash};
 use super::socket;
-use crate::http::addresses;
-use crate::http::site::Site;
-use crate::http::visitor::Client;
+use crate::http::{Limits, RateLimit};
+use crate::net::ClientAddress;
 
 type Hubs = State<Arc<Hub>>;
 
-pub(crate) fn routes(site: &Arc<Site>) -> Router {
-    Router::new()
-        .route("/api/v1/games", post(create))
+pub(crate) fn routes(hub: Arc<Hub>, limits: &Limits) -> Router {
+    let creating = Router::new().route("/api/v1/games", post(create));
+    let acting = post(act).with_state((hub.clone(), limits.new_games.clone()));
+    let playing = Router::new()
         .route("/api/v1/games/{id}", get(state))
         .route("/api/v1/games/{id}/join", post(join))
         .route("/api/v1/games/{id}/seat", get(seat))
+        .route("/api/v1/games/{id}/actions", acting)
         .route("/api/v1/games/{id}/events", get(events))
-        .route("/api/v1/lobby", get(lobby))
-        .route("/api/v1/summaries", get(summaries))
-        .with_state(site.hub.clone())
-        .route("/api/v1/games/{id}/actions", post(act).with_state(site.clone()))
-        .route("/api/v1/addresses", get(addresses::addresses).with_state(site.clone()))
-        .route("/api/v1/openapi.json", get(async || Json(description())))
+        .route("/api/v1/lobby", get(lobby));
+    let listing = Router::new().route("/api/v1/summaries", get(summaries));
+    Router::new()
+        .merge(limits.api().with_post_rate(&limits.new_games).apply(creating))
+        .merge(limits.api().apply(playing))
+        .merge(limits.api().with_cost(summaries_cost).apply(listing))
+        .with_state(hub)
+}
+
+/// A long list of ids counts as up to ten requests.
+fn summaries_cost(uri: &Uri) -> u32 {
+    (uri.query().map_or(0, str::len) as u32 / 64).clamp(1, 10)
 }
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "Goren", description = "Online games of Gomoku and Renju."),
-    paths(create, state, join, seat, act, events, lobby, summaries, addresses::addresses),
+    paths(create, state, join, seat, act, events, lobby, summaries),
     components(schemas(ClientMessage))
 )]
-struct Description;
-
-fn description() -> utoipa::openapi::OpenApi {
-    let mut description = Description::openapi();
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    description.components.get_or_insert_default().add_security_scheme("token", bearer);
-    description
-}
+pub(crate) struct Description;
 
 /// Creates a game, and takes a seat in it.
 #[utoipa::path(post, path = "/api/v1/games", tag = "games", request_body = Option<NewGame>, responses(
@@ -116,16 +114,16 @@ async fn seat(State(hub): Hubs, id: GameId, token: TokenHash) -> Result<Json<Hel
     (status = "default", description = "A refusal.", body = ErrorBody),
 ))]
 async fn act(
-    State(site): State<Arc<Site>>,
-    Extension(client): Extension<Client>,
+    State((hub, new_games)): State<(Arc<Hub>, Arc<RateLimit>)>,
+    Extension(client): Extension<ClientAddress>,
     id: GameId,
     token: TokenHash,
     Body(act): Body<Act>,
 ) -> Result<Response, ApiError> {
     // Whoever accepts a rematch pays for the new game, once however often the hub tries.
-    let (hub, payment) = (site.hub.clone(), Arc::new(OnceLock::new()));
+    let payment = Arc::new(OnceLock::new());
     let paid = payment.clone();
-    let may_create = move || paid.get_or_init(|| site.new_games.spend(client, 1)).is_ok();
+    let may_create = move || paid.get_or_init(|| new_games.spend(client, 1)).is_ok();
     let state = hub.act(id, token, act, may_create).await?;
     Ok(match payment.get() {
         Some(Err(refusal)) => refusal.clone().into_response(),

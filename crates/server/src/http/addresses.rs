@@ -4,29 +4,38 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::HeaderMap;
-use axum::{Extension, Json};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
 use goren_client::Addresses;
+use utoipa::OpenApi;
 
-use super::site::Site;
-use crate::net::address::for_other_devices;
-use crate::net::connection::Link;
+use super::{HttpConfig, Limits};
+use crate::net::{ConnectionInfo, shared_urls};
+
+pub(crate) fn routes(config: Arc<HttpConfig>, limits: &Limits) -> Router {
+    limits.api().apply(Router::new().route("/api/v1/addresses", get(addresses))).with_state(config)
+}
+
+#[derive(OpenApi)]
+#[openapi(paths(addresses))]
+pub(crate) struct Description;
 
 /// Says which addresses to put in an invitation.
 #[utoipa::path(get, path = "/api/v1/addresses", tag = "server", responses(
     (status = 200, description = "The page's addresses.", body = Addresses),
 ))]
-pub(crate) async fn addresses(
-    State(site): State<Arc<Site>>,
-    Extension(link): Extension<Arc<Link>>,
+async fn addresses(
+    State(config): State<Arc<HttpConfig>>,
+    Extension(connection): Extension<Arc<ConnectionInfo>>,
     headers: HeaderMap,
 ) -> Json<Addresses> {
-    let public = site.config.public_url.as_ref();
-    // A proxy on this machine speaks for strangers, who have no business with its networks.
+    let public = config.public_url.as_ref();
+    // Only someone on this machine may learn its networks, and a proxy there speaks for others.
     let is_proxied = headers.contains_key("x-forwarded-for") || headers.contains_key("forwarded");
-    let is_local = link.peer.to_canonical().is_loopback() && !is_proxied;
+    let is_local = connection.peer.to_canonical().is_loopback() && !is_proxied;
     let may_know = public.is_some() || is_local;
     Json(Addresses {
-        urls: if may_know { for_other_devices(site.address, public) } else { Vec::new() },
-        loopback_only: public.is_none() && is_local && site.address.ip().is_loopback(),
+        urls: if may_know { shared_urls(config.listening, public) } else { Vec::new() },
+        loopback_only: public.is_none() && is_local && config.listening.ip().is_loopback(),
     })
 }

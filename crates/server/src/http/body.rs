@@ -8,26 +8,27 @@ use futures_util::StreamExt;
 use goren_client::{ApiError, ErrorCode};
 use tokio::time::{Instant, timeout_at};
 
-/// Room for any request about one game.
+/// Enough for any request about one game.
 pub(crate) const SMALL_BYTES: usize = 16 << 10;
 
 /// A body may take as long as it needs on a link of 64 kbit/s. The page waits as long.
 const SLOWEST_BYTES_PER_SECOND: f64 = 8000.0;
 
 /// A body that is being read.
-pub(crate) struct Upload {
+pub(crate) struct BodyReader {
     rest: BodyDataStream,
     length: usize,
     kept: Option<Vec<u8>>,
 }
 
-impl Upload {
+impl BodyReader {
     pub(crate) fn new(body: Body) -> Self {
         Self { rest: body.into_data_stream(), length: 0, kept: Some(Vec::new()) }
     }
 
-    /// Reads to the end and says so, or stops just past `limit` bytes. The body may be silent for
-    /// `time`, and fall that far behind the slowest link.
+    /// Reads the body, and says whether it ended within `limit` bytes. If not, reading stops just
+    /// past them. It fails if the body is silent for `time`, or falls that far behind the slowest
+    /// link.
     pub(crate) async fn ends_within(
         &mut self,
         limit: usize,
@@ -50,7 +51,8 @@ impl Upload {
         Ok(false)
     }
 
-    /// From now on, reading keeps nothing. A browser hears no answer until it has sent everything.
+    /// From now on, reading keeps nothing. A refused body must still be read, because a browser
+    /// reads no response until it has sent everything.
     pub(crate) fn discard(&mut self) {
         self.kept = None;
     }
@@ -60,7 +62,7 @@ impl Upload {
     }
 }
 
-/// Bytes earn the time that they take on the slowest link, but cannot save it up past `latest`.
+/// Puts the deadline off by the time that `bytes` take on the slowest link, up to `latest`.
 fn extended(deadline: Instant, bytes: usize, latest: Instant) -> Instant {
     latest.min(deadline + Duration::from_secs_f64(bytes as f64 / SLOWEST_BYTES_PER_SECOND))
 }
@@ -71,9 +73,9 @@ pub(crate) async fn buffer_small(request: Request, time: Duration) -> Result<Req
         return Ok(request);
     }
     let (head, body) = request.into_parts();
-    let mut upload = Upload::new(body);
-    match upload.ends_within(SMALL_BYTES, time).await? {
-        true => Ok(Request::from_parts(head, upload.into_bytes().into())),
+    let mut reader = BodyReader::new(body);
+    match reader.ends_within(SMALL_BYTES, time).await? {
+        true => Ok(Request::from_parts(head, reader.into_bytes().into())),
         false => Err(ApiError::too_large(SMALL_BYTES)),
     }
 }

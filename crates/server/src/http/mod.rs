@@ -1,10 +1,43 @@
-//! What every route shares: origin checks, client addresses, limits, bodies, errors and the page.
+//! What the routes share: origin checks, client addresses, limits, bodies and the page.
+//!
+//! A request passes two layers on the way to its handler. [`every_request`] wraps all routes
+//! alike. Inside it are the [`limits`] that each folder puts on its own routes.
 
 pub(crate) mod addresses;
 pub(crate) mod body;
-pub(crate) mod gate;
-pub(crate) mod guard;
+pub(crate) mod every_request;
+mod forwarded;
+mod limits;
+mod metrics;
+mod origin;
 pub(crate) mod page;
-pub(crate) mod rate;
-pub(crate) mod site;
-pub(crate) mod visitor;
+mod rate_limit;
+mod security_headers;
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use axum::http::HeaderMap;
+
+pub(crate) use limits::Limits;
+pub(crate) use metrics::RequestMetrics;
+pub(crate) use rate_limit::RateLimit;
+
+use crate::net::address::{AddressRange, PublicUrl};
+
+/// This folder's part of the server's configuration, which documents the fields.
+pub(crate) struct HttpConfig {
+    /// Where the server listens, with the port that was taken.
+    pub(crate) listening: SocketAddr,
+    pub(crate) host: String,
+    pub(crate) public_url: Option<PublicUrl>,
+    pub(crate) trusted_proxies: Vec<AddressRange>,
+    pub(crate) requests_per_second: u32,
+    pub(crate) games_per_minute: u32,
+    pub(crate) timeout: Duration,
+}
+
+/// A header that is not text reads as empty, which no check accepts.
+pub(crate) fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or_default())
+}

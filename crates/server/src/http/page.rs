@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Read;
 
+use axum::Router;
 use axum::body::Bytes;
 use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::http::{HeaderMap, Method, Uri};
@@ -12,17 +13,17 @@ use flate2::read::GzEncoder;
 use goren_client::ApiError;
 use tokio::sync::Mutex;
 
-use super::visitor::text;
+use super::{Limits, header_text};
 
 /// Each file is compressed once, when it is first asked for.
 static GZIPPED: Mutex<BTreeMap<String, Bytes>> = Mutex::const_new(BTreeMap::new());
 
 /// Answers every path that no route claims.
-pub(crate) async fn serve(
-    method: Method,
-    uri: Uri,
-    asked: HeaderMap,
-) -> Result<Response, ApiError> {
+pub(crate) fn routes(limits: &Limits) -> Router {
+    limits.page().apply(Router::new().fallback(serve))
+}
+
+async fn serve(method: Method, uri: Uri, asked: HeaderMap) -> Result<Response, ApiError> {
     let path = match uri.path().trim_start_matches('/') {
         "" => "index.html",
         path => path,
@@ -38,7 +39,7 @@ pub(crate) async fn serve(
     };
     let headers =
         [(CONTENT_TYPE, content_type(path)), (CACHE_CONTROL, caching), (VARY, "accept-encoding")];
-    if text(&asked, "accept-encoding").is_some_and(accepts_gzip)
+    if header_text(&asked, "accept-encoding").is_some_and(accepts_gzip)
         && let Some(packed) = gzipped(path.to_owned(), bytes).await
         && packed.len() < bytes.len()
     {
@@ -60,7 +61,7 @@ async fn gzipped(path: String, bytes: &'static [u8]) -> Option<Bytes> {
     if let Some(packed) = known.get(&path) {
         return Some(packed.clone());
     }
-    // The lock goes with the work, so that a client who leaves does not waste it.
+    // The task holds the lock and stores the result, so the work is kept if this client leaves.
     let pack = move || {
         let mut packed = Vec::new();
         GzEncoder::new(bytes, Compression::default()).read_to_end(&mut packed).ok()?;

@@ -1,7 +1,7 @@
-//! Addresses that an operator names, and those by which other devices reach the server.
+//! Addresses that an operator names.
 
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::str::FromStr;
 
 use ipnet::IpNet;
@@ -21,7 +21,7 @@ impl AddressRange {
         [IpAddr::from(Ipv4Addr::LOCALHOST), Ipv6Addr::LOCALHOST.into()].map(|ip| Self(ip.into()))
     }
 
-    pub(crate) fn any_holds(ranges: &[Self], address: IpAddr) -> bool {
+    pub(crate) fn any_contains(ranges: &[Self], address: IpAddr) -> bool {
         ranges.iter().any(|range| range.0.contains(&address))
     }
 }
@@ -80,31 +80,6 @@ impl fmt::Display for PublicUrl {
     }
 }
 
-/// The page's addresses for other devices, the likeliest first. None if it listens on loopback.
-pub(crate) fn for_other_devices(listening: SocketAddr, public: Option<&PublicUrl>) -> Vec<String> {
-    if let Some(public) = public {
-        return vec![public.to_string()];
-    }
-    let mut addresses = vec![listening.ip()];
-    if listening.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        addresses = (interfaces.filter(|it| it.is_oper_up() && !it.is_link_local()))
-            .map(|interface| interface.ip())
-            .filter(|address| address.is_ipv4() || listening.is_ipv6())
-            .collect();
-    }
-    addresses.retain(|address| !address.is_loopback());
-    // Wi-Fi routers mostly hand out 192.168 and then 10; containers and VPNs take the rest.
-    addresses.sort_by_key(|address| match address {
-        IpAddr::V4(address) if address.octets()[..2] == [192, 168] => 0,
-        IpAddr::V4(address) if address.octets()[0] == 10 => 1,
-        IpAddr::V4(_) => 2,
-        IpAddr::V6(_) => 3,
-    });
-    let url = |address| format!("http://{}/", SocketAddr::new(address, listening.port()));
-    addresses.into_iter().map(url).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -121,13 +96,5 @@ mod tests {
         for typed in ["goren.example", "ftp://a.example", "http://a:b@a.example", "http://a/?b"] {
             assert!(typed.parse::<PublicUrl>().is_err(), "{typed}");
         }
-    }
-
-    #[test]
-    fn other_devices_are_never_sent_to_loopback() {
-        let urls = |listening: &str| for_other_devices(listening.parse().unwrap(), None);
-        assert_eq!(urls("127.0.0.1:80"), [""; 0]);
-        assert_eq!(urls("192.0.2.1:81"), ["http://192.0.2.1:81/"]);
-        assert!(urls("0.0.0.0:80").iter().all(|url| !url.starts_with("http://127.")));
     }
 }

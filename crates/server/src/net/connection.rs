@@ -7,36 +7,52 @@ use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
+use axum::extract::Request;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
-use super::census::Counted;
+use super::ConnectionPermit;
 
 /// What a request knows of its connection, which is counted for as long as this lives.
-pub(crate) struct Link {
+pub(crate) struct ConnectionInfo {
+    /// The other end, which may be a proxy.
     pub(crate) peer: IpAddr,
-    pub(crate) as_socket: OnceLock<Counted>,
-    _counted: Counted,
+    _permit: ConnectionPermit,
+    socket_permit: OnceLock<ConnectionPermit>,
 }
 
-impl Link {
-    pub(crate) fn new(peer: IpAddr, counted: Counted) -> Arc<Self> {
-        Arc::new(Self { peer, as_socket: OnceLock::new(), _counted: counted })
+impl ConnectionInfo {
+    pub(super) fn new(peer: IpAddr, permit: ConnectionPermit) -> Arc<Self> {
+        Arc::new(Self { peer, _permit: permit, socket_permit: OnceLock::new() })
+    }
+
+    pub(crate) fn of(request: &Request) -> &Arc<Self> {
+        request.extensions().get().expect("the listener adds it to every request")
+    }
+
+    /// Keeps a WebSocket's permit until the connection closes.
+    pub(crate) fn count_as_socket(&self, permit: ConnectionPermit) {
+        self.socket_permit.set(permit).ok();
     }
 }
 
-/// A stream that fails once its reader has accepted nothing for `patience`.
-pub(crate) struct Connection {
+/// A stream whose writes fail once the client has accepted nothing for `write_timeout`.
+pub(super) struct Connection {
     stream: TcpStream,
-    patience: Duration,
+    write_timeout: Duration,
     stalled: Option<Pin<Box<Sleep>>>,
-    _link: Arc<Link>,
+    /// The stream outlives the HTTP service if it becomes a WebSocket, so it holds the permits.
+    _info: Arc<ConnectionInfo>,
 }
 
 impl Connection {
-    pub(crate) fn new(stream: TcpStream, link: Arc<Link>, patience: Duration) -> Self {
-        Self { stream, patience, stalled: None, _link: link }
+    pub(super) fn new(
+        stream: TcpStream,
+        info: Arc<ConnectionInfo>,
+        write_timeout: Duration,
+    ) -> Self {
+        Self { stream, write_timeout, stalled: None, _info: info }
     }
 }
 
@@ -64,13 +80,15 @@ impl AsyncWrite for Connection {
         context: &mut Context<'_>,
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
-        let Self { stream, patience, stalled, .. } = self.get_mut();
+        let Self { stream, write_timeout, stalled, .. } = self.get_mut();
         let written = Pin::new(stream).poll_write_vectored(context, slices);
         if written.is_ready() {
             *stalled = None;
             return written;
         }
-        ready!(stalled.get_or_insert_with(|| Box::pin(sleep(*patience))).as_mut().poll(context));
+        ready!(
+            stalled.get_or_insert_with(|| Box::pin(sleep(*write_timeout))).as_mut().poll(context)
+        );
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
     }
 
@@ -93,15 +111,16 @@ mod tests {
     use tokio::net::TcpListener;
 
     use super::*;
-    use crate::net::census::Census;
+    use crate::net::ConnectionLimit;
 
     #[tokio::test]
     async fn writing_to_a_client_that_never_reads_times_out() {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let _client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         let (stream, peer) = listener.accept().await.unwrap();
-        let link = Link::new(peer.ip(), Census::new(1, 1).admit(None).ok().unwrap());
-        let mut connection = Connection::new(stream, link, Duration::from_millis(50));
+        let info =
+            ConnectionInfo::new(peer.ip(), ConnectionLimit::new(1, 1).acquire(None).ok().unwrap());
+        let mut connection = Connection::new(stream, info, Duration::from_millis(50));
         let error = loop {
             if let Err(error) = connection.write_all(&[0; 1 << 16]).await {
                 break error;

@@ -28,8 +28,8 @@ impl Stopper {
         }
     }
 
-    /// Stops on each of the system's requests to. SIGHUP is left alone, for the sake of `nohup`.
-    pub(crate) fn obey_signals(self) -> io::Result<()> {
+    /// Calls `stop` on each Ctrl-C or SIGTERM. SIGHUP is left alone, so that `nohup` works.
+    pub(crate) fn stop_on_signals(self) -> io::Result<()> {
         #[cfg(unix)]
         let (mut interrupt, mut terminate) = {
             use tokio::signal::unix::{SignalKind, signal};

@@ -1,7 +1,7 @@
 //! Giving freed memory back to the system.
 
-/// glibc's allocator returns only the top of each heap by itself, so one object that outlives a
-/// crowd would keep all the crowd's memory. Other allocators need no reminding.
+/// glibc's allocator returns only the top of each heap by itself, so after a busy hour one
+/// long-lived object could keep all that hour's memory. Other allocators need no such call.
 pub(crate) fn release() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     #[expect(unsafe_code, reason = "the standard library has no such call")]

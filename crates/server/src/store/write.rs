@@ -8,8 +8,8 @@ use sqlx::{AnyConnection, Executor, Row};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
+use super::Commits;
 use super::{GameId, Millis, Store, StoreError, TIMEOUT};
-use crate::ops::metrics::Commits;
 
 const QUEUE: usize = 4096;
 const GROUP: usize = 1024;

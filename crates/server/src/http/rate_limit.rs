@@ -7,23 +7,25 @@ use goren_client::ApiError;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::visitor::Client;
+use crate::net::ClientAddress;
 
-pub(crate) struct Rate {
-    limiter: Option<DefaultKeyedRateLimiter<Client>>,
+pub(crate) struct RateLimit {
+    limiter: Option<DefaultKeyedRateLimiter<ClientAddress>>,
     of_what: &'static str,
 }
 
-impl Rate {
-    /// `count` in each `period`, or any number if it is 0. A client may save up `saved` periods.
+impl RateLimit {
+    /// Allows `count` in each `period`, or any number if it is 0. A client may save up the
+    /// allowance of `saved` periods, and spend it in a burst.
     pub(crate) fn new(count: u32, period: Duration, saved: u32, of_what: &'static str) -> Self {
         let quota = NonZeroU32::new(count.saturating_mul(saved))
             .and_then(|burst| Some(Quota::with_period(period / count)?.allow_burst(burst)));
         Self { limiter: quota.map(RateLimiter::keyed), of_what }
     }
 
-    /// Spends `cost` of the client's allowance, or none. No cost may exceed the periods saved.
-    pub(crate) fn spend(&self, client: Client, cost: u32) -> Result<(), ApiError> {
+    /// Spends `cost` of the client's allowance, or fails and spends nothing. A cost must not
+    /// exceed `saved`, or it could never be paid at a `count` of 1.
+    pub(crate) fn spend(&self, client: ClientAddress, cost: u32) -> Result<(), ApiError> {
         let Some((limiter, cost)) = self.limiter.as_ref().zip(NonZeroU32::new(cost)) else {
             return Ok(());
         };
@@ -34,8 +36,8 @@ impl Rate {
         })
     }
 
-    /// Forgets the clients that have saved up all they can, which are as good as new.
-    pub(crate) fn tidy(&self) {
+    /// Forgets the clients whose allowance is full, because a new client starts with a full one.
+    pub(crate) fn free_unused(&self) {
         if let Some(limiter) = &self.limiter {
             limiter.retain_recent();
             limiter.shrink_to_fit();
@@ -49,17 +51,17 @@ mod tests {
 
     use super::*;
 
-    fn client(number: u32) -> Client {
+    fn client(number: u32) -> ClientAddress {
         IpAddr::from(number.to_be_bytes()).into()
     }
 
     #[test]
-    fn rested_clients_are_forgotten_and_spent_ones_are_not() {
+    fn only_clients_with_a_full_allowance_are_forgotten() {
         let remembered = |period| {
-            let rate = Rate::new(1, period, 1, "tests");
+            let rate = RateLimit::new(1, period, 1, "tests");
             assert!((0..100).all(|number| rate.spend(client(number), 1).is_ok()));
             std::thread::sleep(Duration::from_millis(5));
-            rate.tidy();
+            rate.free_unused();
             rate.limiter.unwrap().len()
         };
         assert_eq!(remembered(Duration::from_millis(1)), 0);

@@ -1,0 +1,157 @@
+//! The inner layer: the limits that a folder puts on each of its routes.
+//!
+//! A route chooses which limits it has, but not their order. They are all one layer, so that the
+//! order is written once and a request pays for one layer however many limits it passes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::{Method, StatusCode, Uri, header};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::Response;
+use goren_client::ApiError;
+use tokio_util::sync::CancellationToken;
+
+use super::forwarded::RequestedHost;
+use super::{HttpConfig, RateLimit, body, origin};
+use crate::net::{ClientAddress, ConnectionInfo, ConnectionLimit, ConnectionPermit};
+
+/// The allowances that all routes draw on. Clones share them.
+#[derive(Clone)]
+pub(crate) struct Limits {
+    config: Arc<HttpConfig>,
+    /// Cancelled when the server begins to refuse new work.
+    closing: CancellationToken,
+    sockets: Arc<ConnectionLimit>,
+    requests: Arc<RateLimit>,
+    pub(crate) new_games: Arc<RateLimit>,
+}
+
+impl Limits {
+    pub(crate) fn new(
+        config: Arc<HttpConfig>,
+        sockets: Arc<ConnectionLimit>,
+        closing: CancellationToken,
+    ) -> Self {
+        let (second, minute) = (Duration::from_secs(1), Duration::from_secs(60));
+        let requests = Arc::new(RateLimit::new(config.requests_per_second, second, 10, "requests"));
+        let new_games = Arc::new(RateLimit::new(config.games_per_minute, minute, 5, "new games"));
+        Self { config, closing, sockets, requests, new_games }
+    }
+
+    /// For the API. A request must come from this server's page or from a program, counts as one,
+    /// and may have a small body.
+    pub(crate) fn api(&self) -> RouteLimits {
+        RouteLimits {
+            limits: self.clone(),
+            kind: RouteKind::Api,
+            cost: |_| 1,
+            post_rate: None,
+            buffers_body: true,
+        }
+    }
+
+    /// As for the API, but from any origin, so that other sites can link to the page.
+    pub(crate) fn page(&self) -> RouteLimits {
+        RouteLimits { kind: RouteKind::Page, ..self.api() }
+    }
+
+    /// Limits only the body, because an operator needs health and metrics most of all when the
+    /// server is overloaded or draining.
+    pub(crate) fn monitoring(&self) -> RouteLimits {
+        RouteLimits { kind: RouteKind::Monitoring, ..self.api() }
+    }
+
+    /// Frees the memory that was kept for clients who have left.
+    pub(crate) fn free_unused(&self) {
+        self.requests.free_unused();
+        self.new_games.free_unused();
+    }
+}
+
+#[derive(PartialEq, Eq)]
+enum RouteKind {
+    Api,
+    Page,
+    Monitoring,
+}
+
+/// The limits of some routes.
+#[must_use = "limits do nothing until they are applied to routes"]
+pub(crate) struct RouteLimits {
+    limits: Limits,
+    kind: RouteKind,
+    cost: fn(&Uri) -> u32,
+    post_rate: Option<Arc<RateLimit>>,
+    buffers_body: bool,
+}
+
+impl RouteLimits {
+    /// Counts a request as `cost` requests, which must be at most ten.
+    pub(crate) fn with_cost(self, cost: fn(&Uri) -> u32) -> Self {
+        Self { cost, ..self }
+    }
+
+    /// Counts each `POST` against `rate` as well.
+    pub(crate) fn with_post_rate(self, rate: &Arc<RateLimit>) -> Self {
+        Self { post_rate: Some(Arc::clone(rate)), ..self }
+    }
+
+    /// Leaves the body unread. The handler must then limit its size and its time.
+    pub(crate) fn with_unread_body(self) -> Self {
+        Self { buffers_body: false, ..self }
+    }
+
+    /// Puts the layer on `routes`, and on their answer to a method that they do not take.
+    pub(crate) fn apply<S: Clone + Send + Sync + 'static>(self, routes: Router<S>) -> Router<S> {
+        routes
+            .method_not_allowed_fallback(async |method: Method| ApiError::wrong_method(&method))
+            .layer(from_fn_with_state(Arc::new(self), handle))
+    }
+
+    /// Makes the checks that need no body. A request to upgrade gets a permit for its WebSocket.
+    fn check(&self, request: &Request) -> Result<Option<ConnectionPermit>, ApiError> {
+        let Limits { config, closing, sockets, requests, .. } = &self.limits;
+        if self.kind == RouteKind::Monitoring {
+            return Ok(None);
+        }
+        if closing.is_cancelled() {
+            return Err(ApiError::stopping());
+        }
+        // The origin comes before the rates, so that another site's page cannot use up the
+        // allowance of someone who visits it.
+        if self.kind == RouteKind::Api {
+            let (peer, headers) = (ConnectionInfo::of(request).peer, request.headers());
+            let requested = RequestedHost::of(peer, headers, &config.trusted_proxies);
+            origin::check_origin(config, &requested, headers)?;
+        }
+        let client: ClientAddress = *request.extensions().get().expect("the outer layer adds it");
+        requests.spend(client, (self.cost)(request.uri()))?;
+        if let (Some(rate), &Method::POST) = (&self.post_rate, request.method()) {
+            rate.spend(client, 1)?;
+        }
+        let upgrades = request.headers().contains_key(header::UPGRADE);
+        upgrades.then(|| sockets.acquire(Some(client))).transpose()
+    }
+}
+
+async fn handle(
+    State(route): State<Arc<RouteLimits>>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
+    let socket = route.check(&request)?;
+    let socket = socket.map(|permit| (Arc::clone(ConnectionInfo::of(&request)), permit));
+    if route.buffers_body {
+        request = body::buffer_small(request, route.limits.config.timeout).await?;
+    }
+    let response = next.run(request).await;
+    if let (Some((connection, permit)), StatusCode::SWITCHING_PROTOCOLS) =
+        (socket, response.status())
+    {
+        connection.count_as_socket(permit);
+    }
+    Ok(response)
+}
