@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use crate::spread::Spread;
+use crate::percentiles::Percentiles;
 
 const WRITES: usize = 1000;
 const LONGEST: Duration = Duration::from_secs(10);
@@ -21,6 +21,6 @@ pub fn measure(folder: &Path) -> Result<()> {
         file.sync_all()?;
         times.push(before.elapsed());
     }
-    println!("fsync of 4 KiB, {} times: {}", times.len(), Spread::from_iter(times));
+    println!("fsync of 4 KiB, {} times: {}", times.len(), Percentiles::from_iter(times));
     Ok(())
 }

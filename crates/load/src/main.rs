@@ -1,17 +1,17 @@
 //! Plays many games at once against servers on this machine, and measures them.
 //! `docs/hosting.md` gives the method, and `scripts/load` runs it.
 
+mod acknowledged;
 mod fsync;
-mod ledger;
+mod game;
+mod metrics;
 mod node;
+mod percentiles;
 mod plan;
+mod player;
 mod run;
 mod script;
 mod searches;
-mod spread;
-mod table;
-mod vitals;
-mod watcher;
 
 use std::path::PathBuf;
 
@@ -43,7 +43,9 @@ enum Command {
 async fn main() -> Result<()> {
     match Command::parse() {
         Command::Run(plan) => run::run(plan).await,
-        Command::Check { ledger, node } => ledger::check(&ledger::read(&ledger)?, &[node]).await,
+        Command::Check { ledger, node } => {
+            acknowledged::check(&acknowledged::read(&ledger)?, &[node]).await
+        }
         Command::Fsync { folder } => fsync::measure(&folder),
     }
 }

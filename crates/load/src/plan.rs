@@ -47,8 +47,8 @@ impl Plan {
         self.due(0, self.moves)
     }
 
-    /// The node that a client uses after that many failures, each of which moves it on by one.
-    pub fn node(&self, client: u32, failures: u32) -> Node {
-        self.nodes[(client + failures) as usize % self.nodes.len()]
+    /// The node that a user goes to after that many failures, each of which moves it on by one.
+    pub fn node(&self, user: u32, failures: u32) -> Node {
+        self.nodes[(user + failures) as usize % self.nodes.len()]
     }
 }

@@ -7,16 +7,17 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use cpu_time::ProcessTime;
 use futures_util::{StreamExt, TryStreamExt, stream};
+use goren_client::Client;
 use tokio::task::{LocalSet, spawn_local};
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::node::{AT_ONCE, Http, PATIENCE};
+use crate::game::Game;
+use crate::node::{CONCURRENT_REQUESTS, TIMEOUT};
+use crate::percentiles::Percentiles;
 use crate::plan::Plan;
+use crate::player::Received;
 use crate::script::{self, Script};
-use crate::spread::Spread;
-use crate::table::Table;
-use crate::watcher::Seen;
-use crate::{ledger, searches, vitals};
+use crate::{acknowledged, metrics, searches};
 
 /// The games share this many different scripts.
 const SCRIPTS: u64 = 64;
@@ -29,19 +30,19 @@ pub async fn run(plan: Plan) -> Result<()> {
     ensure!(allowed > files + 200, "{files} sockets need more than {allowed} open files");
     let plan = Rc::new(plan);
 
-    let before = vitals::of(&plan.nodes).await;
+    let before = metrics::of(&plan.nodes).await;
     let mut peaks = vec![0.0; plan.nodes.len()];
     // Every socket and connection closes with this set of tasks.
     let tasks = LocalSet::new();
     let outcome = tokio::select! {
-        outcome = tasks.run_until(hold_games(&plan)) => outcome,
-        never = vitals::track_peaks(&plan.nodes, &mut peaks) => never,
+        outcome = tasks.run_until(run_games(&plan)) => outcome,
+        never = metrics::track_peaks(&plan.nodes, &mut peaks) => never,
     };
     drop(tasks);
     outcome?;
 
     sleep(Duration::from_secs(plan.settle_seconds)).await;
-    let after = vitals::of(&plan.nodes).await;
+    let after = metrics::of(&plan.nodes).await;
     for (index, node) in plan.nodes.iter().enumerate() {
         match before[index].zip(after[index]) {
             Some((before, after)) => println!(
@@ -54,51 +55,51 @@ pub async fn run(plan: Plan) -> Result<()> {
     Ok(())
 }
 
-async fn hold_games(plan: &Rc<Plan>) -> Result<()> {
-    let (http, begun) = (Http::new(), Instant::now());
+async fn run_games(plan: &Rc<Plan>) -> Result<()> {
+    let (shared, begun) = (plan.nodes[0].client(), Instant::now());
     let scripts: Vec<Script> = (0..SCRIPTS).map(|seed| script::random(plan.moves, seed)).collect();
-    let open = |(number, script)| Table::open(Rc::clone(plan), http.clone(), number, script);
+    let open = |(number, script)| Game::open(Rc::clone(plan), &shared, number, script);
     let opening = stream::iter((0..plan.games).zip(scripts.into_iter().cycle())).map(open);
-    let tables: Vec<Table> =
-        timeout(LONGEST_PHASE, opening.buffer_unordered(AT_ONCE).try_collect())
+    let games: Vec<Game> =
+        timeout(LONGEST_PHASE, opening.buffer_unordered(CONCURRENT_REQUESTS).try_collect())
             .await?
             .context("cannot set up the games")?;
-    println!("set up {} games in {:.1} s", tables.len(), begun.elapsed().as_secs_f64());
+    println!("set up {} games in {:.1} s", games.len(), begun.elapsed().as_secs_f64());
 
-    let mut tables = play(plan, &http, tables).await?;
+    let mut games = play(plan, &shared, games).await?;
 
     let deadline = Instant::now() + LONGEST_PHASE;
-    let ending = stream::iter(&mut tables).map(|table| table.end(deadline));
-    let entries: Vec<_> = ending.buffer_unordered(AT_ONCE).try_collect().await?;
+    let ending = stream::iter(&mut games).map(|game| game.end(deadline));
+    let logs: Vec<_> = ending.buffer_unordered(CONCURRENT_REQUESTS).try_collect().await?;
     if let Some(file) = &plan.ledger {
-        ledger::write(file, &entries)?;
+        acknowledged::write(file, &logs)?;
     }
-    ledger::check(&entries, &plan.nodes).await
+    acknowledged::check(&logs, &plan.nodes).await
 }
 
 /// Plays every game to the end of its script, and fails if any move went astray.
-async fn play(plan: &Plan, http: &Http, tables: Vec<Table>) -> Result<Vec<Table>> {
-    let (before, own_time) = (vitals::of(&plan.nodes).await, ProcessTime::now());
+async fn play(plan: &Plan, shared: &Client, games: Vec<Game>) -> Result<Vec<Game>> {
+    let (before, own_time) = (metrics::of(&plan.nodes).await, ProcessTime::now());
     // Time for every game's task to start, and for the searchers to fill the pool.
     let start = Instant::now() + Duration::from_millis(500);
-    let play = |mut table: Table| spawn_local(async move { (table.play(start).await, table) });
-    let games: Vec<_> = tables.into_iter().map(play).collect();
-    let tally = RefCell::default();
+    let play = |mut game: Game| spawn_local(async move { (game.play(start).await, game) });
+    let tasks: Vec<_> = games.into_iter().map(play).collect();
+    let counts = RefCell::default();
     let played: Vec<_> = tokio::select! {
-        played = stream::iter(games).then(|game| game).try_collect() => played?,
-        () = searches::saturate(plan, http, &tally) => unreachable!("searchers never finish"),
+        played = stream::iter(tasks).then(|task| task).try_collect() => played?,
+        () = searches::saturate(plan, shared, &counts) => unreachable!("searchers never finish"),
     };
-    let (outcomes, tables): (Vec<_>, Vec<_>) = played.into_iter().unzip();
-    let deadline = Instant::now() + PATIENCE;
-    while tables.iter().any(|table| table.unseen() > 0) && Instant::now() < deadline {
+    let (outcomes, games): (Vec<_>, Vec<_>) = played.into_iter().unzip();
+    let deadline = Instant::now() + TIMEOUT;
+    while games.iter().any(|game| game.unseen() > 0) && Instant::now() < deadline {
         sleep(Duration::from_millis(50)).await;
     }
 
     let cores = |seconds: f64| seconds / start.elapsed().as_secs_f64();
-    let after = vitals::of(&plan.nodes).await;
-    let verdict = report_moves(plan, &tables, start);
+    let after = metrics::of(&plan.nodes).await;
+    let verdict = report_moves(plan, &games, start);
     if plan.searchers > 0 {
-        println!("searches: {}", tally.borrow());
+        println!("searches: {}", counts.borrow());
     }
     for (index, node) in plan.nodes.iter().enumerate() {
         let Some((before, after)) = before[index].zip(after[index]) else { continue };
@@ -112,30 +113,31 @@ async fn play(plan: &Plan, http: &Http, tables: Vec<Table>) -> Result<Vec<Table>
     }
     println!("the generator in play: {:.2} cores", cores(own_time.elapsed().as_secs_f64()));
     outcomes.into_iter().collect::<Result<()>>().context("a game could not go on")?;
-    verdict.map(|()| tables)
+    verdict.map(|()| games)
 }
 
-fn report_moves(plan: &Plan, tables: &[Table], start: Instant) -> Result<()> {
-    let sum = |count: &dyn Fn(&Table) -> u32| tables.iter().map(count).sum::<u32>();
-    let sum_seen = |count: fn(&Seen) -> u32| {
-        sum(&|table| table.players.iter().map(|player| count(&player.seen.borrow())).sum())
+fn report_moves(plan: &Plan, games: &[Game], start: Instant) -> Result<()> {
+    let sum = |count: &dyn Fn(&Game) -> u32| games.iter().map(count).sum::<u32>();
+    let sum_received = |count: fn(&Received) -> u32| {
+        sum(&|game| game.players.iter().map(|player| count(&player.received.borrow())).sum())
     };
-    let (unseen, wrong) = (sum(&|table| table.unseen() as u32), sum_seen(|seen| seen.wrong));
+    let (unseen, wrong) = (sum(&|game| game.unseen() as u32), sum_received(|it| it.wrong));
     println!(
         "moves: {} due, {} acknowledged, {} held up by the one before, {unseen} unseen",
         plan.games * plan.moves,
-        sum(&|table| table.acknowledged.len() as u32),
-        sum(&|table| table.held_up),
+        sum(&|game| game.acknowledged.len() as u32),
+        sum(&|game| game.held_up),
     );
-    let to_opponent: Spread = tables.iter().flat_map(|it| it.times_to_opponent(start)).collect();
-    let to_reply: Spread = tables.iter().flat_map(|it| it.times_to_reply(start)).collect();
+    let to_opponent: Percentiles =
+        games.iter().flat_map(|it| it.times_to_opponent(start)).collect();
+    let to_reply: Percentiles = games.iter().flat_map(|it| it.times_to_reply(start)).collect();
     println!("from due to the opponent: {to_opponent}");
     println!("from due to the reply: {to_reply}");
     println!(
         "faults: {} requests repeated, {} sockets reopened, {} views failed, {wrong} wrong states",
-        sum(&|table| table.failed_requests),
-        sum_seen(|seen| seen.reconnections),
-        sum_seen(|seen| seen.failed_views),
+        sum(&|game| game.failed_requests),
+        sum_received(|it| it.reconnections),
+        sum_received(|it| it.failed_views),
     );
     ensure!(unseen + wrong == 0, "the sockets did not show what was played");
     Ok(())

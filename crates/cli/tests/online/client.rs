@@ -1,23 +1,23 @@
-//! A player's side of the API.
+//! A player's side of the API: `goren-client` made blocking, and repeating what gets a 503.
+//!
+//! Answers are given as the JSON that came, so that the tests pin the wire format. Each is also
+//! read into its wire type, which must hold all of it.
 
-use std::io::{self, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use goren_client::{Act, Call, ClientError, ErrorBody, Join, NewGame, ServerMessage};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tungstenite::client::IntoClientRequest;
-use tungstenite::{HandshakeError, Message, WebSocket};
+use tokio::runtime::{Builder, Runtime};
 
-use crate::{PATIENCE, eventually};
+use crate::raw::{Reply, exchange};
+use crate::{TIMEOUT, eventually};
 
 #[derive(Clone, Copy)]
 pub struct Client(pub SocketAddr);
-
-#[derive(Debug)]
-pub struct Reply {
-    pub status: u16,
-    pub body: Value,
-}
 
 /// A game whose creator has the first seat.
 #[derive(Clone)]
@@ -39,31 +39,46 @@ pub fn fresh_key() -> String {
     format!("{:024}", KEYS.fetch_add(1, Ordering::Relaxed))
 }
 
-/// Sends one request. `line` is a method and a path under `/api/v1`.
-pub fn exchange(mut stream: TcpStream, line: &str, token: &str, body: &str) -> io::Result<Reply> {
-    let (method, path) = line.split_once(' ').unwrap();
-    let mut head = format!("{method} /api/v1{path} HTTP/1.0\r\nContent-Length: {}\r\n", body.len());
-    if !token.is_empty() {
-        head += &format!("Authorization: Bearer {token}\r\n");
-    }
-    stream.write_all(format!("{head}\r\n{body}").as_bytes())?;
-    let reply = io::read_to_string(stream)?;
-    let (head, body) = reply.split_once("\r\n\r\n").ok_or(io::ErrorKind::UnexpectedEof)?;
-    Ok(Reply { status: head[9..12].parse().unwrap(), body: serde_json::from_str(body)? })
+pub fn block_on<T>(work: impl Future<Output = T>) -> T {
+    static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+        Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap()
+    });
+    RUNTIME.block_on(async { tokio::time::timeout(TIMEOUT, work).await.expect("it never ended") })
+}
+
+/// Reads JSON, and checks that a `T` holds all of it.
+fn json_of<T: Serialize + DeserializeOwned>(bytes: &[u8]) -> Value {
+    let json: Value = serde_json::from_slice(bytes).unwrap();
+    assert_eq!(json!(T::deserialize(&json).unwrap()), json);
+    json
+}
+
+/// Repeats the call while the answer is 503, as clients are told to.
+fn answer<'a, T: Serialize + DeserializeOwned>(call: impl Fn() -> Call<'a, T>) -> Reply {
+    let send = || block_on(call().send_raw()).unwrap();
+    let reply = eventually(|| Some(send()).filter(|reply| reply.status() != 503));
+    let read = if reply.status() < 300 { json_of::<T> } else { json_of::<ErrorBody> };
+    Reply { status: reply.status(), body: read(reply.body()) }
 }
 
 impl Client {
+    /// A new one each time, so that no call meets an idle connection that the server has closed.
+    pub fn api(self) -> goren_client::Client {
+        goren_client::Client::new(&format!("http://{}", self.0)).unwrap().with_timeout(TIMEOUT)
+    }
+
     pub fn connect(self) -> TcpStream {
         let stream = TcpStream::connect(self.0).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         stream
     }
 
+    /// Sends a [raw](crate::raw) request.
     pub fn send_once(self, line: &str, token: &str, body: &str) -> Reply {
         exchange(self.connect(), line, token, body).unwrap()
     }
 
-    /// Repeats the request while the answer is 503, as clients are told to.
+    /// Repeats a raw request while the answer is 503.
     pub fn send(self, line: &str, token: &str, body: &str) -> Reply {
         eventually(|| Some(self.send_once(line, token, body)).filter(|reply| reply.status != 503))
     }
@@ -75,26 +90,28 @@ impl Client {
 
     #[track_caller]
     pub fn is_healthy(self) -> bool {
-        let mut stream = self.connect();
-        stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").unwrap();
-        io::read_to_string(stream).unwrap().ends_with("ok\n")
+        block_on(self.api().get("/healthz").send_raw()).unwrap().body() == b"ok\n"
     }
 
     pub fn state(self, game: &Game) -> Value {
-        self.get(&format!("/games/{}", game.id))
+        let api = self.api();
+        answer(|| api.state(&game.id)).ok()
     }
 
     /// A game that nobody has joined, so that its second token is empty.
     #[track_caller]
     pub fn create(self, mut terms: Value) -> Game {
         terms["key"] = fresh_key().into();
-        let reply = self.send("POST /games", "", &terms.to_string());
+        let (api, terms) = (self.api(), serde_json::from_value::<NewGame>(terms).unwrap());
+        let reply = answer(|| api.create(&terms));
         assert_eq!((reply.status, &reply.body["seat"]), (201, &json!("first")), "{reply:?}");
         Game { id: text(&reply.body["id"]), tokens: [text(&reply.body["token"]), String::new()] }
     }
 
     pub fn join(self, game: &Game, key: &str) -> Reply {
-        self.send(&format!("POST /games/{}/join", game.id), "", &json!({ "key": key }).to_string())
+        let (api, mut join) = (self.api(), Join::default());
+        join.key = Some(key.to_owned());
+        answer(|| api.join(&game.id, &join))
     }
 
     #[track_caller]
@@ -105,8 +122,8 @@ impl Client {
     }
 
     pub fn act_at(self, game: &Game, seat: usize, seq: &Value, action: &str) -> Reply {
-        let body = json!({ "seq": seq, "action": action }).to_string();
-        self.send(&format!("POST /games/{}/actions", game.id), &game.tokens[seat], &body)
+        let (api, act) = (self.api(), Act::new(seq.as_u64().unwrap() as u32, action));
+        answer(|| api.act(&game.id, &game.tokens[seat], &act))
     }
 
     pub fn act(self, game: &Game, seat: usize, action: &str) -> Reply {
@@ -126,18 +143,11 @@ impl Client {
 
     /// A socket, or the status with which it was refused.
     pub fn open(self, id: &str, header: Option<(&'static str, &str)>) -> Result<Socket, u16> {
-        let url = format!("ws://{}/api/v1/games/{id}/events", self.0);
-        let mut request = url.into_client_request().unwrap();
-        if let Some((name, value)) = header {
-            request.headers_mut().insert(name, value.parse().unwrap());
-        }
-        match tungstenite::client(request, self.connect()) {
-            Ok((socket, _)) => Ok(Socket(socket)),
-            Err(HandshakeError::Failure(tungstenite::Error::Http(reply))) => {
-                Err(reply.status().as_u16())
-            }
-            Err(error) => panic!("{error}"),
-        }
+        let api = header
+            .into_iter()
+            .fold(self.api(), |api, (name, value)| api.with_header(name, value).unwrap());
+        let socket = block_on(api.events(id)).map(Socket);
+        socket.map_err(|error| error.status().unwrap_or_else(|| panic!("{error:?}")))
     }
 
     pub fn watch(self, game: &Game) -> Socket {
@@ -153,45 +163,19 @@ impl Client {
     }
 }
 
-impl Reply {
-    #[track_caller]
-    pub fn ok(self) -> Value {
-        assert_eq!(self.status, 200, "{}", self.body);
-        self.body
-    }
-
-    /// Checks the status and the code, and gives the message.
-    #[track_caller]
-    pub fn refused(self, status: u16, code: &str) -> String {
-        assert_eq!((self.status, &self.body["error"]["code"]), (status, &json!(code)), "{self:?}");
-        text(&self.body["error"]["message"])
-    }
-}
-
-pub struct Socket(WebSocket<TcpStream>);
+pub struct Socket(goren_client::Socket);
 
 impl Socket {
     pub fn say(&mut self, message: &Value) {
-        self.0.send(Message::text(message.to_string())).unwrap();
+        block_on(self.0.send_raw(message.to_string())).unwrap();
     }
 
     /// The next message, or the code with which the server closed the socket.
     pub fn next(&mut self) -> Result<Value, u16> {
-        loop {
-            let message = match self.0.read() {
-                // The end of another test's process can interrupt a read that has a time limit.
-                Err(tungstenite::Error::Io(error))
-                    if error.kind() == io::ErrorKind::Interrupted =>
-                {
-                    continue;
-                }
-                message => message.unwrap(),
-            };
-            match message {
-                Message::Text(text) => return Ok(text.parse().unwrap()),
-                Message::Close(frame) => return Err(frame.unwrap().code.into()),
-                _ => {}
-            }
+        match block_on(self.0.receive_raw()) {
+            Ok(text) => Ok(json_of::<ServerMessage>(text.as_bytes())),
+            Err(ClientError::Closed(Some(code))) => Err(code),
+            Err(error) => panic!("{error:?}"),
         }
     }
 
@@ -203,7 +187,7 @@ impl Socket {
             if is_wanted(&message) {
                 return message;
             }
-            assert!(start.elapsed() < PATIENCE, "it never came");
+            assert!(start.elapsed() < TIMEOUT, "it never came");
         }
     }
 

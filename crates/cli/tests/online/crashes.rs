@@ -8,14 +8,15 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::client::{Game, actions, exchange, fresh_key, text};
+use crate::client::{Game, actions, fresh_key, text};
 use crate::eventually;
 use crate::node::Node;
+use crate::raw::exchange;
 use crate::storage::Storage;
 
 const PLAYERS: u64 = 6;
 
-struct Trial {
+struct CrashTest {
     /// Locked from a kill to the restart, so that nobody connects to a port that is no longer ours.
     node: RwLock<Option<Node>>,
     acknowledged: AtomicUsize,
@@ -36,23 +37,22 @@ fn postgres_loses_no_action_when_its_node_is_killed() {
 }
 
 fn survive_kills(storage: &Storage, kills: usize) {
-    let trial = &Trial {
+    let test = &CrashTest {
         node: RwLock::new(Some(Node::start(storage))),
         acknowledged: AtomicUsize::new(0),
         cut_short: AtomicUsize::new(0),
         is_over: AtomicBool::new(false),
     };
     let games = scope(|scope| {
-        let players =
-            Vec::from_iter((0..PLAYERS).map(|seed| scope.spawn(move || trial.play(seed))));
-        let killer = scope.spawn(|| trial.kill(storage, kills)).join();
-        trial.is_over.store(true, Relaxed);
+        let players = Vec::from_iter((0..PLAYERS).map(|seed| scope.spawn(move || test.play(seed))));
+        let killer = scope.spawn(|| test.kill(storage, kills)).join();
+        test.is_over.store(true, Relaxed);
         killer.unwrap();
         Vec::from_iter(players.into_iter().flat_map(|player| player.join().unwrap()))
     });
-    assert!(trial.cut_short.load(Relaxed) >= kills, "the kills must interrupt requests");
+    assert!(test.cut_short.load(Relaxed) >= kills, "the kills must interrupt requests");
 
-    trial.node.write().unwrap().take();
+    test.node.write().unwrap().take();
     let node = Node::start(storage);
     assert_eq!(storage.connect().texts("SELECT id FROM games").len(), games.len());
     for (game, played) in games {
@@ -60,7 +60,7 @@ fn survive_kills(storage: &Storage, kills: usize) {
     }
 }
 
-impl Trial {
+impl CrashTest {
     fn kill(&self, storage: &Storage, kills: usize) {
         let mut rng = Rng::with_seed(5);
         for _ in 0..kills {
@@ -79,10 +79,10 @@ impl Trial {
         while !self.is_over.load(Relaxed) {
             let terms =
                 json!({ "key": fresh_key(), "size": 5, "clock": { "initial_ms": 3_600_000 } });
-            let made = self.insist("POST /games", "", &terms, || {});
+            let made = self.send_until_answered("POST /games", "", &terms, || {});
             let (id, path) = (text(&made["id"]), format!("/games/{}", text(&made["id"])));
             let key = json!({ "key": fresh_key() });
-            let joined = self.insist(&format!("POST {path}/join"), "", &key, || {});
+            let joined = self.send_until_answered(&format!("POST {path}/join"), "", &key, || {});
             let tokens = [text(&made["token"]), text(&joined["token"])];
 
             let mut points = Vec::from_iter(
@@ -94,13 +94,21 @@ impl Trial {
                 let (before, after) = (points[..number].join(" "), points[..=number].join(" "));
                 // The repeat would put back a lost move, so look before it is sent.
                 let check = || {
-                    let found =
-                        actions(&self.insist(&format!("GET {path}"), "", &json!({}), || {}));
+                    let found = actions(&self.send_until_answered(
+                        &format!("GET {path}"),
+                        "",
+                        &json!({}),
+                        || {},
+                    ));
                     assert!(found == before || found == after, "{found} after {before}");
                 };
                 let body = json!({ "seq": state["seq"], "action": point });
-                state =
-                    self.insist(&format!("POST {path}/actions"), &tokens[number % 2], &body, check);
+                state = self.send_until_answered(
+                    &format!("POST {path}/actions"),
+                    &tokens[number % 2],
+                    &body,
+                    check,
+                );
                 assert_eq!(actions(&state), after);
                 if state["status"] == "over" {
                     break;
@@ -111,8 +119,15 @@ impl Trial {
         games
     }
 
-    /// Repeats a request until it is answered.
-    fn insist(&self, line: &str, token: &str, body: &Value, after_a_cut: impl Fn()) -> Value {
+    /// Repeats a request until it is answered. It is a raw one, because the node is locked while it
+    /// connects and must then be free to be killed.
+    fn send_until_answered(
+        &self,
+        line: &str,
+        token: &str,
+        body: &Value,
+        after_a_cut: impl Fn(),
+    ) -> Value {
         loop {
             let stream = self.node.read().unwrap().as_ref().unwrap().connect();
             match exchange(stream, line, token, &body.to_string()) {

@@ -85,7 +85,7 @@ fn a_connection_string_makes_no_file_and_its_password_is_not_shown() {
     assert_eq!(files_in(folder.path()), []);
 }
 
-/// Gives each command's complaint about `foreign`.
+/// Gives each command's error about `foreign`.
 fn offer_to_every_command(foreign: &Storage) -> Vec<String> {
     let (own, new) = (Storage::sqlite(), Storage::sqlite());
     Node::start(&own).game(json!({}));

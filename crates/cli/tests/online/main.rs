@@ -14,15 +14,18 @@ mod files;
 mod node;
 #[cfg(unix)]
 mod nodes;
+mod params;
 mod protocol;
+mod raw;
 mod storage;
 mod suite;
 mod time;
+mod typed;
 
 use std::time::{Duration, Instant};
 
 /// Only catches a hang; no test measures speed.
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Asks until there is an answer.
 #[track_caller]
@@ -32,7 +35,7 @@ fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> T {
         if let Some(answer) = ask() {
             return answer;
         }
-        assert!(start.elapsed() < PATIENCE, "it never came about");
+        assert!(start.elapsed() < TIMEOUT, "it never came about");
         std::thread::sleep(Duration::from_millis(20));
     }
 }

@@ -72,7 +72,7 @@ pub fn signal(process: &Child, name: &str) {
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
-/// Runs `goren` to its end, and gives its output or its complaint.
+/// Runs `goren` to its end, and gives its output or its error.
 pub fn goren(arguments: &[&str]) -> Result<String, String> {
     goren_in(Path::new("."), arguments)
 }

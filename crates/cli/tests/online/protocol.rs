@@ -12,7 +12,7 @@ use crate::storage::Storage;
 use crate::suite::{HOUR, timed};
 
 #[test]
-fn each_refusal_of_an_action_has_its_own_code_and_changes_nothing() {
+fn each_refused_action_has_its_own_code_and_changes_nothing() {
     let storage = Storage::sqlite();
     let node = Node::start(&storage);
     let game = node.game(json!({ "rule": "renju" }));
@@ -39,11 +39,14 @@ fn each_refusal_of_an_action_has_its_own_code_and_changes_nothing() {
     }
     node.act_at(&game, 0, &json!(9), "b2").refused(409, "stale");
     node.act_at(&game, 0, &json!(99), "b2").refused(422, "out-of-range");
-    node.act_at(&game, 0, &json!(-1), "b2").refused(400, "bad-request");
+    let (line, negative) =
+        (format!("POST /games/{}/actions", game.id), r#"{"seq":-1,"action":"b2"}"#);
+    node.send(&line, &game.tokens[0], negative).refused(400, "bad-request");
     let waiting = node.create(json!({}));
     let stranger = Game { id: game.id.clone(), ..waiting.clone() };
     node.act(&stranger, 0, "b2").refused(401, "unauthorised");
     node.act(&stranger, 1, "b2").refused(401, "unauthorised");
+    node.send(&line, "", r#"{"seq":12,"action":"b2"}"#).refused(401, "unauthorised");
     assert_eq!(
         (node.state(&game)["seq"].take(), actions(&node.state(&game))),
         (json!(12), actions(&before))
@@ -133,10 +136,10 @@ fn a_seat_is_connected_while_any_of_its_sockets_is() {
     drop(bot);
     assert_eq!(spectator.until_connected("first", false)["seq"], 3);
 
-    let refusal = |id, header| node.open(id, header).err();
-    assert_eq!(refusal(&game.id, Some(("authorization", "Bearer guess"))), Some(401));
-    assert_eq!(refusal(&game.id, Some(("origin", "http://other.example"))), Some(403));
-    assert_eq!(refusal("000000000000", None), Some(404));
+    let status = |id, header| node.open(id, header).err();
+    assert_eq!(status(&game.id, Some(("authorization", "Bearer guess"))), Some(401));
+    assert_eq!(status(&game.id, Some(("origin", "http://other.example"))), Some(403));
+    assert_eq!(status("000000000000", None), Some(404));
 }
 
 #[test]
@@ -164,7 +167,7 @@ fn a_rematch_counts_as_a_new_game() {
     let node = Node::spawn(command.env("GOREN_LOG", "off"));
     let (mut game, start) = (node.game(json!({})), Instant::now());
     let mut games = 1;
-    let refusal = loop {
+    let last = loop {
         node.act(&game, 0, "resign").ok();
         node.act(&game, 0, "offer-rematch").ok();
         let reply = node.act(&game, 1, "offer-rematch");
@@ -175,7 +178,7 @@ fn a_rematch_counts_as_a_new_game() {
         games += 1;
         assert!(games <= 6 + start.elapsed().as_secs() / 60, "five may come at once");
     };
-    assert!(refusal.refused(429, "rate-limited").contains("new games") && games >= 5);
+    assert!(last.refused(429, "rate-limited").contains("new games") && games >= 5);
     let state = node.state(&game);
     assert_eq!((&state["rematch"], &state["offers"][0]["kind"]), (&Value::Null, &json!("rematch")));
 }

@@ -187,7 +187,7 @@ fn an_unwritable_database_loses_nothing(storage: &Storage) {
     let (game, since) = (node.game(timed(HOUR)), Instant::now());
     let seq = node.play(&game, "h8")["seq"].clone();
     let mut spectator = node.watch(&game);
-    let mut intruder = lock_out_writers(storage);
+    let mut lock_holder = lock_out_writers(storage);
     let locked = Instant::now();
 
     let (line, body) =
@@ -199,7 +199,7 @@ fn an_unwritable_database_loses_nothing(storage: &Storage) {
     let stopped = spectator.until(|state| state["clock"].get("running") == Some(&Value::Null));
     assert_eq!(node.state(&game)["clock"], stopped["clock"], "the clocks stand still");
     let downtime = locked.elapsed();
-    intruder.run("ROLLBACK");
+    lock_holder.run("ROLLBACK");
 
     assert_eq!(actions(&node.act_at(&game, 1, &seq, "i9").ok()), "h8 i9");
     spectator.until_actions("h8 i9");

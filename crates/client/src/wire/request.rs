@@ -11,7 +11,7 @@ use super::described;
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(deny_unknown_fields)]
-#[cfg_attr(not(feature = "server"), non_exhaustive)]
+#[non_exhaustive]
 pub struct NewGame {
     /// `freestyle` (the default), `standard` or `renju`.
     #[cfg_attr(feature = "server", schema(value_type = Option<String>))]
@@ -90,7 +90,7 @@ impl TimeControl {
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(deny_unknown_fields)]
-#[cfg_attr(not(feature = "server"), non_exhaustive)]
+#[non_exhaustive]
 pub struct Join {
     /// At most 40 characters, some of them visible and none of them a control.
     #[serde(skip_serializing_if = "Option::is_none")]

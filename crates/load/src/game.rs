@@ -1,41 +1,35 @@
 //! One game, from its creation to its end.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use goren_client::{Act, Client, Join, NewGame, SeatChoice, Ticket, TimeControl};
+use goren_rules::Rule;
 use serde::Deserialize;
-use serde_json::json;
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
-use crate::ledger::Entry;
-use crate::node::{Http, PATIENCE};
+use crate::acknowledged::GameLog;
+use crate::node::{RETRY_DELAY, TIMEOUT};
+use crate::percentiles::NEVER;
 use crate::plan::Plan;
+use crate::player::{Player, SocketTask};
 use crate::script::Script;
-use crate::spread::NEVER;
-use crate::watcher::{PAUSE, Player, Watcher};
 
 /// How the first seat ends each game.
 const ENDING: &str = "resign:first";
 
-#[derive(Deserialize)]
-struct Ticket {
-    id: String,
-    token: String,
-}
-
+/// All that is read of the reply to a move, since the generator shares the cores with the server.
 #[derive(Deserialize)]
 struct State {
     seq: u32,
 }
 
-pub struct Table {
+pub struct Game {
     plan: Rc<Plan>,
-    http: Http,
     number: u32,
     pub players: [Rc<Player>; 2],
-    _watchers: [Watcher; 2],
+    _sockets: [SocketTask; 2],
     seq: u32,
     /// When each move was acknowledged.
     pub acknowledged: Vec<Instant>,
@@ -44,45 +38,41 @@ pub struct Table {
     pub failed_requests: u32,
 }
 
-impl Table {
+impl Game {
     /// Creates a game with clocks, and seats and connects both players.
-    pub async fn open(plan: Rc<Plan>, http: Http, number: u32, script: Script) -> Result<Self> {
+    pub async fn open(
+        plan: Rc<Plan>,
+        shared: &Client,
+        number: u32,
+        script: Script,
+    ) -> Result<Self> {
         // Neighbours use different nodes, and the games' creators are spread over them too.
         let [first, second] = [number % 2, 1 - number % 2].map(|side| 2 * number + side);
-        let clock = json!({ "initial_ms": 3_600_000, "increment_ms": 5000 });
-        let game = json!({ "rule": "renju", "clock": clock, "name": "Player A", "seat": "first" });
-        let host: Ticket =
-            http.post(plan.node(first, 0), first, "/games", None, &game).await?.json()?;
-        let (path, node) = (format!("/games/{}", host.id), plan.node(second, 0));
-        let (join, name) = (format!("{path}/join"), json!({ "name": "Player B" }));
-        let guest: Ticket = http.post(node, second, &join, None, &name).await?.json()?;
-        let players = [(first, host), (second, guest)].map(|(client, Ticket { id, token })| {
-            let (script, seen) = (Script::clone(&script), RefCell::default());
-            Rc::new(Player { client, game: id, token, script, seen })
+        let clients = [first, second].map(|user| plan.node(user, 0).client_of(user, shared));
+        let mut game = NewGame::default();
+        game.rule = Some(Rule::Renju);
+        game.clock = Some(TimeControl::new(3_600_000, 5000));
+        game.name = Some("Player A".into());
+        game.seat = Some(SeatChoice::First);
+        let host = clients[0].create(&game).send().await?;
+        let mut join = Join::default();
+        join.name = Some("Player B".into());
+        let guest = clients[1].join(&host.id, &join).send().await?;
+        let players = [(first, host), (second, guest)].map(|(user, ticket)| {
+            Rc::new(Player::new(&plan, shared, user, ticket, Script::clone(&script)))
         });
-        let watch = |seat: usize| Rc::clone(&players[seat]).watch(Rc::clone(&plan), http.clone());
-        let _watchers = [watch(0).await?, watch(1).await?];
-        let State { seq } =
-            http.get(node, Some(second), &format!("/api/v1{path}")).await?.json()?;
+        let watch = |seat: usize| Rc::clone(&players[seat]).watch(plan.views);
+        let _sockets = [watch(0).await?, watch(1).await?];
+        let seq = clients[1].state(&players[1].ticket.id).send().await?.seq;
         let (acknowledged, held_up, failed_requests) = (Vec::new(), 0, 0);
-        Ok(Self {
-            plan,
-            http,
-            number,
-            players,
-            _watchers,
-            seq,
-            acknowledged,
-            held_up,
-            failed_requests,
-        })
+        Ok(Self { plan, number, players, _sockets, seq, acknowledged, held_up, failed_requests })
     }
 
     /// Sends each move when it is due. A move cannot be legal before the one that it answers, so
     /// it may be held up; its time runs from when it was due all the same.
     pub async fn play(&mut self, start: Instant) -> Result<()> {
         let script = Script::clone(&self.players[0].script);
-        let deadline = start + self.plan.length() + PATIENCE;
+        let deadline = start + self.plan.length() + TIMEOUT;
         for (number, action) in script.iter().enumerate() {
             let due = self.due(start, number);
             self.held_up += u32::from(self.acknowledged.last().is_some_and(|&last| last > due));
@@ -94,31 +84,31 @@ impl Table {
     }
 
     /// Resigns, and gives all that the server has acknowledged.
-    pub async fn end(&mut self, deadline: Instant) -> Result<Entry> {
+    pub async fn end(&mut self, deadline: Instant) -> Result<GameLog> {
         timeout_at(deadline, self.act(0, ENDING)).await.context("a game could not be ended")??;
-        let Player { game, script, .. } = &*self.players[0];
+        let Player { ticket, script, .. } = &*self.players[0];
         let mut actions = script[..self.acknowledged.len()].to_vec();
         actions.push(ENDING.to_owned());
-        Ok(Entry { id: game.clone(), seq: self.seq, actions })
+        Ok(GameLog { id: ticket.id.clone(), seq: self.seq, actions })
     }
 
     /// Repeats the request, at the next node, for as long as the failure may pass.
     async fn act(&mut self, seat: usize, action: &str) -> Result<()> {
-        let Player { client, game, token, .. } = &*self.players[seat];
-        let path = format!("/games/{game}/actions");
-        let body = json!({ "seq": self.seq, "action": action });
+        let player = &self.players[seat];
+        let (Ticket { id, token, .. }, act) = (&player.ticket, Act::new(self.seq, action));
         let mut failures = 0;
         loop {
-            let node = self.plan.node(*client, failures);
-            if let Ok(reply) = self.http.post(node, *client, &path, Some(token), &body).await
-                && !matches!(reply.status, 429 | 502..=504)
-            {
-                self.seq = reply.json::<State>()?.seq;
-                return Ok(());
+            let reply = player.client(failures).act(id, token, &act).send_raw().await;
+            match reply.and_then(|reply| reply.json::<State>()) {
+                Err(error) if error.is_temporary() => {}
+                state => {
+                    self.seq = state?.seq;
+                    return Ok(());
+                }
             }
             failures += 1;
             self.failed_requests += 1;
-            sleep(PAUSE).await;
+            sleep(RETRY_DELAY).await;
         }
     }
 
@@ -129,7 +119,7 @@ impl Table {
     /// For every move of the script, the time from its being due to the opponent's seeing it.
     pub fn times_to_opponent(&self, start: Instant) -> impl Iterator<Item = Duration> {
         self.times(start, |number| {
-            self.players[1 - number % 2].seen.borrow().times.get(number).copied()
+            self.players[1 - number % 2].received.borrow().times.get(number).copied()
         })
     }
 
@@ -148,7 +138,7 @@ impl Table {
 
     /// Acknowledged moves that one of the two sockets has not shown.
     pub fn unseen(&self) -> usize {
-        let [first, second] = self.players.each_ref().map(|it| it.seen.borrow().times.len());
+        let [first, second] = self.players.each_ref().map(|it| it.received.borrow().times.len());
         self.acknowledged.len().saturating_sub(first.min(second))
     }
 }

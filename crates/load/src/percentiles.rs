@@ -6,9 +6,9 @@ use std::time::Duration;
 /// Stands for something that never happened, which is worse than any delay.
 pub const NEVER: Duration = Duration::MAX;
 
-pub struct Spread(Vec<Duration>);
+pub struct Percentiles(Vec<Duration>);
 
-impl FromIterator<Duration> for Spread {
+impl FromIterator<Duration> for Percentiles {
     fn from_iter<I: IntoIterator<Item = Duration>>(times: I) -> Self {
         let mut times = Vec::from_iter(times);
         times.sort_unstable();
@@ -16,7 +16,7 @@ impl FromIterator<Duration> for Spread {
     }
 }
 
-impl fmt::Display for Spread {
+impl fmt::Display for Percentiles {
     /// Each percentile is the least time that at least so many do not exceed.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let at =
@@ -35,11 +35,11 @@ mod tests {
 
     #[test]
     fn what_never_happened_counts_as_the_slowest() {
-        let spread = |never: u64| {
+        let percentiles = |never: u64| {
             let times = (1..=100 - never).rev().map(Duration::from_millis);
-            times.chain((0..never).map(|_| NEVER)).collect::<Spread>().to_string()
+            times.chain((0..never).map(|_| NEVER)).collect::<Percentiles>().to_string()
         };
-        assert_eq!(spread(0), "p50 50.00 ms, p99 99.00 ms, max 100.00 ms");
-        assert_eq!(spread(2), "p50 50.00 ms, p99 never, max never");
+        assert_eq!(percentiles(0), "p50 50.00 ms, p99 99.00 ms, max 100.00 ms");
+        assert_eq!(percentiles(2), "p50 50.00 ms, p99 never, max never");
     }
 }
