@@ -9,12 +9,14 @@ use std::{env, fs, io};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// All that the build reads. Tests live outside `src`, so editing one rebuilds nothing.
-const INPUTS: [&str; 7] = [
+const INPUTS: [&str; 9] = [
     ".npmrc",
     "index.html",
     "package.json",
     "package-lock.json",
     "vite.config.ts",
+    "catalogues.plugin.ts",
+    "catalogues",
     "public",
     "src",
 ];

@@ -12,19 +12,6 @@
     Array.prototype.toSorted;
   if (isRecent) return;
 
-  var TEXTS = {
-    en: [
-      "This browser is too old for Goren",
-      "Goren needs Chrome or Edge 111, Firefox 128, Safari 16.4 (iOS 16.4), or later. Update this browser, or open the page in another.",
-      "Try it anyway",
-    ],
-    "zh-Hans": [
-      "此浏览器版本过旧，无法正常运行 Goren",
-      "Goren 需要 Chrome 或 Edge 111、Firefox 128、Safari 16.4（iOS 16.4）或更高版本。请更新浏览器，或换用其他浏览器打开本页。",
-      "仍要尝试",
-    ],
-  };
-
   // The page's stylesheet may be beyond this browser too, so the notice has its own styles.
   function add(parent, tag, text, style) {
     var element = parent.appendChild(document.createElement(tag));
@@ -33,30 +20,39 @@
     return element;
   }
 
-  var language = /^zh/i.test(navigator.language) ? "zh-Hans" : "en";
-  var texts = TEXTS[language];
-  var notice = add(
-    document.body,
-    "main",
-    "",
-    "position:fixed;top:0;right:0;bottom:0;left:0;z-index:100;display:block;overflow:auto;" +
-      "background:#f5f1e9;color:#28231d;font:16px/1.5 sans-serif"
-  );
-  notice.lang = language;
-  var column = add(notice, "div", "", "max-width:32em;margin:15vh auto 0;padding:0 24px");
-  add(column, "h1", texts[0], "margin:0;font-size:22px;font-weight:bold");
-  add(column, "p", texts[1], "margin:16px 0 24px");
-  var button = add(
-    column,
-    "button",
-    texts[2],
-    "padding:10px 20px;border:0;border-radius:12px;background:#1d6654;color:#fff;font:inherit"
-  );
+  function show(texts) {
+    var notice = add(
+      document.body,
+      "main",
+      "",
+      "position:fixed;top:0;right:0;bottom:0;left:0;z-index:100;display:block;overflow:auto;" +
+        "background:#f5f1e9;color:#28231d;font:16px/1.5 sans-serif"
+    );
+    notice.lang = texts.tag;
+    var column = add(notice, "div", "", "max-width:32em;margin:15vh auto 0;padding:0 24px");
+    add(column, "h1", texts["oldBrowser.title"], "margin:0;font-size:22px;font-weight:bold");
+    add(column, "p", texts["oldBrowser.needs"], "margin:16px 0 24px");
+    var button = add(
+      column,
+      "button",
+      texts["oldBrowser.tryAnyway"],
+      "padding:10px 20px;border:0;border-radius:12px;background:#1d6654;color:#fff;font:inherit"
+    );
 
-  // Much still works a little below the floor, and the player's games are in this browser.
-  root.style.display = "none";
-  button.onclick = function () {
-    document.body.removeChild(notice);
-    root.style.display = "";
+    // Much still works a little below the floor, and the player's games are in this browser.
+    root.style.display = "none";
+    button.onclick = function () {
+      document.body.removeChild(notice);
+      root.style.display = "";
+    };
+  }
+
+  // The build gathers the notice in every language from the catalogues.
+  var request = new XMLHttpRequest();
+  request.open("GET", "old-browser.json");
+  request.onload = function () {
+    var notices = JSON.parse(request.responseText);
+    show(notices[navigator.language.split("-")[0].toLowerCase()] || notices.en);
   };
+  request.send();
 })();

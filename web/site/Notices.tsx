@@ -1,8 +1,7 @@
 import { useEffect, useState } from "react";
 import { connection } from "../src/base/api/ask";
 import { useStore } from "../src/base/lib/store";
-import { defineTexts } from "../src/base/messages/language";
-import { useAppTexts } from "../src/base/messages/texts";
+import { useTranslator } from "../src/base/messages/messages";
 import { Button, IconButton } from "../src/base/ui/Button";
 import { Spinner } from "../src/base/ui/Spinner";
 import { Toast } from "../src/base/ui/Toast";
@@ -11,11 +10,6 @@ import { update } from "./updates";
 
 /** A download this quick needs no word. */
 const UNNOTICED_MS = 700;
-
-const useTexts = defineTexts({
-  en: { downloading: "Downloading the engine…", ready: "A new version is ready." },
-  zh: { downloading: "正在下载引擎…", ready: "新版本已就绪。" },
-});
 
 export function Notices() {
   const isWaiting = useStore(awaitingDownload) > 0;
@@ -27,7 +21,7 @@ export function Notices() {
 }
 
 function Downloading() {
-  const { downloading } = useTexts();
+  const t = useTranslator();
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), UNNOTICED_MS);
@@ -37,21 +31,21 @@ function Downloading() {
     isSlow && (
       <Toast role="status">
         <Spinner className="" />
-        {downloading}
+        {t("site.downloading")}
       </Toast>
     )
   );
 }
 
 function NewVersion({ version }: { version: ServiceWorker }) {
-  const { reload, close } = useAppTexts();
+  const t = useTranslator();
   return (
     <Toast role="status" hasButtons>
       {useTexts().ready}
       <Button look="primary" onClick={() => version.postMessage("take over")}>
-        {reload}
+        {t("app.reload")}
       </Button>
-      <IconButton icon="close" label={close} onClick={() => update.set(null)} />
+      <IconButton icon="close" label={t("app.close")} onClick={() => update.set(null)} />
     </Toast>
   );
 }

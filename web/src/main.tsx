@@ -1,5 +1,6 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { followLanguage } from "./base/messages/messages";
 import { watchRoute } from "./base/route";
 import { guardSecondTaps } from "./base/ui/secondTap";
 import { App } from "./shell/App";
@@ -9,6 +10,8 @@ import "./app.css";
 // The database serves requests in order, so every screen reads after this.
 migrateStorage();
 guardSecondTaps();
+
+await followLanguage();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -1,11 +1,12 @@
+import { LANGUAGES } from "virtual:catalogues";
 import { Store, useStore } from "./lib/store";
 import { readObject, writeText } from "./storage/local";
 
 const KEY = "goren.preferences";
 
 /** The values that each preference can take; the first is its default. */
-const CHOICES = {
-  language: ["auto", "en", "zh"],
+export const CHOICES = {
+  language: ["auto", ...Object.keys(LANGUAGES)],
   theme: ["auto", "light", "dark"],
   confirm: ["touch", "always", "never"],
   sound: [true, false],

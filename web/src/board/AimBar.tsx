@@ -1,6 +1,6 @@
 import type { Point } from "../base/api/types";
+import { useTranslator } from "../base/messages/messages";
 import { Button, IconButton } from "../base/ui/Button";
-import { useGameTexts } from "../features/game/texts";
 import { neighbour } from "./geometry";
 
 const NUDGES = [
@@ -23,17 +23,17 @@ interface Props {
  * a tap meant to correct the aim often lands on it again.
  */
 export function AimBar({ aim, size, playable, onAim, onConfirm }: Props) {
-  const texts = useGameTexts();
+  const t = useTranslator();
   return (
     <div className="flex h-11 shrink-0 gap-1">
-      <IconButton icon="close" label={texts.cancelAim} onClick={() => onAim(null)} />
+      <IconButton icon="close" label={t("board.cancelAim")} onClick={() => onAim(null)} />
       {NUDGES.map(([direction, step]) => (
         <IconButton
           key={direction}
           look="plain"
           className="w-10 px-0"
           icon={direction}
-          label={texts.nudges[direction]}
+          label={t(`board.nudges.${direction}`)}
           onClick={() => onAim(neighbour(aim, step, size))}
         />
       ))}
@@ -43,7 +43,7 @@ export function AimBar({ aim, size, playable, onAim, onConfirm }: Props) {
         disabled={!playable}
         onClick={() => onConfirm(aim)}
       >
-        {texts.playAt(aim)}
+        {t("board.playAt", { point: aim })}
       </Button>
     </div>
   );

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useMemo } from "react";
 import type { Color, Point } from "../base/api/types";
-import { useGameTexts } from "../features/game/texts";
+import { useTranslator } from "../base/messages/messages";
 import { Cells } from "./Cells";
 import { CELL, frame, isPoint, locate } from "./geometry";
 import { At, Ghost, Stone } from "./Stone";
@@ -38,7 +38,7 @@ interface Props extends BoardEvents {
 /** A controlled board that fills the width it is given. It knows no rule. */
 export function Board(props: Props) {
   const { size, label, stones, last, numbered, ghost, barred, aim, home, notes, children } = props;
-  const texts = useGameTexts();
+  const t = useTranslator();
   const id = useId();
   const { pointer, keyboard, hover, cursor, focused } = useBoardInput(size, home, props);
 
@@ -100,7 +100,7 @@ export function Board(props: Props) {
         {cells}
       </div>
       <p id={id} hidden>
-        {texts.boardKeys}
+        {t("board.keys")}
       </p>
     </div>
   );

@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus for its cells
 
 import type { Color, Point } from "../base/api/types";
-import { useGameTexts } from "../features/game/texts";
+import { useTranslator } from "../base/messages/messages";
 import { pointAt } from "./geometry";
 
 interface Props {
@@ -14,8 +14,8 @@ interface Props {
 
 /** The board as a screen reader meets it: an invisible cell over each point. */
 export function Cells({ id, size, stones, notes }: Props) {
-  const texts = useGameTexts();
-  const colors = new Map(stones.map(({ point, color }) => [point, texts.colors[color]]));
+  const t = useTranslator();
+  const colors = new Map(stones.map(({ point, color }) => [point, t(`game.colors.${color}`)]));
   const indices = Array.from({ length: size }, (_, index) => index);
 
   return [...indices].reverse().map((row) => (

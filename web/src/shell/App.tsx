@@ -1,6 +1,6 @@
 import { Suspense, useEffect, useLayoutEffect } from "react";
 import { type Store, useStore } from "../base/lib/store";
-import { LANGUAGE_TAGS, useLanguage } from "../base/messages/language";
+import { useTranslator } from "../base/messages/messages";
 import { usePreferences } from "../base/preferences";
 import type { Route } from "../base/route";
 import { title, urgentTitle } from "../base/title";
@@ -15,18 +15,18 @@ import { HAS_ONLINE, SCREENS } from "./screens";
 
 export function App({ routes }: { routes: Store<Route> }) {
   const route = useStore(routes);
-  const language = useLanguage();
+  const t = useTranslator();
   const { theme } = usePreferences();
   const screen = SCREENS.find(({ name }) => name === route.screen) ?? SCREENS[0];
   const [urgent, own] = [useStore(urgentTitle), useStore(title)];
-  const heading = urgent ?? own ?? screen.title[language];
+  const heading = urgent ?? own ?? t(`app.screens.${screen.name}`);
   useEffect(keepSoundReady, []);
 
   useLayoutEffect(() => {
-    document.documentElement.lang = LANGUAGE_TAGS[language];
+    document.documentElement.lang = t.tag;
     document.documentElement.dataset.theme = theme;
     document.title = `${heading} · Goren`;
-  }, [language, theme, heading]);
+  }, [t.tag, theme, heading]);
 
   return (
     <>

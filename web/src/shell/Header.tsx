@@ -1,14 +1,12 @@
 import { useState } from "react";
-import { useLanguage } from "../base/messages/language";
-import { useAppTexts } from "../base/messages/texts";
+import { useTranslator } from "../base/messages/messages";
 import { prefer, usePreferences } from "../base/preferences";
 import { IconButton } from "../base/ui/Button";
 import { PreferencesDialog } from "./PreferencesDialog";
 import { SCREENS, type Screen } from "./screens";
 
 export function Header({ current }: { current: Screen }) {
-  const texts = useAppTexts();
-  const language = useLanguage();
+  const t = useTranslator();
   const { sound } = usePreferences();
   const [open, setOpen] = useState(false);
 
@@ -25,17 +23,17 @@ export function Header({ current }: { current: Screen }) {
             aria-current={screen === current ? "page" : undefined}
             className="shrink-0 rounded-lg px-1 max-[440px]:grow min-[440px]:px-2 sm:px-3 py-1.5 text-center font-medium text-[0.8125rem] sm:text-sm text-soft hover:text-ink aria-[current]:bg-well aria-[current]:text-ink"
           >
-            {screen.title[language]}
+            {t(`app.screens.${screen.name}`)}
           </a>
         ))}
       </nav>
       <IconButton
         className="max-[350px]:hidden"
         icon={sound ? "sound" : "muted"}
-        label={sound ? texts.mute : texts.unmute}
+        label={sound ? t("app.mute") : t("app.unmute")}
         onClick={() => prefer({ sound: !sound })}
       />
-      <IconButton icon="sliders" label={texts.preferences} onClick={() => setOpen(true)} />
+      <IconButton icon="sliders" label={t("app.preferences")} onClick={() => setOpen(true)} />
       {open && <PreferencesDialog onClose={() => setOpen(false)} />}
     </header>
   );

@@ -1,30 +1,39 @@
-import { useAppTexts } from "../base/messages/texts";
-import { prefer, usePreferences } from "../base/preferences";
-import { Choice } from "../base/ui/Choice";
+import { LANGUAGES } from "virtual:catalogues";
+import { useStore } from "../base/lib/store";
+import { languageFailed, useTranslator } from "../base/messages/messages";
+import { CHOICES, prefer, usePreferences } from "../base/preferences";
+import { Choice, labelled } from "../base/ui/Choice";
 import { Dialog } from "../base/ui/Dialog";
 import { Switch } from "../base/ui/Switch";
 import { BackupSection } from "./backup/BackupSection";
 
+const SHORTCUTS = ["board", "point", "play", "foul", "step", "undo"] as const;
+
 export function PreferencesDialog({ onClose }: { onClose: () => void }) {
-  const texts = useAppTexts();
+  const t = useTranslator();
+  const failed = useStore(languageFailed);
   const chosen = usePreferences();
   return (
-    <Dialog title={texts.preferences} onClose={onClose}>
+    <Dialog title={t("app.preferences")} onClose={onClose}>
       <Choice
-        label={texts.language}
-        options={{ auto: texts.themes.auto, en: "English", zh: "简体中文" }}
+        label={t("app.language")}
+        options={labelled(
+          CHOICES.language,
+          (language) => LANGUAGES[language]?.name ?? t("app.languages.auto"),
+        )}
         value={chosen.language}
         onChange={(language) => prefer({ language })}
+        note={failed && <span role="alert">{t("app.languageFailed")}</span>}
       />
       <Choice
-        label={texts.theme}
-        options={texts.themes}
+        label={t("app.theme")}
+        options={labelled(CHOICES.theme, (theme) => t(`app.themes.${theme}`))}
         value={chosen.theme}
         onChange={(theme) => prefer({ theme })}
       />
       <Choice
-        label={texts.confirm}
-        options={texts.confirms}
+        label={t("app.confirm")}
+        options={labelled(CHOICES.confirm, (when) => t(`app.confirms.${when}`))}
         value={chosen.confirm}
         onChange={(confirm) => prefer({ confirm })}
       />
@@ -32,7 +41,7 @@ export function PreferencesDialog({ onClose }: { onClose: () => void }) {
         {(["numbers", "forbidden", "sound"] as const).map((name) => (
           <Switch
             key={name}
-            label={texts[name]}
+            label={t(`app.${name}`)}
             checked={chosen[name]}
             onChange={(on) => prefer({ [name]: on })}
           />
@@ -40,12 +49,12 @@ export function PreferencesDialog({ onClose }: { onClose: () => void }) {
       </div>
       <BackupSection />
       <details className="text-sm pointer-coarse:hidden">
-        <summary className="cursor-pointer py-1 font-medium">{texts.keyboard}</summary>
+        <summary className="cursor-pointer py-1 font-medium">{t("app.keyboard")}</summary>
         <dl className="mt-2 grid grid-cols-[auto_1fr] gap-x-4 gap-y-1.5">
-          {texts.keys.map(([keys, effect]) => (
-            <div key={keys} className="contents">
-              <dt className="font-medium">{keys}</dt>
-              <dd className="text-soft">{effect}</dd>
+          {SHORTCUTS.map((name) => (
+            <div key={name} className="contents">
+              <dt className="font-medium">{t(`app.shortcuts.${name}.keys`)}</dt>
+              <dd className="text-soft">{t(`app.shortcuts.${name}.effect`)}</dd>
             </div>
           ))}
         </dl>

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { useAppTexts } from "../base/messages/texts";
+import { useTranslator } from "../base/messages/messages";
 import { Button } from "../base/ui/Button";
 
 /** Keeps the menu alive when a screen fails, as when its script cannot be downloaded. */
@@ -16,12 +16,12 @@ export class ScreenBoundary extends Component<{ children: ReactNode }, { failed:
 }
 
 function Failure() {
-  const texts = useAppTexts();
+  const t = useTranslator();
   return (
     <div role="alert" className="mx-auto grid max-w-sm justify-items-center gap-4 p-8 text-center">
-      <h1>{texts.screenFailed}</h1>
+      <h1>{t("app.screenFailed")}</h1>
       <Button look="primary" onClick={() => location.reload()}>
-        {texts.reload}
+        {t("app.reload")}
       </Button>
     </div>
   );

@@ -1,12 +1,11 @@
-import { type ComponentType, lazy } from "react";
-import type { Language } from "../base/messages/language";
+import type { ComponentType } from "react";
+import { lazyWithMessages } from "../base/messages/messages";
 import type { Route } from "../base/route";
 import { PlayScreen } from "../screens/play/PlayScreen";
 
 export interface Screen {
   /** The first part of its address: `#/NAME`. */
-  name: string;
-  title: Record<Language, string>;
+  name: "play" | "online" | "puzzles" | "analysis" | "review" | "rules";
   Component: ComponentType<{ route: Route }>;
   /** Left out of the menu: other screens lead to it. */
   unlisted?: boolean;
@@ -20,34 +19,29 @@ const ONLINE: Screen[] = !HAS_ONLINE
   : [
       {
         name: "online",
-        title: { en: "Online", zh: "联机" },
-        Component: lazy(() => import("../screens/online/OnlineScreen")),
+        Component: lazyWithMessages("online", () => import("../screens/online/OnlineScreen")),
       },
     ];
 
 /** In the order of the menu. Only the first, the home screen, is part of the first download. */
 export const SCREENS: [Screen, ...Screen[]] = [
-  { name: "play", title: { en: "Play", zh: "对弈" }, Component: PlayScreen },
+  { name: "play", Component: PlayScreen },
   ...ONLINE,
   {
     name: "puzzles",
-    title: { en: "Puzzles", zh: "习题" },
-    Component: lazy(() => import("../screens/puzzles/PuzzlesScreen")),
+    Component: lazyWithMessages("puzzles", () => import("../screens/puzzles/PuzzlesScreen")),
   },
   {
     name: "analysis",
-    title: { en: "Analysis", zh: "分析" },
-    Component: lazy(() => import("../screens/analysis/AnalysisScreen")),
+    Component: lazyWithMessages("analysis", () => import("../screens/analysis/AnalysisScreen")),
   },
   {
     name: "review",
-    title: { en: "Review", zh: "复盘" },
-    Component: lazy(() => import("../screens/review/ReviewScreen")),
+    Component: lazyWithMessages("review", () => import("../screens/review/ReviewScreen")),
     unlisted: true,
   },
   {
     name: "rules",
-    title: { en: "Rules", zh: "规则" },
-    Component: lazy(() => import("../screens/rules/RulesScreen")),
+    Component: lazyWithMessages("rules", () => import("../screens/rules/RulesScreen")),
   },
 ];

@@ -9,6 +9,17 @@ interface Props<Value extends string> {
   note?: ReactNode;
 }
 
+/** `Choice`'s options, from their values. */
+export function labelled<Value extends string>(
+  values: readonly Value[],
+  label: (value: Value) => ReactNode,
+): Record<Value, ReactNode> {
+  return Object.fromEntries(values.map((value) => [value, label(value)])) as Record<
+    Value,
+    ReactNode
+  >;
+}
+
 /** One of a few options, side by side. */
 export function Choice<Value extends string>(props: Props<Value>) {
   const { label, options, value, onChange, note } = props;

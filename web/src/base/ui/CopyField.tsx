@@ -1,15 +1,10 @@
 import { useId, useRef, useState } from "react";
-import { defineTexts } from "../messages/language";
+import { useTranslator } from "../messages/messages";
 import { Button } from "./Button";
-
-const useTexts = defineTexts({
-  en: { copy: "Copy", copied: "Copied" },
-  zh: { copy: "复制", copied: "已复制" },
-});
 
 /** A line of text with a button that copies it. */
 export function CopyField({ label, text }: { label: string; text: string }) {
-  const texts = useTexts();
+  const t = useTranslator();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
@@ -35,7 +30,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
           className="min-w-0 flex-1 truncate rounded-xl border border-edge px-3 text-sm text-soft"
         />
         <Button onClick={copy} className="w-20" aria-describedby={id} aria-live="polite">
-          {copied === text ? texts.copied : texts.copy}
+          {copied === text ? t("ui.copied") : t("ui.copy")}
         </Button>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { useAppTexts } from "../messages/texts";
+import { useTranslator } from "../messages/messages";
 import { IconButton } from "./Button";
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 
 /** A modal dialog, open for as long as it is mounted. */
 export function Dialog({ title, onClose, footer, children }: Props) {
-  const texts = useAppTexts();
+  const t = useTranslator();
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
 
@@ -36,7 +36,7 @@ export function Dialog({ title, onClose, footer, children }: Props) {
         <h2 id={id} className="font-semibold text-lg">
           {title}
         </h2>
-        <IconButton icon="close" label={texts.close} onClick={onClose} />
+        <IconButton icon="close" label={t("app.close")} onClick={onClose} />
       </div>
       <div className="flex flex-col gap-4 overflow-y-auto px-5 pt-2 pb-5 sm:px-6">{children}</div>
       {footer && (

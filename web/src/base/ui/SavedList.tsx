@@ -1,11 +1,9 @@
 import { useEffect, useState } from "react";
-import { defineTexts } from "../messages/language";
+import { useTranslator } from "../messages/messages";
 import { Button } from "./Button";
 import { ShelfRow } from "./ShelfRow";
 
 const PAGE = 50;
-
-const useTexts = defineTexts({ en: { older: "Show older" }, zh: { older: "显示更早的" } });
 
 interface Props<T> {
   title: string;
@@ -23,7 +21,7 @@ interface Props<T> {
 /** Games or boards kept in this browser, the latest first. */
 export function SavedList<T extends { id: string; time: number }>(props: Props<T>) {
   const { title, whenEmpty, load, except, describe, onOpen, onDelete } = props;
-  const texts = useTexts();
+  const t = useTranslator();
   const [wanted, setWanted] = useState({ count: PAGE });
   const [loaded, setLoaded] = useState<{ entries: T[]; more: boolean } | null>(null);
   useEffect(() => {
@@ -52,7 +50,7 @@ export function SavedList<T extends { id: string; time: number }>(props: Props<T
       </ul>
       {loaded?.more && (
         <Button className="mt-1 w-full" onClick={() => setWanted({ count: wanted.count * 2 })}>
-          {texts.older}
+          {t("ui.older")}
         </Button>
       )}
     </section>

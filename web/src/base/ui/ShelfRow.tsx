@@ -1,11 +1,7 @@
 import { useState } from "react";
-import { defineTexts, localeFor, useLanguage } from "../messages/language";
+import { localeFor } from "../messages/language";
+import { useTranslator } from "../messages/messages";
 import { Button, IconButton } from "./Button";
-
-const useTexts = defineTexts({
-  en: { delete: "Delete", deleteForGood: "Delete for good", cancel: "Cancel" },
-  zh: { delete: "删除", deleteForGood: "永久删除", cancel: "取消" },
-});
 
 interface Props {
   name: string;
@@ -18,8 +14,8 @@ interface Props {
 
 /** Something kept in this browser, in a list. Deleting it takes two presses. */
 export function ShelfRow({ name, facts, time, onOpen, onDelete }: Props) {
-  const texts = useTexts();
-  const locale = localeFor(useLanguage(), navigator.languages);
+  const t = useTranslator();
+  const locale = localeFor(t.language, navigator.languages);
   const [doomed, setDoomed] = useState(false);
   const date = new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   return (
@@ -36,12 +32,12 @@ export function ShelfRow({ name, facts, time, onOpen, onDelete }: Props) {
       </button>
       {doomed && (
         <Button className="bg-alert-tint text-alert" onClick={onDelete}>
-          {texts.deleteForGood}
+          {t("ui.deleteForGood")}
         </Button>
       )}
       <IconButton
         icon={doomed ? "close" : "trash"}
-        label={doomed ? texts.cancel : texts.delete}
+        label={doomed ? t("ui.cancel") : t("ui.delete")}
         onClick={() => setDoomed(!doomed)}
       />
     </li>

@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Flaw, Ruling } from "../../base/api/types";
-import { useAppTexts } from "../../base/messages/texts";
+import { useTranslator } from "../../base/messages/messages";
 import { announce } from "../../base/ui/Announcer";
 import { IconButton } from "../../base/ui/Button";
 import { alongLine } from "../../board/geometry";
-import { useGameTexts } from "../game/texts";
 import { type Finding, findings, flawPoint, isFalse } from "./findings";
 import { useFoulTexts } from "./texts";
 import type { Inquiry } from "./useInquiry";
@@ -19,9 +18,8 @@ interface Props {
 
 /** A ruling in words, to go with `RulingMarks` on the board. */
 export function Explanation({ inquiry, action, onClose, className = "" }: Props) {
+  const t = useTranslator();
   const texts = useFoulTexts();
-  const words = useGameTexts();
-  const { close } = useAppTexts();
   const card = useRef<HTMLElement>(null);
   const { trail } = inquiry;
   const ruling = trail.at(-1);
@@ -42,7 +40,7 @@ export function Explanation({ inquiry, action, onClose, className = "" }: Props)
   const rows = findings(ruling);
   const tried = trail.slice(0, -1).map(({ point }) => point);
   const verdict = ruling.foul
-    ? texts.forbidden(ruling.point, words.fouls[ruling.foul])
+    ? t("fouls.forbidden", { point: ruling.point, kind: t(`game.fouls.${ruling.foul}`) })
     : (ruling.five.length > 0 ? texts.wins : texts.legal)(ruling.point);
 
   return (
@@ -58,7 +56,7 @@ export function Explanation({ inquiry, action, onClose, className = "" }: Props)
         {tried.length > 0 && (
           <IconButton
             icon="left"
-            label={texts.back}
+            label={t("fouls.back")}
             className="-ml-3"
             onClick={() => keepingFocus(inquiry.back)}
           />
@@ -69,11 +67,11 @@ export function Explanation({ inquiry, action, onClose, className = "" }: Props)
           {verdict}
         </p>
         {tried.length === 0 && !ruling.foul && action}
-        <IconButton icon="close" label={close} onClick={onClose} />
+        <IconButton icon="close" label={t("app.close")} onClick={onClose} />
       </div>
       <p className="pr-2 text-soft">
         {tried.length > 0 && texts.after(tried)}
-        {texts.gist[gist(ruling, rows)]}
+        {t(`fouls.gist.${gist(ruling, rows)}`)}
       </p>
       <ul className="mt-2 grid gap-1.5 pr-2">
         {rows.map((row) => (
@@ -83,9 +81,9 @@ export function Explanation({ inquiry, action, onClose, className = "" }: Props)
               style={{ borderColor: `var(--key-${row.tone})` }}
             />
             <p>
-              <b className="font-semibold">{texts.shapes[row.shape]}</b>{" "}
+              <b className="font-semibold">{t(`fouls.shapes.${row.shape}`)}</b>{" "}
               {alongLine(row.stones).join(" ")}
-              {texts.stop}
+              {t("fouls.stop")}
               {row.next.length > 0 &&
                 (row.shape.endsWith("four") ? texts.fiveAt : texts.fourAt)(row.next)}
               {row.flaws.map((flaw) => (
@@ -113,20 +111,19 @@ function gist(ruling: Ruling, rows: Finding[]) {
 }
 
 function FlawText({ flaw, onFollow }: { flaw: Flaw; onFollow: (ruling: Ruling) => void }) {
-  const texts = useFoulTexts();
-  const words = useGameTexts();
+  const t = useTranslator();
   const point = flawPoint(flaw);
-  if (flaw.cause !== "foul") return texts.flaws[flaw.cause](point);
+  if (flaw.cause !== "foul") return t(`fouls.flaws.${flaw.cause}`, { point });
   const { ruling } = flaw;
   return (
     <>
-      {ruling.foul && texts.foulFlaw(point, words.fouls[ruling.foul])}
+      {ruling.foul && t("fouls.foulFlaw", { point, kind: t(`game.fouls.${ruling.foul}`) })}
       <button
         type="button"
         className="mr-1 rounded-lg bg-tint px-2 py-0.5 font-medium text-accent"
         onClick={() => onFollow(ruling)}
       >
-        {texts.follow(point)}
+        {t("fouls.follow", { point })}
       </button>
     </>
   );

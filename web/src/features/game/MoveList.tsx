@@ -1,32 +1,12 @@
 import { useEffect, useRef } from "react";
 import type { View } from "../../base/api/types";
 import { useShortcuts } from "../../base/lib/useShortcuts";
-import { defineTexts } from "../../base/messages/language";
+import { useTranslator } from "../../base/messages/messages";
 import { IconButton } from "../../base/ui/Button";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { isMove, pointOf } from "./actions";
 import { describeAction } from "./describe";
-import { useGameTexts } from "./texts";
 import { stoneAt } from "./view";
-
-const useTexts = defineTexts({
-  en: {
-    moves: "Moves",
-    none: "No moves yet",
-    first: "Start of the game",
-    left: "Previous move",
-    right: "Next move",
-    last: "Latest move",
-  },
-  zh: {
-    moves: "棋谱",
-    none: "尚未落子",
-    first: "回到开局",
-    left: "上一手",
-    right: "下一手",
-    last: "最新一手",
-  },
-});
 
 interface Props {
   /** The whole game. */
@@ -39,8 +19,7 @@ interface Props {
 
 /** The moves and the means to step through them: a strip on a phone, a table beside the board. */
 export function MoveList({ view, step, onStep, className = "" }: Props) {
-  const texts = useTexts();
-  const words = useGameTexts();
+  const t = useTranslator();
   const list = useRef<HTMLOListElement>(null);
   const actions = view?.actions ?? [];
   const end = actions.length;
@@ -65,7 +44,12 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
   }, [centred]);
 
   const stepper = (icon: "first" | "left" | "right" | "last", to: number, disabled: boolean) => (
-    <IconButton icon={icon} label={texts[icon]} disabled={disabled} onClick={go(to)} />
+    <IconButton
+      icon={icon}
+      label={t(`game.moveList.${icon}`)}
+      disabled={disabled}
+      onClick={go(to)}
+    />
   );
   let moves = 0;
   const middle = "roomy:order-first col-span-1 roomy:col-span-4 min-w-0";
@@ -79,7 +63,7 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
       {view && end > 0 ? (
         <ol
           ref={list}
-          aria-label={texts.moves}
+          aria-label={t("game.moveList.moves")}
           className={`${middle} relative flex roomy:grid roomy:h-full grid-cols-4 content-start gap-0.5 overflow-auto p-1 [scrollbar-width:none] roomy:[scrollbar-width:thin]`}
         >
           {actions.map((action, index) => {
@@ -101,14 +85,16 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
                     </span>
                   )}{" "}
                   {color && <StoneIcon color={color} className="size-2.5" />}
-                  {describeAction(action, words)}
+                  {describeAction(action, t)}
                 </button>
               </li>
             );
           })}
         </ol>
       ) : (
-        <p className={`${middle} truncate text-center text-sm text-soft`}>{texts.none}</p>
+        <p className={`${middle} truncate text-center text-sm text-soft`}>
+          {t("game.moveList.none")}
+        </p>
       )}
       {stepper("right", step + 1, step >= end)}
       {stepper("last", end, step >= end)}

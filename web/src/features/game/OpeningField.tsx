@@ -1,6 +1,6 @@
 import { useId } from "react";
 import { OPENING_SIZES, type Opening, type Settings } from "../../base/api/types";
-import { useOpeningTexts } from "../opening/texts";
+import { useTranslator } from "../../base/messages/messages";
 import { DEFAULT_SETTINGS, OPENING_GROUPS } from "./settings";
 
 interface Props {
@@ -10,7 +10,7 @@ interface Props {
 
 /** Chooses a protocol. One that does not fit the board brings the usual board with it. */
 export function OpeningField({ settings, onChange }: Props) {
-  const texts = useOpeningTexts();
+  const t = useTranslator();
   const id = useId();
   const choose = (opening: Opening) => {
     const fits = OPENING_SIZES[opening].includes(settings.size);
@@ -18,14 +18,14 @@ export function OpeningField({ settings, onChange }: Props) {
   };
   const option = (opening: Opening) => (
     <option key={opening} value={opening}>
-      {texts.names[opening]}
+      {t(`opening.names.${opening}`)}
     </option>
   );
 
   return (
     <div className="-mb-2">
       <div className="flex items-center justify-between font-medium text-sm">
-        <label htmlFor={id}>{texts.opening}</label>
+        <label htmlFor={id}>{t("opening.opening")}</label>
         <select
           id={id}
           aria-describedby={`${id}-note`}
@@ -35,7 +35,7 @@ export function OpeningField({ settings, onChange }: Props) {
         >
           {option("free")}
           {(["gomoku", "renju"] as const).map((group) => (
-            <optgroup key={group} label={texts.groups[group]}>
+            <optgroup key={group} label={t(`opening.groups.${group}`)}>
               {OPENING_GROUPS[group].map(option)}
             </optgroup>
           ))}
@@ -46,7 +46,7 @@ export function OpeningField({ settings, onChange }: Props) {
         hidden={settings.opening === "free"}
         className="mt-1 text-[0.8125rem] text-soft"
       >
-        {texts.notes[settings.opening]}
+        {t(`opening.notes.${settings.opening}`)}
       </p>
     </div>
   );

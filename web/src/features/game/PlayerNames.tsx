@@ -1,8 +1,8 @@
 import type { Color, Seat } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import type { Heading } from "./heading";
 import { otherSeat } from "./settings";
-import { useGameTexts } from "./texts";
 
 interface Props {
   heading: Heading;
@@ -13,12 +13,12 @@ interface Props {
 
 /** A record's players in one line, or nothing if it names neither. */
 export function PlayerNames({ heading, blackSeat, className = "" }: Props) {
-  const words = useGameTexts();
+  const t = useTranslator();
   if (!heading.first && !heading.second) return null;
   const player = (color: Color, name: string) => (
     <li className="flex min-w-0 items-center gap-1.5">
       <StoneIcon color={color} className="size-3" />
-      <span className="sr-only">{words.colors[color]} </span>
+      <span className="sr-only">{t(`game.colors.${color}`)} </span>
       <bdi className="truncate" title={name}>
         {name || "?"}
       </bdi>
@@ -26,7 +26,7 @@ export function PlayerNames({ heading, blackSeat, className = "" }: Props) {
   );
   return (
     <ul
-      aria-label={words.players}
+      aria-label={t("game.players")}
       className={`relative flex shrink-0 justify-between gap-3 px-1.5 font-medium text-xs/5 tall:text-sm/6 ${className}`}
     >
       {player("black", heading[blackSeat])}

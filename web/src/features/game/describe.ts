@@ -1,29 +1,49 @@
 import type { Outcome, Point, View } from "../../base/api/types";
+import type { Translator } from "../../base/messages/translator";
 import { offersOf, pointOf } from "./actions";
-import type { GameTexts } from "./texts";
 import { opposite } from "./view";
 
+/** The actions that have a name and no number, by their first word. */
+const NAMED = [
+  "pass",
+  "resign",
+  "timeout",
+  "forfeit",
+  "draw",
+  "abort",
+  "swap",
+  "keep",
+  "add",
+] as const;
+
 /** A headline and the reason for it. */
-export function describeOutcome(outcome: Outcome, texts: GameTexts): [string, string] {
+export function describeOutcome(outcome: Outcome, t: Translator): [string, string] {
   const { winner, reason, stones, foul } = outcome;
-  if (!winner) return [texts.draw, texts.reasons[reason]("")];
-  const headline = texts.wins(texts.colors[winner]);
-  if (foul?.foul) return [headline, texts.foulAt(foul.point, texts.fouls[foul.foul])];
-  if (reason === "five" && stones.length > 5) return [headline, texts.longRow(stones.length)];
-  return [headline, texts.reasons[reason](texts.colors[opposite(winner)])];
+  const how = t(`game.reasons.${reason}`, { loser: winner ? opposite(winner) : "" });
+  if (!winner) return [t("game.draw"), how];
+  const headline = t("game.wins", { color: winner });
+  if (foul?.foul) {
+    return [headline, t("game.foulAt", { point: foul.point, kind: t(`game.fouls.${foul.foul}`) })];
+  }
+  const isLong = reason === "five" && stones.length > 5;
+  return [headline, isLong ? t("game.longRow", { length: stones.length }) : how];
 }
 
 /** A point as it is, or the name of an action such as `resign:first`. */
-export function describeAction(action: string, texts: GameTexts): string {
+export function describeAction(action: string, t: Translator): string {
   const [word = "", argument] = action.split(":");
-  if (word === "declare") return texts.declared(Number(argument));
-  if (word === "offer") return texts.offered(offersOf(action).length);
-  return pointOf(action) ?? texts.actions[word] ?? action;
+  if (word === "declare") return t("game.declared", { count: Number(argument) });
+  if (word === "offer") return t("game.offered", { count: offersOf(action).length });
+  const named = NAMED.find((name) => name === word);
+  return pointOf(action) ?? (named ? t(`game.actions.${named}`) : action);
 }
 
 /** The forbidden points, as `Board`'s notes for a screen reader. */
-export function describeFouls(fouls: View["fouls"], texts: GameTexts): Record<Point, string> {
+export function describeFouls(fouls: View["fouls"], t: Translator): Record<Point, string> {
   return Object.fromEntries(
-    fouls.map(({ point, kind }) => [point, texts.forbiddenNote(texts.fouls[kind])]),
+    fouls.map(({ point, kind }) => [
+      point,
+      t("game.forbiddenNote", { kind: t(`game.fouls.${kind}`) }),
+    ]),
   );
 }

@@ -2,7 +2,7 @@
 
 import type { Refused } from "../../base/api/questions";
 import { type Color, type FoulKind, LEVELS, type Reason, type Rule } from "../../base/api/types";
-import { defineTexts } from "../../base/messages/language";
+import { defineTexts } from "../../base/messages/defineTexts";
 
 const en = {
   colors: { black: "Black", white: "White" } satisfies Record<Color, string>,

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Color } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { Button, IconButton } from "../../base/ui/Button";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { thenToBoard } from "../../board/focus";
-import { useGameTexts } from "../game/texts";
 import { colorOf } from "../game/view";
 import { useOpeningTexts } from "./texts";
 import type { Guide } from "./useGuide";
@@ -19,11 +19,11 @@ interface Props {
 
 /** Who must do what in the opening, and the buttons to do it. It replaces a screen's status. */
 export function GuidePanel({ guide, busy = false, badge, className = "" }: Props) {
-  const texts = useOpeningTexts();
+  const t = useTranslator();
   const { headline, news, detail, draft } = guide;
   return (
     <section
-      aria-label={texts.opening}
+      aria-label={t("opening.opening")}
       aria-busy={busy}
       className={`flex min-h-14 wide:tall:min-h-20 shrink-0 flex-col justify-center gap-1 tall:gap-2 ${className}`}
     >
@@ -34,7 +34,7 @@ export function GuidePanel({ guide, busy = false, badge, className = "" }: Props
         </h2>
         <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">
           {news && !draft.complaint && (
-            <b className="font-medium text-accent">{news + texts.gap}</b>
+            <b className="font-medium text-accent">{news + t("opening.gap")}</b>
           )}
           <span className={draft.complaint ? "text-alert" : undefined}>{detail}</span>
         </p>
@@ -50,8 +50,8 @@ export function GuidePanel({ guide, busy = false, badge, className = "" }: Props
 }
 
 function Answers({ guide }: { guide: Guide }) {
+  const t = useTranslator();
   const texts = useOpeningTexts();
-  const words = useGameTexts();
   const { view, step, draft, change, act, mayAct } = guide;
   if (!view || !step) return null;
   const { marks, number } = draft;
@@ -85,7 +85,7 @@ function Answers({ guide }: { guide: Guide }) {
         option(
           <>
             <StoneIcon color={color} className="size-4.5" />
-            {texts.playAs(words.colors[color])}
+            {texts.playAs(t(`game.colors.${color}`))}
           </>,
           () => act(colorOf(view, step.seat) === color ? "keep" : "swap"),
         );
@@ -93,31 +93,40 @@ function Answers({ guide }: { guide: Guide }) {
         <>
           {take("black")}
           {take("white")}
-          {step.may_add && option(texts.add, () => act("add"))}
+          {step.may_add && option(t("opening.add"), () => act("add"))}
           {step.may_offer &&
-            option(texts.offerInstead(step.may_offer), () => change({ offering: true }))}
+            option(t("opening.offerInstead", { count: step.may_offer }), () =>
+              change({ offering: true }),
+            )}
         </>
       );
     }
     case "declare":
       return (
         <>
-          {arrow("left", texts.fewer, () => change({ number: number - 1 }), number <= 1)}
+          {arrow("left", t("opening.fewer"), () => change({ number: number - 1 }), number <= 1)}
           <output className="w-8 self-center text-center font-semibold text-xl tabular-nums">
             {number}
           </output>
-          {arrow("right", texts.further, () => change({ number: number + 1 }), number >= step.most)}
-          {confirm(texts.declareButton(number), `declare:${number}`)}
+          {arrow(
+            "right",
+            t("opening.further"),
+            () => change({ number: number + 1 }),
+            number >= step.most,
+          )}
+          {confirm(t("opening.declareButton", { count: number }), `declare:${number}`)}
         </>
       );
     case "offer":
       return (
         <>
           {draft.offering && (
-            <Button onClick={() => change({ offering: false, marks: [] })}>{texts.back}</Button>
+            <Button onClick={() => change({ offering: false, marks: [] })}>
+              {t("opening.back")}
+            </Button>
           )}
           <Button disabled={marks.length === 0} onClick={() => change({ marks: [] })}>
-            {texts.clear}
+            {t("opening.clear")}
           </Button>
           {confirm(
             texts.offerButton(marks.length, step.count),
@@ -133,8 +142,8 @@ function Answers({ guide }: { guide: Guide }) {
       const go = (index: number) => () => guide.select(offers.at(index % offers.length) ?? "");
       return (
         <>
-          {arrow("left", texts.previousOffer, go(Math.max(at, 0) - 1))}
-          {arrow("right", texts.nextOffer, go(at + 1))}
+          {arrow("left", t("opening.previousOffer"), go(Math.max(at, 0) - 1))}
+          {arrow("right", t("opening.nextOffer"), go(at + 1))}
           {confirm(texts.pickButton(chosen), `pick:${chosen}`, chosen !== undefined)}
         </>
       );

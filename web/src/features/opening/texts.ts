@@ -1,5 +1,5 @@
 import type { Color, Opening, Point, Zone } from "../../base/api/types";
-import { defineTexts } from "../../base/messages/language";
+import { defineTexts } from "../../base/messages/defineTexts";
 
 const fifths = (count: number) => (count === 1 ? "one fifth move" : `${count} fifth moves`);
 const NAMES: Record<Opening, string> = {

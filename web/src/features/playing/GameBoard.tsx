@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { useTranslator } from "../../base/messages/messages";
 import { usePreferences } from "../../base/preferences";
 import { Board, type BoardStone } from "../../board/Board";
 import { isPoint } from "../../board/geometry";
@@ -8,15 +9,12 @@ import { RulingMarks } from "../fouls/RulingMarks";
 import { pointOf } from "../game/actions";
 import { describeFouls } from "../game/describe";
 import { OutcomeMarks } from "../game/OutcomeMarks";
-import { useGameTexts } from "../game/texts";
 import { lastStone } from "../game/view";
 import { GuideMarks } from "../opening/GuideMarks";
-import { usePlayTexts } from "./texts";
 import type { Surface } from "./useSurface";
 
 export function GameBoard({ table }: { table: Surface }) {
-  const texts = usePlayTexts();
-  const words = useGameTexts();
+  const t = useTranslator();
   const { numbers, forbidden } = usePreferences();
   const { game, view, settled, step, hint, overline, asking, inquiry, lostBy, guide } = table;
   const { size } = game.settings;
@@ -34,13 +32,13 @@ export function GameBoard({ table }: { table: Surface }) {
   const explaining = inquiry.trail.length > 0;
   const fouls = forbidden || asking ? table.fouls : [];
   const lookAlikes = asking && view ? view.look_alikes : [];
-  const notes = describeFouls(fouls, words);
-  for (const point of lookAlikes) notes[point] = texts.lookAlike;
+  const notes = describeFouls(fouls, t);
+  for (const point of lookAlikes) notes[point] = t("play.lookAlike");
 
   return (
     <Board
       size={size}
-      label={words.board}
+      label={t("board.label")}
       stones={stones}
       last={pending ?? (view ? lastStone(view) : undefined)}
       numbered={numbers}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { useTranslator } from "../../base/messages/messages";
 import { usePreferences } from "../../base/preferences";
-import { usePlayTexts } from "./texts";
 
 interface Props {
   headline: string;
@@ -15,10 +15,10 @@ interface Props {
 }
 
 export function StatusPanel({ headline, badge, remark, busy, className, children }: Props) {
-  const texts = usePlayTexts();
+  const t = useTranslator();
   return (
     <section
-      aria-label={texts.status}
+      aria-label={t("play.status")}
       aria-busy={busy}
       className={`flex min-h-14 wide:tall:min-h-20 shrink-0 items-center gap-1.5 rounded-2xl px-3 wide:tall:px-4 py-1 ${className}`}
     >
@@ -36,9 +36,9 @@ export function StatusPanel({ headline, badge, remark, busy, className, children
 
 /** How to place a stone, if that takes more than a click. */
 export function useAimAdvice(): string | null {
-  const { howToAim } = usePlayTexts();
+  const t = useTranslator();
   const { confirm } = usePreferences();
   const careful =
     confirm === "touch" ? matchMedia("(pointer: coarse)").matches : confirm === "always";
-  return careful ? howToAim : null;
+  return careful ? t("play.howToAim") : null;
 }

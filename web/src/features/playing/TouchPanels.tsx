@@ -1,7 +1,7 @@
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { AimBar } from "../../board/AimBar";
 import { Explanation } from "../fouls/Explanation";
-import { useGameTexts } from "../game/texts";
 import type { Surface } from "./useSurface";
 
 /** For what gives its place to an explanation or an aim where space is short. */
@@ -13,7 +13,7 @@ export const MOVES_CARD =
 
 /** What a touch on the board brings up: a ruling, or an aim to confirm. */
 export function TouchPanels({ table }: { table: Surface }) {
-  const words = useGameTexts();
+  const t = useTranslator();
   const { game, aim, inquiry, guide } = table;
   const { point } = inquiry;
   return (
@@ -24,7 +24,9 @@ export function TouchPanels({ table }: { table: Surface }) {
         className="min-h-24"
         action={
           point &&
-          table.myTurn && <Button onClick={() => table.play(point)}>{words.playAt(point)}</Button>
+          table.myTurn && (
+            <Button onClick={() => table.play(point)}>{t("board.playAt", { point })}</Button>
+          )
         }
       />
       {aim && (

@@ -1,4 +1,4 @@
-import { defineTexts } from "../../base/messages/language";
+import { defineTexts } from "../../base/messages/defineTexts";
 
 const en = {
   status: "Game status",

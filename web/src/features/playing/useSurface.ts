@@ -1,13 +1,13 @@
 import type { Point, View } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
 import { useStateFor } from "../../base/lib/useStateFor";
+import { useTranslator } from "../../base/messages/messages";
 import { announce } from "../../base/ui/Announcer";
 import { useInquiry } from "../fouls/useInquiry";
 import { type Game, positionOf } from "../game/game";
 import { stoneAt } from "../game/view";
 import type { Audience } from "../opening/describe";
 import { useGuide } from "../opening/useGuide";
-import { usePlayTexts } from "./texts";
 
 interface Options extends Audience {
   /** With any action that is still to be confirmed. */
@@ -29,7 +29,7 @@ export type Surface = ReturnType<typeof useSurface>;
 
 /** What is on the board now, and what a touch on it means, on this device or online. */
 export function useSurface(options: Options) {
-  const texts = usePlayTexts();
+  const t = useTranslator();
   const { game, whole, settled, wanted, names, seats, act } = options;
   const { settings } = game;
 
@@ -74,7 +74,7 @@ export function useSurface(options: Options) {
 
   const play = (point: Point) => {
     if (guide.step) guide.tap(point);
-    else if (!isFree(point)) announce(texts.taken(point));
+    else if (!isFree(point)) announce(t("play.taken", { point }));
     else if (barred.includes(point)) explain(point);
     else if (myTurn) act(point);
   };

@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef } from "react";
+import { useTranslator } from "../../base/messages/messages";
 import { useRecordTexts } from "./texts";
 
 interface Props {
@@ -12,6 +13,7 @@ interface Props {
 
 /** The encoding of a file's text. It takes the focus when a choice is needed. */
 export function EncodingMenu({ value, needed, sample, onChange }: Props) {
+  const t = useTranslator();
   const texts = useRecordTexts();
   const id = useId();
   const menu = useRef<HTMLSelectElement>(null);
@@ -23,7 +25,7 @@ export function EncodingMenu({ value, needed, sample, onChange }: Props) {
     <div className="flex flex-col gap-2">
       <div className="flex items-center justify-between gap-3 font-medium text-sm">
         <label htmlFor={id} className="shrink-0">
-          {texts.encoding}
+          {t("records.encoding")}
         </label>
         <select
           id={id}
@@ -42,7 +44,7 @@ export function EncodingMenu({ value, needed, sample, onChange }: Props) {
       </div>
       {sample && (
         <figure className="rounded-xl border border-edge px-3 py-2">
-          <figcaption className="text-soft text-xs">{texts.sample}</figcaption>
+          <figcaption className="text-soft text-xs">{t("records.sample")}</figcaption>
           <p className="line-clamp-3 break-all text-sm">{sample}</p>
         </figure>
       )}

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { RecordFile } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { useGameTexts } from "../game/texts";
@@ -19,6 +20,7 @@ interface Props {
 
 /** The games of a collection. */
 export function GameList({ file, hidden, onPick }: Props) {
+  const t = useTranslator();
   const texts = useRecordTexts();
   const words = useGameTexts();
   const [search, setSearch] = useState("");
@@ -43,8 +45,8 @@ export function GameList({ file, hidden, onPick }: Props) {
       {file.games.length >= SEARCH_FROM && (
         <input
           type="search"
-          aria-label={texts.search}
-          placeholder={texts.search}
+          aria-label={t("records.search")}
+          placeholder={t("records.search")}
           value={search}
           onChange={(event) => setSearch(event.target.value)}
           className="mb-1.5 h-10 w-full rounded-xl border border-edge px-3 placeholder:text-soft"
@@ -67,10 +69,10 @@ export function GameList({ file, hidden, onPick }: Props) {
           </li>
         ))}
       </ul>
-      {rows.length === 0 && <p className="text-sm text-soft">{texts.noMatch}</p>}
+      {rows.length === 0 && <p className="text-sm text-soft">{t("records.noMatch")}</p>}
       {rows.length > shown && (
         <Button className="mt-1.5 w-full" onClick={() => setShown(2 * shown)}>
-          {texts.showMore}
+          {t("records.showMore")}
         </Button>
       )}
       {file.unlisted > 0 && <p className="text-sm text-soft">{texts.unlisted(file.unlisted)}</p>}

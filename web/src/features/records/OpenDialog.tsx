@@ -1,14 +1,15 @@
 import { useRef, useState } from "react";
+import { describeError } from "../../base/api/describeError";
 import {
   MAX_RECORD_BYTES,
   MAX_RECORD_NODES,
   type NoticeCause,
   type OpenedRecord,
 } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Dialog } from "../../base/ui/Dialog";
 import { Switch } from "../../base/ui/Switch";
-import { useGameTexts } from "../game/texts";
 import { EncodingMenu } from "./EncodingMenu";
 import type { Offer } from "./files";
 import { GameList } from "./GameList";
@@ -31,8 +32,8 @@ interface Props {
 
 /** Reads a file or pasted text, and hands one game's whole tree to its caller. */
 export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClose }: Props) {
+  const t = useTranslator();
   const texts = useRecordTexts();
-  const words = useGameTexts();
   const describe = useDescribeNotice();
   const [choices, setChoices] = useChoices(offer);
   const { busy, unreadable, refusal, file, opened, errors, warnings } = useReading(offer, choices);
@@ -47,8 +48,10 @@ export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClo
   const mayJoin = choices.joinLines !== undefined || has("separate-lines", "lone-move", "new-game");
 
   const failures = [
-    ...(unreadable ? [texts.unreadable] : []),
-    ...(refusal ? [refusal.code === "too-slow" ? texts.tooSlow : words.refusal(refusal)] : []),
+    ...(unreadable ? [t("records.unreadable")] : []),
+    ...(refusal
+      ? [refusal.code === "too-slow" ? t("records.tooSlow") : describeError(refusal, t)]
+      : []),
     ...(file?.games.length && file.skipped && !choices.game ? [texts.skipped(file.skipped)] : []),
     ...errors.map((notice) => describe(notice, true)),
   ];
@@ -57,17 +60,17 @@ export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClo
     <>
       {choices.game && (
         <Button className="mr-auto" onClick={() => choose({ game: undefined })}>
-          {texts.otherGames}
+          {t("records.otherGames")}
         </Button>
       )}
       <Button look="primary" disabled={busy || !opened} onClick={() => opened && onOpen(opened)}>
-        {texts.open}
+        {t("records.open")}
       </Button>
     </>
   );
 
   return (
-    <Dialog title={texts.openTitle} onClose={onClose} footer={footer}>
+    <Dialog title={t("records.openTitle")} onClose={onClose} footer={footer}>
       <Origin offer={offer} onOffer={onOffer} />
       {typeof offer !== "string" && (
         <EncodingMenu
@@ -83,12 +86,12 @@ export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClo
       <Messages role="status" lines={cautions.map((notice) => describe(notice, false))} />
       {mayJoin && (
         <Switch
-          label={texts.joinLines}
+          label={t("records.joinLines")}
           checked={choices.joinLines ?? false}
           onChange={(joinLines) => choose({ joinLines, game: undefined })}
         />
       )}
-      {busy && !opened && <p className="text-sm text-soft">{texts.reading}</p>}
+      {busy && !opened && <p className="text-sm text-soft">{t("records.reading")}</p>}
       {opened && (
         <Preview
           record={opened}
@@ -117,15 +120,15 @@ function useChoices(offer: Offer) {
 }
 
 function Origin({ offer, onOffer }: Pick<Props, "offer" | "onOffer">) {
-  const texts = useRecordTexts();
+  const t = useTranslator();
   const picker = useRef<HTMLInputElement>(null);
   const typed = typeof offer === "string";
   return (
     <div className="flex flex-col gap-3">
       <div className="flex items-center gap-3">
-        <Button onClick={() => picker.current?.click()}>{texts.chooseFile}</Button>
+        <Button onClick={() => picker.current?.click()}>{t("records.chooseFile")}</Button>
         <span className={`min-w-0 text-sm ${typed ? "text-soft" : "truncate font-medium"}`}>
-          {typed ? texts.orDrop : offer.name}
+          {typed ? t("records.orDrop") : offer.name}
         </span>
         <input
           ref={picker}
@@ -141,8 +144,8 @@ function Origin({ offer, onOffer }: Pick<Props, "offer" | "onOffer">) {
       </div>
       {typed && (
         <textarea
-          aria-label={texts.paste}
-          placeholder={`${texts.paste}: h8 i9 j10`}
+          aria-label={t("records.paste")}
+          placeholder={`${t("records.paste")}: h8 i9 j10`}
           rows={3}
           spellCheck={false}
           autoCapitalize="off"

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "react";
 import type { OpenedRecord, Rule } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { Choice } from "../../base/ui/Choice";
 import { isMove } from "../game/actions";
 import { useGameTexts } from "../game/texts";
-import { useOpeningTexts } from "../opening/texts";
 import { describePlayers, describeResult, inOneLine } from "./describe";
 import { useRecordTexts } from "./texts";
 
@@ -16,14 +16,16 @@ interface Props {
 
 /** The game that would open. Its first comment shows whether the encoding is right. */
 export function Preview({ record, rule, mainLineOnly, onRule }: Props) {
+  const t = useTranslator();
   const texts = useRecordTexts();
   const words = useGameTexts();
-  const { names } = useOpeningTexts();
   const { settings, info, result, nodes } = record.tree;
   const comment = nodes.find((node) => node.comment?.trim())?.comment;
   const annotated = nodes.some((node) => node.labels || node.marks || node.properties);
   const branches = nodes.some((node, index) => index > 0 && node.parent !== index - 1);
-  const unstated = info?.rules ? texts.ruleUnknown(info.rules) : texts.ruleUnstated;
+  const unstated = info?.rules
+    ? t("records.ruleUnknown", { name: info.rules })
+    : t("records.ruleUnstated");
 
   // Picking from a list hides the button that had the focus.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -36,12 +38,12 @@ export function Preview({ record, rule, mainLineOnly, onRule }: Props) {
     <>
       <section className="wrap-anywhere rounded-xl border border-edge px-3 py-2 text-sm">
         <h3 ref={heading} tabIndex={-1} className="line-clamp-2 font-medium outline-none">
-          {describePlayers(info) || texts.game(record.number)}
+          {describePlayers(info) || t("records.game", { number: record.number })}
         </h3>
         <p className="line-clamp-2 text-[0.8125rem] text-soft">
           {inOneLine(
             `${settings.size}×${settings.size}`,
-            settings.opening === "free" ? undefined : names[settings.opening],
+            settings.opening === "free" ? undefined : t(`opening.names.${settings.opening}`),
             texts.moves(record.actions.filter(isMove).length),
             describeResult(result, words),
             info?.event,
@@ -50,11 +52,11 @@ export function Preview({ record, rule, mainLineOnly, onRule }: Props) {
         </p>
         {comment && <p className="mt-1 line-clamp-2 text-[0.8125rem]">{comment}</p>}
         {mainLineOnly && (branches || comment || annotated) && (
-          <p className="mt-1 text-[0.8125rem] text-soft">{texts.mainLineOnly}</p>
+          <p className="mt-1 text-[0.8125rem] text-soft">{t("records.mainLineOnly")}</p>
         )}
       </section>
       <Choice
-        label={texts.rule}
+        label={t("records.rule")}
         options={words.rules}
         value={rule}
         onChange={onRule}

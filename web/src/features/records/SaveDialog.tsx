@@ -1,10 +1,11 @@
 import { useRef, useState } from "react";
+import { describeError } from "../../base/api/describeError";
 import type { RecordOutput, RecordSource } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
-import { useGameTexts } from "../game/texts";
 import { download, unpack } from "./files";
 import { Messages } from "./Messages";
 import { useRecordTexts } from "./texts";
@@ -26,8 +27,8 @@ interface Props {
 
 /** Shows a game or a tree in a format of the person's choice, to copy or to download. */
 export function SaveDialog({ from, at, onClose }: Props) {
+  const t = useTranslator();
   const texts = useRecordTexts();
-  const words = useGameTexts();
   const [to, setTo] = useState<RecordOutput>("sgf");
   const [copied, setCopied] = useState<string | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -50,41 +51,47 @@ export function SaveDialog({ from, at, onClose }: Props) {
     <>
       {!picture && (
         <Button disabled={!answer} onClick={copy} aria-live="polite">
-          {copied === content ? texts.copied : texts.copy}
+          {copied === content ? t("records.copied") : t("records.copy")}
         </Button>
       )}
       <Button look="primary" disabled={!answer} onClick={save}>
-        {texts.download}
+        {t("records.download")}
       </Button>
     </>
   );
   const address = to === "png" ? `;base64,${content}` : `,${encodeURIComponent(content)}`;
-  const losses = answer?.losses.map((loss) => texts.losses[loss]) ?? [];
+  const losses = answer?.losses.map((loss) => t(`records.losses.${loss}`)) ?? [];
 
   return (
-    <Dialog title={texts.saveTitle} onClose={onClose} footer={footer}>
+    <Dialog title={t("records.saveTitle")} onClose={onClose} footer={footer}>
       <Choice
-        label={texts.format}
+        label={t("records.format")}
         options={texts.outputs}
         value={to}
         onChange={setTo}
-        note={to === "sgf" && "game" in from ? texts.gameAsSgf : texts.outputNotes[to]}
+        note={
+          to === "sgf" && "game" in from ? t("records.gameAsSgf") : t(`records.outputNotes.${to}`)
+        }
       />
       <div className="flex h-56 shrink-0 justify-center tall:h-72">
         {picture && answer && (
-          <img src={`data:${type}${address}`} alt={texts.diagram} className="h-full rounded-lg" />
+          <img
+            src={`data:${type}${address}`}
+            alt={t("records.diagram")}
+            className="h-full rounded-lg"
+          />
         )}
         {!picture && (
           <textarea
             ref={field}
             readOnly
-            aria-label={texts.content}
+            aria-label={t("records.content")}
             value={content}
             className="flex-1 resize-none rounded-xl border border-edge px-3 py-2 font-mono text-[0.8125rem]"
           />
         )}
       </div>
-      <Messages role="alert" lines={refusal ? [words.refusal(refusal)] : []} />
+      <Messages role="alert" lines={refusal ? [describeError(refusal, t)] : []} />
       <Messages role="status" lines={losses.length > 0 ? [texts.drops(losses)] : []} />
     </Dialog>
   );

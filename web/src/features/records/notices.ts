@@ -1,7 +1,8 @@
 /** A reader's errors and warnings, in the page's languages. */
 
 import type { Notice, NoticeCause } from "../../base/api/types";
-import { defineTexts } from "../../base/messages/language";
+import { defineTexts } from "../../base/messages/defineTexts";
+import { useTranslator } from "../../base/messages/messages";
 
 type Causes = Record<NoticeCause, (detail: string) => string>;
 
@@ -107,11 +108,12 @@ const useTexts = defineTexts({ en, zh });
 
 /** `withGame` is for a notice that may be about any game of a collection. */
 export function useDescribeNotice() {
+  const t = useTranslator();
   const texts = useTexts();
   return (notice: Notice, withGame: boolean): string => {
     const units = withGame ? (["game", "line", "byte"] as const) : (["line", "byte"] as const);
     const places = units.flatMap((unit) =>
-      notice[unit] === null ? [] : texts[unit](notice[unit]),
+      notice[unit] === null ? [] : t(`records.notice.${unit}`, { number: notice[unit] }),
     );
     const text = texts.causes[notice.cause](notice.detail);
     return places.length > 0 ? texts.at(places, text) : text;

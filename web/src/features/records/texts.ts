@@ -1,5 +1,5 @@
 import type { Loss, RecordOutput } from "../../base/api/types";
-import { defineTexts } from "../../base/messages/language";
+import { defineTexts } from "../../base/messages/defineTexts";
 import type { OutlineShape } from "../../board/marks";
 
 const count = (number: number, thing: string) =>

@@ -1,5 +1,6 @@
 import type { ComponentProps } from "react";
 import type { Color, Point, View } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { usePreferences } from "../../base/preferences";
 import { Board } from "../../board/Board";
 import { Cross } from "../../board/marks";
@@ -7,7 +8,6 @@ import { At, Ghost } from "../../board/Stone";
 import { useStoneSound } from "../../board/sound";
 import { describeFouls } from "../game/describe";
 import { OutcomeMarks } from "../game/OutcomeMarks";
-import { useGameTexts } from "../game/texts";
 import { lastStone, opposite } from "../game/view";
 
 /** Moves imagined from the position on the board. */
@@ -29,17 +29,17 @@ const NO_STONES: View["stones"] = [];
 
 /** The referee's view on a board, with a line of play laid over it. */
 export function StudyBoard({ view, preview, notes, children, ...rest }: Props) {
-  const words = useGameTexts();
+  const t = useTranslator();
   const { numbers, forbidden } = usePreferences();
   const fouls = forbidden && view && !preview ? view.fouls : [];
   useStoneSound(view ? view.stones.length : null);
   return (
     <Board
-      label={words.board}
+      label={t("board.label")}
       stones={view?.stones ?? NO_STONES}
       last={view && lastStone(view)}
       numbered={numbers && !preview}
-      notes={{ ...notes, ...describeFouls(fouls, words) }}
+      notes={{ ...notes, ...describeFouls(fouls, t) }}
       {...rest}
     >
       {fouls.map(({ point }) => (

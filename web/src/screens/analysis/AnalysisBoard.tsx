@@ -1,22 +1,18 @@
 import type { PointerEvent } from "react";
 import type { Point } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { isPoint } from "../../board/geometry";
 import { offersOf } from "../../features/game/actions";
-import { useGameTexts } from "../../features/game/texts";
 import { Offers } from "../../features/opening/GuideMarks";
-import { useRecordTexts } from "../../features/records/texts";
 import { percent } from "../../features/study/figures";
 import { StudyBoard } from "../../features/study/StudyBoard";
-import { useStudyTexts } from "../../features/study/texts";
 import { CandidateMarks, DefenceMarks, RefusedMoves, ThreatMarks, TreeMarks } from "./layers";
 import { RecordMarks, shapesOf } from "./RecordMarks";
 import { childrenOf, type Spot } from "./tree";
 import type { Bench } from "./useBench";
 
 export function AnalysisBoard({ bench, tree, node }: { bench: Bench } & Spot) {
-  const texts = useStudyTexts();
-  const recordTexts = useRecordTexts();
-  const words = useGameTexts();
+  const t = useTranslator();
   const { live, lines, threats = [], preview, solver, shown, refused } = bench;
   const { size } = tree.settings;
   const defences = solver.defences?.moves ?? [];
@@ -24,13 +20,15 @@ export function AnalysisBoard({ bench, tree, node }: { bench: Bench } & Spot) {
 
   const notes: Record<Point, string> = {};
   const { marks, labels = [] } = tree.nodes[node] ?? {};
-  for (const [point, shape] of shapesOf(marks)) notes[point] = recordTexts.shapes[shape];
-  for (const point of refused) notes[point] = recordTexts.refusedPoint;
+  for (const [point, shape] of shapesOf(marks)) notes[point] = t(`records.shapes.${shape}`);
+  for (const point of refused) notes[point] = t("records.refusedPoint");
   for (const { color, kind, points } of threats) {
-    for (const point of points) notes[point] = texts.threatPoint[kind](words.colors[color]);
+    for (const point of points)
+      notes[point] = t(`study.threatPoint.${kind}`, { color: t(`game.colors.${color}`) });
   }
-  for (const { moves, win_rate } of lines) notes[moves[0] ?? ""] = texts.about(percent(win_rate));
-  for (const { point, verdict } of defences) notes[point] = texts.verdicts[verdict];
+  for (const { moves, win_rate } of lines)
+    notes[moves[0] ?? ""] = t("study.about", { percent: percent(win_rate) });
+  for (const { point, verdict } of defences) notes[point] = t(`study.verdicts.${verdict}`);
 
   const hover = ({ pointerType, target }: PointerEvent) => {
     const point = (target as HTMLElement).dataset.point;

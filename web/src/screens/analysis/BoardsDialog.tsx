@@ -1,4 +1,5 @@
 import { useAnswer } from "../../base/api/useAnswer";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { CopyField } from "../../base/ui/CopyField";
 import { Dialog } from "../../base/ui/Dialog";
@@ -7,7 +8,6 @@ import { SavedList } from "../../base/ui/SavedList";
 import { isMove } from "../../features/game/actions";
 import { positionOf } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
-import { useGameTexts } from "../../features/game/texts";
 import { playOn } from "../../features/study/playOn";
 import { useStudyTexts } from "../../features/study/texts";
 import { deleteBoard, savedBoards } from "./boards";
@@ -46,8 +46,8 @@ function useFollowsOpening(tree: Tree, end: number): boolean | null {
 
 /** All else that can be done with this board, and the way back to earlier ones. */
 export function BoardsDialog({ notebook, page, bench, onTask }: Props) {
+  const t = useTranslator();
   const texts = useStudyTexts();
-  const words = useGameTexts();
   const { tree } = page;
   const legalEnd = useLegalEnd(tree, page.end);
   const end = legalEnd ?? page.end;
@@ -80,25 +80,29 @@ export function BoardsDialog({ notebook, page, bench, onTask }: Props) {
   const address = addressOf({ ...page, node, end, savedId: null }, withChoices ?? false);
 
   return (
-    <Dialog title={texts.thisBoard} onClose={close}>
+    <Dialog title={t("study.thisBoard")} onClose={close}>
       <div className="grid grid-cols-2 gap-2">
-        {item("rotate", texts.rotate, () => notebook.edit((spot) => turned(spot, rotation(size))))}
-        {item("flip", texts.flip, () => notebook.edit((spot) => turned(spot, reflection(size))))}
-        {item("graph", texts.reviewLine, review, mayReview)}
-        {item("play", texts.playOn, spar, live !== null)}
-        {item("open", texts.open, () => onTask("open"))}
-        {item("save", texts.save, () => onTask("save"))}
-        {item("plus", texts.newBoard, () => onTask("new"))}
-        {live?.can_pass && item("right", words.actions.pass, () => bench.play("pass"))}
+        {item("rotate", t("study.rotate"), () =>
+          notebook.edit((spot) => turned(spot, rotation(size))),
+        )}
+        {item("flip", t("study.flip"), () =>
+          notebook.edit((spot) => turned(spot, reflection(size))),
+        )}
+        {item("graph", t("study.reviewLine"), review, mayReview)}
+        {item("play", t("study.playOn"), spar, live !== null)}
+        {item("open", t("study.open"), () => onTask("open"))}
+        {item("save", t("study.save"), () => onTask("save"))}
+        {item("plus", t("study.newBoard"), () => onTask("new"))}
+        {live?.can_pass && item("right", t("game.actions.pass"), () => bench.play("pass"))}
       </div>
-      <CopyField label={texts.link} text={new URL(address, location.href).href} />
+      <CopyField label={t("study.link")} text={new URL(address, location.href).href} />
       <SavedList
-        title={texts.earlierBoards}
+        title={t("study.earlierBoards")}
         load={savedBoards}
         except={page.savedId}
         describe={({ name, rule, moves }) => ({
-          name: name || texts.start,
-          facts: `${words.rules[rule]} · ${texts.moveCount(moves)}`,
+          name: name || t("study.start"),
+          facts: `${t(`game.rules.${rule}`)} · ${texts.moveCount(moves)}`,
         })}
         onOpen={(id) => notebook.reopen(id).then(close)}
         onDelete={deleteBoard}

@@ -1,15 +1,15 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { describeError } from "../../base/api/describeError";
 import type { Color, Point, Settings } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
 import { useShortcuts } from "../../base/lib/useShortcuts";
+import { useTranslator } from "../../base/messages/messages";
 import { announce } from "../../base/ui/Announcer";
 import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { Board, type BoardStone } from "../../board/Board";
 import { BoardLayout } from "../../board/BoardLayout";
-import { useGameTexts } from "../../features/game/texts";
-import { useStudyTexts } from "../../features/study/texts";
 import { type Tree, treeOf } from "./tree";
 
 /** A position that is being set up. */
@@ -27,8 +27,7 @@ interface Props {
 
 /** Sets up any stones, with either side to move. The referee says whether a game can start so. */
 export function Editor({ settings, value, onChange, onDone }: Props) {
-  const texts = useStudyTexts();
-  const words = useGameTexts();
+  const t = useTranslator();
   const { stones, turn } = value;
   const setStones = (stones: Setup["stones"]) => onChange({ stones, turn });
   const setTurn = (turn: Color) => onChange({ stones, turn });
@@ -43,7 +42,7 @@ export function Editor({ settings, value, onChange, onDone }: Props) {
     const others = stones.filter((stone) => stone.point !== point);
     const erases = tool === "erase" || stones.some((it) => it.point === point && it.color === tool);
     setStones(erases ? others : [...others, { point, color: tool }]);
-    announce(erases ? texts.cleared(point) : `${words.colors[tool]} ${point}`);
+    announce(erases ? t("study.cleared", { point }) : `${t(`game.colors.${tool}`)} ${point}`);
   };
   useShortcuts({ Escape: () => onDone(null) });
 
@@ -56,7 +55,7 @@ export function Editor({ settings, value, onChange, onDone }: Props) {
       color,
       <>
         <StoneIcon color={color} />
-        <span className="narrow:sr-only not-tall:sr-only">{words.colors[color]}</span>
+        <span className="narrow:sr-only not-tall:sr-only">{t(`game.colors.${color}`)}</span>
       </>,
     ]),
   ) as Record<Color, ReactNode>;
@@ -69,13 +68,13 @@ export function Editor({ settings, value, onChange, onDone }: Props) {
           tabIndex={-1}
           className="flex h-9 tall:h-12 items-center px-1 font-semibold text-lg tracking-tight outline-none"
         >
-          {texts.editTitle}
+          {t("study.editTitle")}
         </h1>
       }
       board={
         <Board
           size={settings.size}
-          label={words.board}
+          label={t("board.label")}
           stones={stones}
           ghost={tool === "erase" ? null : tool}
           onPick={touch}
@@ -84,30 +83,30 @@ export function Editor({ settings, value, onChange, onDone }: Props) {
     >
       <div className="grid grid-cols-[3fr_2fr] wide:tall:grid-cols-1 gap-3 px-1">
         <Choice
-          label={texts.place}
-          options={{ ...colors, erase: texts.erase }}
+          label={t("study.place")}
+          options={{ ...colors, erase: t("study.erase") }}
           value={tool}
           onChange={setTool}
         />
-        <Choice label={texts.toMove} options={colors} value={turn} onChange={setTurn} />
+        <Choice label={t("study.toMove")} options={colors} value={turn} onChange={setTurn} />
       </div>
       <p
         role="status"
         className={`px-1 text-[0.8125rem]/tight ${refusal ? "text-alert" : "text-soft"}`}
       >
-        {refusal ? words.refusal(refusal) : texts.editNote}
+        {refusal ? describeError(refusal, t) : t("study.editNote")}
       </p>
       <div className="mt-auto flex gap-2 px-1 pb-1">
-        <Button onClick={() => setStones([])}>{texts.clear}</Button>
+        <Button onClick={() => setStones([])}>{t("study.clear")}</Button>
         <Button className="ml-auto" onClick={() => onDone(null)}>
-          {texts.cancel}
+          {t("study.cancel")}
         </Button>
         <Button
           look="primary"
           disabled={!answer}
           onClick={() => onDone(treeOf({ settings, setup, actions: [] }))}
         >
-          {texts.analyse}
+          {t("study.analyse")}
         </Button>
       </div>
     </BoardLayout>

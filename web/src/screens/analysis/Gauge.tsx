@@ -1,20 +1,16 @@
 import { useState } from "react";
-import { useLanguage } from "../../base/messages/language";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { describeOutcome } from "../../features/game/describe";
 import { RuleSummary } from "../../features/game/RuleSummary";
-import { useGameTexts } from "../../features/game/texts";
 import { rough } from "../../features/study/figures";
 import { Proven } from "../../features/study/parts";
-import { useStudyTexts } from "../../features/study/texts";
 import type { Tree } from "./tree";
 import type { Bench } from "./useBench";
 
 /** Who stands better, the opening's name, and the rule. */
 export function Gauge({ bench, tree, onRule }: { bench: Bench; tree: Tree; onRule: () => void }) {
-  const texts = useStudyTexts();
-  const words = useGameTexts();
-  const language = useLanguage();
+  const t = useTranslator();
   const { view, lines, proven, opening } = bench;
   const outcome = view?.outcome;
   const best = lines[0]?.win_rate;
@@ -27,15 +23,19 @@ export function Gauge({ bench, tree, onRule }: { bench: Bench; tree: Tree; onRul
   if (rate !== null && rate !== held) hold(rate);
 
   const verdict = () => {
-    if (outcome) return describeOutcome(outcome, words)[0];
-    if (proven) return words.wins(words.colors[proven]);
-    if (estimate === null) return view ? words.toMove(words.colors[view.turn]) : "\u00a0";
+    if (outcome) return describeOutcome(outcome, t)[0];
+    if (proven) return t("game.wins", { color: t(`game.colors.${proven}`) });
+    if (estimate === null)
+      return view ? t("game.toMove", { color: t(`game.colors.${view.turn}`) }) : "\u00a0";
     const leader = estimate >= 0.5 ? "black" : "white";
-    return `${words.colors[leader]} ${rough(Math.max(estimate, 1 - estimate))}`;
+    return `${t(`game.colors.${leader}`)} ${rough(Math.max(estimate, 1 - estimate))}`;
   };
 
   return (
-    <section aria-label={texts.evaluation} className="flex h-9 tall:h-12 items-center gap-2 pl-1">
+    <section
+      aria-label={t("study.evaluation")}
+      className="flex h-9 tall:h-12 items-center gap-2 pl-1"
+    >
       <div className="grid min-w-0 flex-1 gap-1 tall:gap-1.5">
         <div className="flex h-5 min-w-0 items-center gap-1.5 whitespace-nowrap">
           <h2 className="font-semibold text-sm tall:text-lg tabular-nums tracking-tight">
@@ -43,8 +43,8 @@ export function Gauge({ bench, tree, onRule }: { bench: Bench; tree: Tree; onRul
           </h2>
           {proven && <Proven />}
           {opening && (
-            <span className="ml-auto truncate text-soft text-xs" title={texts.opening}>
-              {language === "zh" ? opening.chinese : opening.name} · {opening.code}
+            <span className="ml-auto truncate text-soft text-xs" title={t("study.opening")}>
+              {t.language === "zh" ? opening.chinese : opening.name} · {opening.code}
             </span>
           )}
         </div>
@@ -59,7 +59,12 @@ export function Gauge({ bench, tree, onRule }: { bench: Bench; tree: Tree; onRul
           <div className="absolute inset-y-0 left-1/2 w-px bg-[#8d8578]" />
         </div>
       </div>
-      <Button look="quiet" className="min-h-9 text-right" title={texts.newBoard} onClick={onRule}>
+      <Button
+        look="quiet"
+        className="min-h-9 text-right"
+        title={t("study.newBoard")}
+        onClick={onRule}
+      >
         <RuleSummary settings={{ ...tree.settings, on_foul: "refuse" }} />
       </Button>
     </section>

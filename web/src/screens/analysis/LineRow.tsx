@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Point } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { IconButton } from "../../base/ui/Button";
-import { useGameTexts } from "../../features/game/texts";
 import type { Bench } from "./useBench";
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 
 /** A line of play, which the board shows while it is pointed at or after it is pressed. */
 export function LineRow({ bench, moves, playable, children }: Props) {
-  const words = useGameTexts();
+  const t = useTranslator();
   const [first = "", ...rest] = moves;
   const pinned = bench.pinned === first;
 
@@ -47,7 +47,7 @@ export function LineRow({ bench, moves, playable, children }: Props) {
       {playable && (
         <IconButton
           icon="play"
-          label={words.playAt(first)}
+          label={t("board.playAt", { point: first })}
           className="min-h-0 rounded-lg -outline-offset-2"
           onClick={() => bench.play(first)}
         />

@@ -1,17 +1,17 @@
+import { useTranslator } from "../../base/messages/messages";
 import { IconButton } from "../../base/ui/Button";
-import { useStudyTexts } from "../../features/study/texts";
 import type { Notebook, Page } from "./notebook";
 import { isMainLine, promoted, ROOT, withComment } from "./tree";
 
 /** The current move's comment, and what can be done to its variation. */
 export function MoveTools({ page, notebook }: { page: Page; notebook: Notebook }) {
-  const texts = useStudyTexts();
+  const t = useTranslator();
   const { tree, node, history } = page;
   return (
     <div className="flex shrink-0 items-end pt-1">
       <textarea
-        aria-label={texts.comment}
-        placeholder={texts.comment}
+        aria-label={t("study.comment")}
+        placeholder={t("study.comment")}
         rows={1}
         value={tree.nodes[node]?.comment ?? ""}
         onChange={({ target }) =>
@@ -22,25 +22,25 @@ export function MoveTools({ page, notebook }: { page: Page; notebook: Notebook }
       />
       <IconButton
         icon="undo"
-        label={texts.undo}
+        label={t("study.undo")}
         disabled={history.done.length === 0}
         onClick={() => notebook.undo()}
       />
       <IconButton
         icon="redo"
-        label={texts.redo}
+        label={t("study.redo")}
         disabled={history.undone.length === 0}
         onClick={() => notebook.redo()}
       />
       <IconButton
         icon="promote"
-        label={texts.promote}
+        label={t("study.promote")}
         disabled={isMainLine(tree, node)}
         onClick={() => notebook.edit(promoted)}
       />
       <IconButton
         icon="trash"
-        label={texts.prune}
+        label={t("study.prune")}
         disabled={node === ROOT}
         onClick={() => notebook.prune()}
       />

@@ -1,16 +1,16 @@
 import { useState } from "react";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Dialog } from "../../base/ui/Dialog";
 import { SettingsFields } from "../../features/game/SettingsFields";
 import { sameSettings } from "../../features/game/settings";
-import { useStudyTexts } from "../../features/study/texts";
 import type { Notebook } from "./notebook";
 import { ROOT, type Tree, treeOf, withSettings } from "./tree";
 
 /** Starts an empty board, or changes the rule of this one. */
 export function NewBoardDialog(props: { notebook: Notebook; tree: Tree; onClose: () => void }) {
   const { notebook, tree, onClose } = props;
-  const texts = useStudyTexts();
+  const t = useTranslator();
   const [settings, setSettings] = useState(tree.settings);
   const applies = settings.size === tree.settings.size && !sameSettings(settings, tree.settings);
   const apply = () => {
@@ -24,14 +24,14 @@ export function NewBoardDialog(props: { notebook: Notebook; tree: Tree; onClose:
   };
   const footer = (
     <>
-      {applies && <Button onClick={apply}>{texts.applyRule}</Button>}
+      {applies && <Button onClick={apply}>{t("study.applyRule")}</Button>}
       <Button look="primary" onClick={start}>
-        {texts.emptyBoard}
+        {t("study.emptyBoard")}
       </Button>
     </>
   );
   return (
-    <Dialog title={texts.newBoard} onClose={onClose} footer={footer}>
+    <Dialog title={t("study.newBoard")} onClose={onClose} footer={footer}>
       <SettingsFields settings={settings} onChange={setSettings} withoutOpening />
     </Dialog>
   );

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { describeError } from "../../base/api/describeError";
 import type { Defence } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
 import { thenToBoard } from "../../board/focus";
-import { useGameTexts } from "../../features/game/texts";
 import { opposite } from "../../features/game/view";
 import { movesToWin } from "../../features/study/figures";
 import { Proven, useAnnounced } from "../../features/study/parts";
@@ -24,30 +25,32 @@ interface Report {
 
 /** The answer to "Find a forced win" or "Which moves defend?". */
 export function SolverReport({ bench }: { bench: Bench }) {
+  const t = useTranslator();
   const texts = useStudyTexts();
-  const words = useGameTexts();
   const { solver, live } = bench;
   const { quest, solution, defences, refusal, searching, thinkLonger } = solver;
-  const timeUp = { headline: texts.timeUp, detail: texts.provesNothing, undecided: true };
+  const timeUp = { headline: t("study.timeUp"), detail: t("study.provesNothing"), undecided: true };
 
   const onWin = (): Report => {
-    if (!quest || !live || !solution) return { headline: texts.searching };
+    if (!quest || !live || !solution) return { headline: t("study.searching") };
     if (solution.result === "unknown") return timeUp;
-    const attacker = words.colors[quest.attacker];
+    const attacker = t(`game.colors.${quest.attacker}`);
     if (solution.result === "none") {
-      return { headline: texts.noWin(attacker), detail: texts.quieterWin };
+      return { headline: t("study.noWin", { color: attacker }), detail: t("study.quieterWin") };
     }
     const defending = quest.trying && live.turn !== quest.attacker;
     return {
       headline: texts.winsIn(attacker, movesToWin(solution)),
       proven: true,
-      detail: defending ? texts.tryAny(words.colors[live.turn]) : texts.method(solution),
+      detail: defending
+        ? t("study.tryAny", { color: t(`game.colors.${live.turn}`) })
+        : texts.method(solution),
       extra: (
         <div className="-ml-1.5 flex items-center gap-1 *:first:flex-1">
           <LineRow bench={bench} moves={solution.line} />
           {!defending && (
             <Button look="primary" className={SMALL} onClick={thenToBoard(solver.tryDefences)}>
-              {texts.tryDefence}
+              {t("study.tryDefence")}
             </Button>
           )}
         </div>
@@ -56,25 +59,27 @@ export function SolverReport({ bench }: { bench: Bench }) {
   };
 
   const onDefences = (): Report => {
-    if (!live || !defences) return { headline: texts.searching };
+    if (!live || !defences) return { headline: t("study.searching") };
     const { threat, moves } = defences;
-    const attacker = words.colors[opposite(live.turn)];
-    if (threat.result === "unknown") return searching ? { headline: texts.searching } : timeUp;
+    const attacker = t(`game.colors.${opposite(live.turn)}`);
+    if (threat.result === "unknown") return searching ? { headline: t("study.searching") } : timeUp;
     if (threat.result === "none") {
-      return { headline: texts.noDanger, detail: texts.noThreatBy(attacker) };
+      return { headline: t("study.noDanger"), detail: t("study.noThreatBy", { color: attacker }) };
     }
     const those = (wanted: Defence["verdict"]) =>
       moves.filter(({ verdict }) => verdict === wanted).map(({ point }) => point);
     const [holds, unknown] = [those("holds"), those("unknown").length];
     return {
-      headline: texts.threatens(attacker, movesToWin(threat)),
+      headline: t("study.threatens", { color: attacker, count: movesToWin(threat) }),
       proven: true,
-      detail: searching ? texts.tryingAll : texts.defences(holds, unknown, those("loses").length),
+      detail: searching
+        ? t("study.tryingAll")
+        : texts.defences(holds, unknown, those("loses").length),
       undecided: !searching && unknown > 0,
       extra: (
         <div className="-ml-1.5">
           <LineRow bench={bench} moves={threat.line}>
-            <span className="shrink-0 text-soft">{texts.theThreat}</span>
+            <span className="shrink-0 text-soft">{t("study.theThreat")}</span>
           </LineRow>
         </div>
       ),
@@ -82,18 +87,18 @@ export function SolverReport({ bench }: { bench: Bench }) {
   };
 
   const report: Report = refusal
-    ? { headline: words.refusal(refusal) }
+    ? { headline: describeError(refusal, t) }
     : quest?.kind === "win"
       ? onWin()
       : onDefences();
   const { headline, proven, detail, extra, undecided } = report;
   useAnnounced(
-    searching ? null : [proven && texts.proven, headline, detail].filter(Boolean).join(". "),
+    searching ? null : [proven && t("study.proven"), headline, detail].filter(Boolean).join(". "),
   );
 
   return (
     <section
-      aria-label={texts.solver}
+      aria-label={t("study.solver")}
       aria-busy={searching}
       className="grid grid-cols-1 gap-0.5 tall:gap-1 px-1.5 tall:py-1"
     >
@@ -104,7 +109,7 @@ export function SolverReport({ bench }: { bench: Bench }) {
       {extra}
       {undecided && thinkLonger && (
         <Button className={`${SMALL} justify-self-start`} onClick={thinkLonger}>
-          {texts.thinkLonger}
+          {t("study.thinkLonger")}
         </Button>
       )}
     </section>

@@ -1,11 +1,10 @@
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import type { Color } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { isMove } from "../../features/game/actions";
 import { describeAction } from "../../features/game/describe";
-import { useGameTexts } from "../../features/game/texts";
 import { opposite } from "../../features/game/view";
-import { useStudyTexts } from "../../features/study/texts";
 import type { Notebook } from "./notebook";
 import { childrenOf, pathTo, ROOT, type Spot } from "./tree";
 
@@ -15,8 +14,7 @@ const UNFOLDED_NODES = 400;
 /** The tree as running text, with each variation indented under the move that it replaces. */
 export const Variations = memo(function Variations(props: Spot & { notebook: Notebook }) {
   const { tree, node: current, notebook } = props;
-  const texts = useStudyTexts();
-  const words = useGameTexts();
+  const t = useTranslator();
   const box = useRef<HTMLElement>(null);
   const path = new Set(pathTo(tree, current));
   const starter: Color = tree.setup?.endsWith("w") ? "white" : "black";
@@ -61,7 +59,7 @@ export const Variations = memo(function Variations(props: Spot & { notebook: Not
   /** `moves` counts those before `node`. */
   const move = (node: number, moves: number) => {
     const action = tree.nodes[node]?.action ?? "";
-    const name = describeAction(action, words);
+    const name = describeAction(action, t);
     if (!isMove(action)) return entry(node, name);
     return entry(
       node,
@@ -97,10 +95,10 @@ export const Variations = memo(function Variations(props: Spot & { notebook: Not
   return (
     <section
       ref={box}
-      aria-label={texts.moves}
+      aria-label={t("study.moves")}
       className="relative min-h-14 flex-1 overflow-y-auto font-medium text-sm"
     >
-      {entry(ROOT, <span className="font-normal">{texts.start}</span>)}
+      {entry(ROOT, <span className="font-normal">{t("study.start")}</span>)}
       {line(ROOT, 0)}
     </section>
   );

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { View } from "../../base/api/types";
 import { useShortcuts } from "../../base/lib/useShortcuts";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { Tool, Tools } from "../../base/ui/Tool";
@@ -8,7 +9,6 @@ import { AimBar } from "../../board/AimBar";
 import { BoardLayout } from "../../board/BoardLayout";
 import { describeAction, describeOutcome } from "../../features/game/describe";
 import { PlayerNames } from "../../features/game/PlayerNames";
-import { useGameTexts } from "../../features/game/texts";
 import { opposite } from "../../features/game/view";
 import type { Offer } from "../../features/records/files";
 import { OpenDialog } from "../../features/records/OpenDialog";
@@ -17,7 +17,6 @@ import { useOffers } from "../../features/records/useOffers";
 import { useAnnounced } from "../../features/study/parts";
 import { Stepper } from "../../features/study/Stepper";
 import { TroubleBar } from "../../features/study/TroubleBar";
-import { useStudyTexts } from "../../features/study/texts";
 import { AnalysisBoard } from "./AnalysisBoard";
 import { BoardsDialog, type Task } from "./BoardsDialog";
 import { Gauge } from "./Gauge";
@@ -40,8 +39,7 @@ interface Props {
 }
 
 export function Workbench({ notebook, page, onEdit }: Props) {
-  const texts = useStudyTexts();
-  const words = useGameTexts();
+  const t = useTranslator();
   const { tree, node, end, trouble } = page;
   const bench = useBench(notebook, page);
   const { view, live, aim, solver, engine, overlay, game } = bench;
@@ -71,9 +69,9 @@ export function Workbench({ notebook, page, onEdit }: Props) {
   const line = [ROOT, ...pathTo(tree, end)];
   const { comment } = tree.nodes[node] ?? {};
   const last = game.actions.at(-1);
-  const move = last ? `${game.actions.length}. ${describeAction(last, words)}` : texts.start;
-  const mover = view && last && !view.outcome ? words.colors[opposite(view.turn)] : "";
-  const ending = view?.outcome ? describeOutcome(view.outcome, words) : [];
+  const move = last ? `${game.actions.length}. ${describeAction(last, t)}` : t("study.start");
+  const mover = view && last && !view.outcome ? t(`game.colors.${opposite(view.turn)}`) : "";
+  const ending = view?.outcome ? describeOutcome(view.outcome, t) : [];
   useAnnounced(view && [`${mover} ${move}`.trim(), ...ending].join(". "));
 
   return (
@@ -86,7 +84,7 @@ export function Workbench({ notebook, page, onEdit }: Props) {
       }
       board={<AnalysisBoard bench={bench} tree={tree} node={node} />}
     >
-      <h1 className="sr-only top-0">{texts.title}</h1>
+      <h1 className="sr-only top-0">{t("study.title")}</h1>
       {trouble && <TroubleBar trouble={trouble} onClose={() => notebook.dismiss()} />}
       <div
         className={`min-h-0 flex-1 wide:tall:min-h-38 wide:tall:flex-none overflow-y-auto wide:tall:rounded-2xl wide:tall:bg-card wide:tall:p-2 wide:tall:shadow-card ${treeShown ? FOLDED : ""}`}
@@ -129,46 +127,46 @@ export function Workbench({ notebook, page, onEdit }: Props) {
           aria-expanded={treeShown}
           onClick={() => showTree(!treeShown)}
         >
-          <span className="text-soft">{texts.moves}</span> {last && move}
+          <span className="text-soft">{t("study.moves")}</span> {last && move}
           <Icon name={treeShown ? "down" : "up"} className="size-4" />
         </Button>
         <span className="hidden wide:tall:inline font-medium text-soft tabular-nums">{move}</span>
       </Stepper>
       <Tools className={treeShown ? FOLDED : ""}>
         <Tool icon="gauge" aria-pressed={engine.on} onClick={engine.toggle}>
-          {texts.engine}
+          {t("study.engine")}
         </Tool>
         <Tool
           icon="eye"
           aria-pressed={overlay.on}
-          title={texts.threatsTitle}
+          title={t("study.threatsTitle")}
           onClick={overlay.toggle}
         >
-          {texts.threats}
+          {t("study.threats")}
         </Tool>
         <Tool
           icon="target"
           aria-pressed={solver.quest?.kind === "win"}
-          title={texts.findWinTitle}
+          title={t("study.findWinTitle")}
           disabled={!live && !solver.quest}
           onClick={() => solver.toggle("win")}
         >
-          {texts.findWin}
+          {t("study.findWin")}
         </Tool>
         <Tool
           icon="guard"
           aria-pressed={solver.quest?.kind === "defences"}
-          title={texts.defendTitle}
+          title={t("study.defendTitle")}
           disabled={!live}
           onClick={() => solver.toggle("defences")}
         >
-          {texts.defend}
+          {t("study.defend")}
         </Tool>
-        <Tool icon="pencil" title={texts.editTitle} onClick={() => onEdit(bench.shown)}>
-          {texts.edit}
+        <Tool icon="pencil" title={t("study.editTitle")} onClick={() => onEdit(bench.shown)}>
+          {t("study.edit")}
         </Tool>
         <Tool icon="more" onClick={() => setTask("more")}>
-          {texts.more}
+          {t("study.more")}
         </Tool>
       </Tools>
 

@@ -1,10 +1,16 @@
 import { lazy, Suspense, useEffect } from "react";
 import { useStore } from "../../base/lib/store";
+import { loadMessages } from "../../base/messages/messages";
 import type { Route } from "../../base/route";
 import { awaited, followAwaited } from "./awaited";
 
 // If it cannot be fetched, the screen beneath must go on working.
-const Calls = lazy(() => import("./Calls").catch(() => ({ default: () => <span /> })));
+const Calls = lazy(() =>
+  Promise.all([import("./Calls"), loadMessages("online")]).then(
+    ([code]) => code,
+    () => ({ default: () => <span /> }),
+  ),
+);
 
 /** Stands on every screen, and fetches the code that follows games only once there is one. */
 export function AwaitedGames({ route }: { route: Route }) {

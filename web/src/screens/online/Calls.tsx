@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import { useStore } from "../../base/lib/store";
-import { useAppTexts } from "../../base/messages/texts";
+import { useTranslator } from "../../base/messages/messages";
 import type { Route } from "../../base/route";
 import { urgentTitle, useTitle } from "../../base/title";
 import { IconButton } from "../../base/ui/Button";
@@ -14,8 +14,8 @@ import { Watcher } from "./watcher";
 
 /** Calls the player to a game that has begun, or in which their clock is running. */
 export default function Calls({ route }: { route: Route }) {
+  const t = useTranslator();
   const texts = useOnlineTexts();
-  const { close } = useAppTexts();
   const [watcher] = useState(() => new Watcher());
   const games = useStore(awaited);
   const shown = route.screen === "online" ? idIn(route.rest) : null;
@@ -37,16 +37,16 @@ export default function Calls({ route }: { route: Route }) {
       <span className="grid min-w-0">
         <b className="font-semibold">{news}</b>{" "}
         <span className="truncate text-soft">
-          {texts.against(isolated(call.opponent ?? texts.anonymous))}
+          {t("online.against", { name: isolated(call.opponent ?? t("online.anonymous")) })}
         </span>
       </span>
       <a className="button shrink-0" data-look="primary" href={linkToGame(call.id)}>
-        {texts.calls.open}
+        {t("online.calls.open")}
       </a>
       <IconButton
         className="-ml-2 shrink-0"
         icon="close"
-        label={close}
+        label={t("app.close")}
         onClick={() => watcher.dismiss(call.id)}
       />
     </Toast>

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { GameState } from "../../base/api/online-types";
 import { useStore } from "../../base/lib/store";
+import { useTranslator } from "../../base/messages/messages";
 import { useTitle } from "../../base/title";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
@@ -11,16 +12,15 @@ import { isolated } from "./name";
 import type { Room } from "./room";
 import { Terms } from "./Terms";
 import { RoomTrouble } from "./Trouble";
-import { useOnlineTexts } from "./texts";
 
 /** What a friend sees on opening the link. Only a press takes the seat: chat programs open links too. */
 export function Invitation({ room, game }: { room: Room; game: GameState }) {
-  const texts = useOnlineTexts();
+  const t = useTranslator();
   const state = useStore(room);
   const [name, setName] = useState(() => readChoices().name);
   const [seat] = useState(game.players.first ? ("second" as const) : ("first" as const));
   const host = game.players[otherSeat(seat)];
-  useTitle(texts.invited);
+  useTitle(t("online.invited"));
 
   return (
     <form
@@ -32,16 +32,16 @@ export function Invitation({ room, game }: { room: Room; game: GameState }) {
       }}
     >
       <h1 className="wrap-anywhere font-semibold text-xl tracking-tight">
-        {host?.name ? texts.invites(isolated(host.name)) : texts.invited}
+        {host?.name ? t("online.invites", { name: isolated(host.name) }) : t("online.invited")}
       </h1>
       <Terms game={game} seat={seat} />
       <NameField name={name} onChange={setName} />
       <RoomTrouble state={state} />
       <Button type="submit" look="primary" className="min-h-12 text-base" disabled={state.joining}>
         {state.joining && <Spinner className="" />}
-        {texts.join}
+        {t("online.join")}
       </Button>
-      {!host?.connected && <p className="text-center text-sm text-soft">{texts.hostAway}</p>}
+      {!host?.connected && <p className="text-center text-sm text-soft">{t("online.hostAway")}</p>}
     </form>
   );
 }

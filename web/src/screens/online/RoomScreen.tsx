@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { useStore } from "../../base/lib/store";
+import { useTranslator } from "../../base/messages/messages";
 import { Spinner } from "../../base/ui/Spinner";
 import { LOBBY, linkToGame } from "./address";
 import { chime } from "./chime";
@@ -7,13 +8,12 @@ import { GameScreen } from "./game/GameScreen";
 import { Invitation } from "./Invitation";
 import { useExplainRefusal } from "./refusals";
 import { Room } from "./room";
-import { useOnlineTexts } from "./texts";
 import { useChimes } from "./useChimes";
 import { WaitingRoom } from "./WaitingRoom";
 
 /** One game, from its invitation to its rematch. */
 export function RoomScreen({ id }: { id: string }) {
-  const texts = useOnlineTexts();
+  const t = useTranslator();
   const explain = useExplainRefusal();
   const [room] = useState(() => new Room(id));
   const state = useStore(room);
@@ -32,18 +32,18 @@ export function RoomScreen({ id }: { id: string }) {
     before.current = rematch;
   }, [rematch]);
 
-  if (failure) return <DeadEnd title={texts.cannotOpen} cause={explain(failure)} />;
+  if (failure) return <DeadEnd title={t("online.cannotOpen")} cause={explain(failure)} />;
   if (!game) {
     return (
       <h1 className="flex items-center justify-center gap-2 p-12 text-soft">
         <Spinner />
-        {state.link === "down" ? texts.reconnecting : texts.connecting}
+        {state.link === "down" ? t("online.reconnecting") : t("online.connecting")}
       </h1>
     );
   }
   if (game.outcome && !(game.players.first && game.players.second)) {
-    const cause = game.outcome.cause ? texts.notJoined : texts.withdrawn;
-    return <DeadEnd title={texts.calledOff} cause={cause} />;
+    const cause = game.outcome.cause ? t("online.notJoined") : t("online.withdrawn");
+    return <DeadEnd title={t("online.calledOff")} cause={cause} />;
   }
   const waiting = game.status === "waiting";
   if (!seat && (waiting || state.joining)) return <Invitation room={room} game={game} />;
@@ -52,7 +52,7 @@ export function RoomScreen({ id }: { id: string }) {
 }
 
 function DeadEnd({ title, cause }: { title: string; cause: string }) {
-  const texts = useOnlineTexts();
+  const t = useTranslator();
   return (
     <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">
       <h1 className="font-semibold text-xl tracking-tight">{title}</h1>
@@ -60,7 +60,7 @@ function DeadEnd({ title, cause }: { title: string; cause: string }) {
         {cause}
       </p>
       <a className="button" data-look="primary" href={LOBBY}>
-        {texts.lobby}
+        {t("online.lobby")}
       </a>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Addresses } from "../../base/api/online-types";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { CopyField } from "../../base/ui/CopyField";
 import { Icon } from "../../base/ui/Icon";
@@ -7,7 +8,6 @@ import { invitations, isLocal } from "./address";
 import { QrCode } from "./QrCode";
 import { insist } from "./retry";
 import { server } from "./server";
-import { useOnlineTexts } from "./texts";
 
 /** Where others reach the server. Null where the page's own address will do, or must. */
 function useAddresses(): Addresses | null | "asking" {
@@ -27,7 +27,7 @@ function useAddresses(): Addresses | null | "asking" {
 
 /** A game's link, in a form that another device can open, and the means to pass it on. */
 export function Share({ id }: { id: string }) {
-  const texts = useOnlineTexts();
+  const t = useTranslator();
   const addresses = useAddresses();
   const [turn, setTurn] = useState(0);
   if (addresses === "asking") return <div className="h-64" />;
@@ -39,12 +39,12 @@ export function Share({ id }: { id: string }) {
     <div className="grid grid-cols-1 gap-3">
       {local ? (
         <div role="note" className="grid gap-1.5 rounded-xl bg-well p-3 text-sm">
-          <b className="font-semibold">{texts.localOnly}</b>
+          <b className="font-semibold">{t("online.localOnly")}</b>
           {addresses?.loopback_only === false ? (
-            texts.noNetwork
+            t("online.noNetwork")
           ) : (
             <>
-              {texts.howToHost}
+              {t("online.howToHost")}
               <code className="select-all rounded-lg bg-card px-2 py-1.5 text-xs">
                 {`goren serve --host 0.0.0.0${port}`}
               </code>
@@ -52,19 +52,19 @@ export function Share({ id }: { id: string }) {
           )}
         </div>
       ) : (
-        <QrCode text={url} label={texts.qrCode} className="mx-auto size-40 tall:size-56" />
+        <QrCode text={url} label={t("online.qrCode")} className="mx-auto size-40 tall:size-56" />
       )}
-      <CopyField label={texts.link} text={url} />
+      <CopyField label={t("online.link")} text={url} />
       {!local && addresses && url.startsWith("http:") && (
         <p className="text-[0.8125rem] text-soft">
-          {texts.sameNetwork}{" "}
+          {t("online.sameNetwork")}{" "}
           {links.length > 1 && (
             <button
               type="button"
               className="font-medium text-accent underline"
               onClick={() => setTurn(turn + 1)}
             >
-              {texts.otherAddress}
+              {t("online.otherAddress")}
             </button>
           )}
         </p>
@@ -73,7 +73,7 @@ export function Share({ id }: { id: string }) {
       {!local && "share" in navigator && (
         <Button onClick={() => navigator.share({ url }).catch(() => {})}>
           <Icon name="share" />
-          {texts.share}
+          {t("online.share")}
         </Button>
       )}
     </div>

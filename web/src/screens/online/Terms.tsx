@@ -1,8 +1,7 @@
 import type { GameState, TimeControl } from "../../base/api/online-types";
 import type { Opening, Seat, Settings } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { useHouseRules } from "../../features/game/RuleSummary";
-import { useGameTexts } from "../../features/game/texts";
-import { useOpeningTexts } from "../../features/opening/texts";
 import { useOnlineTexts } from "./texts";
 
 /** `10+5`: minutes, and seconds a turn. */
@@ -18,34 +17,32 @@ export function hasSwaps({ opening }: Settings): boolean {
 
 /** A seat by its colour, where that is sure to stay. */
 export function useDescribeSeat(): (settings: Settings, seat: Seat) => string {
-  const { seats } = useOnlineTexts();
-  const { colors } = useGameTexts();
+  const t = useTranslator();
   return (settings, seat) =>
-    hasSwaps(settings) ? seats[seat] : colors[seat === "first" ? "black" : "white"];
+    hasSwaps(settings)
+      ? t(`online.seats.${seat}`)
+      : t(`game.colors.${seat === "first" ? "black" : "white"}`);
 }
 
 /** A game's terms on one line. */
 export function useDescribeTerms() {
-  const texts = useOnlineTexts();
-  const words = useGameTexts();
-  const { names } = useOpeningTexts();
+  const t = useTranslator();
   const houseRules = useHouseRules();
   return ({ settings, clock }: { settings: Settings; clock: TimeControl | null }) => {
     const { rule, size, opening } = settings;
     return [
-      `${words.rules[rule]} ${size}×${size}`,
-      ...(opening === "free" ? [] : [names[opening]]),
+      `${t(`game.rules.${rule}`)} ${size}×${size}`,
+      ...(opening === "free" ? [] : [t(`opening.names.${opening}`)]),
       ...houseRules(settings),
-      clock ? shortClock(clock) : texts.noClock,
+      clock ? shortClock(clock) : t("online.noClock"),
     ].join(" · ");
   };
 }
 
 /** A game's terms, explained. `seat` is the reader's. */
 export function Terms({ game, seat }: { game: GameState; seat: Seat | null }) {
+  const t = useTranslator();
   const texts = useOnlineTexts();
-  const words = useGameTexts();
-  const openings = useOpeningTexts();
   const houseRules = useHouseRules();
   const side = useDescribeSeat();
   const { settings, clock } = game;
@@ -60,20 +57,22 @@ export function Terms({ game, seat }: { game: GameState; seat: Seat | null }) {
       </dd>
     </div>
   );
-  const board = [`${words.rules[rule]} ${size}×${size}`, ...houseRules(settings)].join(" · ");
+  const board = [`${t(`game.rules.${rule}`)} ${size}×${size}`, ...houseRules(settings)].join(" · ");
 
   return (
     <dl className="grid grid-cols-[auto_1fr] gap-x-5 gap-y-2.5 text-sm">
-      {term(texts.rule, board, words.ruleNotes[rule])}
-      {opening !== "free" && term(texts.opening, openings.names[opening], openings.notes[opening])}
+      {term(t("online.rule"), board, t(`game.ruleNotes.${rule}`))}
+      {opening !== "free" &&
+        term(t("online.opening"), t(`opening.names.${opening}`), t(`opening.notes.${opening}`))}
       {clock
         ? term(
-            texts.clock,
+            t("online.clock"),
             shortClock(clock),
             texts.clockNote(clock.initial_ms / 60_000, clock.increment_ms / 1000),
           )
-        : term(texts.clock, texts.noClock)}
-      {seat && term(texts.seat, side(settings, seat), hasSwaps(settings) && texts.seatNote)}
+        : term(t("online.clock"), t("online.noClock"))}
+      {seat &&
+        term(t("online.seat"), side(settings, seat), hasSwaps(settings) && t("online.seatNote"))}
     </dl>
   );
 }

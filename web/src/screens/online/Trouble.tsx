@@ -1,6 +1,6 @@
+import { useTranslator } from "../../base/messages/messages";
 import { useExplainRefusal } from "./refusals";
 import type { RoomState } from "./room";
-import { useOnlineTexts } from "./texts";
 
 export function Alert({ children }: { children: string | null | undefined | false }) {
   if (!children) return null;
@@ -13,9 +13,9 @@ export function Alert({ children }: { children: string | null | undefined | fals
 
 /** What is wrong in a room that is still waiting, if anything. */
 export function RoomTrouble({ state: { refused, trouble, link } }: { state: RoomState }) {
-  const texts = useOnlineTexts();
+  const t = useTranslator();
   const explain = useExplainRefusal();
-  if (trouble) return <Alert>{texts.retrying(explain(trouble))}</Alert>;
+  if (trouble) return <Alert>{t("online.retrying", { cause: explain(trouble) })}</Alert>;
   if (refused) return <Alert>{explain(refused.refusal)}</Alert>;
-  return <Alert>{link === "down" && texts.reconnecting}</Alert>;
+  return <Alert>{link === "down" && t("online.reconnecting")}</Alert>;
 }

@@ -1,6 +1,6 @@
 import type { Refused } from "../../base/api/questions";
 import type { ErrorCode } from "../../base/api/types";
-import { defineTexts } from "../../base/messages/language";
+import { defineTexts } from "../../base/messages/defineTexts";
 import { useGameTexts } from "../../features/game/texts";
 
 /** The server's codes, and the page's own two. The game's own texts word those left out here. */

@@ -1,7 +1,7 @@
 /** The words of the lobby and the waiting room. A game in play has its own. */
 
 import type { Seat } from "../../base/api/types";
-import { defineTexts } from "../../base/messages/language";
+import { defineTexts } from "../../base/messages/defineTexts";
 
 const en = {
   title: "Play online",

@@ -1,7 +1,6 @@
+import { useTranslator } from "../../base/messages/messages";
 import { ConfirmDialog } from "../../base/ui/ConfirmDialog";
-import { useGameTexts } from "../../features/game/texts";
 import { colorOf } from "../../features/game/view";
-import { usePlayTexts } from "../../features/playing/texts";
 import { canMove, canResign } from "./session";
 import type { Table } from "./useTable";
 
@@ -14,17 +13,22 @@ interface Props {
 
 /** Asks before an action that can end the game. */
 export function ActionDialog({ action, table, ...events }: Props) {
-  const texts = usePlayTexts();
-  const words = useGameTexts();
+  const t = useTranslator();
   const { state, people } = table;
   const { game, view } = state;
 
   const question = (): [title: string, note: string] => {
     if (action === "pass")
-      return [texts.passTitle, game.actions.at(-1) === "pass" ? texts.passDraws : texts.passNote];
-    if (game.computer || !view) return [texts.resignTitle, texts.resignNote];
-    const [name, color] = [people[view.seat], words.colors[colorOf(view, view.seat)]];
-    return [texts.resignAs(color), name ? texts.resignNoteFor(name) : texts.resignNote];
+      return [
+        t("play.passTitle"),
+        game.actions.at(-1) === "pass" ? t("play.passDraws") : t("play.passNote"),
+      ];
+    if (game.computer || !view) return [t("play.resignTitle"), t("play.resignNote")];
+    const [name, color] = [people[view.seat], t(`game.colors.${colorOf(view, view.seat)}`)];
+    return [
+      t("play.resignAs", { color }),
+      name ? t("play.resignNoteFor", { name }) : t("play.resignNote"),
+    ];
   };
   const [title, note] = question();
   const allowed = action === "pass" ? canMove(state) : canResign(state);
@@ -32,8 +36,8 @@ export function ActionDialog({ action, table, ...events }: Props) {
     <ConfirmDialog
       title={title}
       note={note}
-      yes={words.actions[action]}
-      no={texts.keepPlaying}
+      yes={t(`game.actions.${action}`)}
+      no={t("play.keepPlaying")}
       disabled={!allowed}
       {...events}
     />

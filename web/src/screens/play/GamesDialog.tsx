@@ -1,3 +1,4 @@
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { CopyField } from "../../base/ui/CopyField";
 import { Dialog } from "../../base/ui/Dialog";
@@ -7,10 +8,8 @@ import { type Game, positionOf } from "../../features/game/game";
 import { infoOf } from "../../features/game/heading";
 import { linkTo } from "../../features/game/link";
 import { type SavedGame, savedGames } from "../../features/game/savedGames";
-import { useGameTexts } from "../../features/game/texts";
 import { usePlayTexts } from "../../features/playing/texts";
 import { describePlayers } from "../../features/records/describe";
-import { useRecordTexts } from "../../features/records/texts";
 import type { Desk } from "./desk";
 
 interface Props {
@@ -24,38 +23,39 @@ interface Props {
 
 /** Ways to pass this game on, and to return to another. */
 export function GamesDialog({ desk, game, link, onOpenRecord, onSave, onClose }: Props) {
-  const records = useRecordTexts();
+  const t = useTranslator();
   const texts = usePlayTexts();
-  const words = useGameTexts();
   const { position } = positionOf(game);
 
   const describe = ({ game }: SavedGame) => {
     const { rule, size } = game.settings;
-    const opponent = game.computer ? words.level(game.computer.level) : texts.opponents.friend;
+    const opponent = game.computer
+      ? t("game.level", { number: game.computer.level })
+      : t("play.opponents.friend");
     const players = describePlayers(infoOf(game.heading, game.actions));
     return {
-      name: `${words.rules[rule]} ${size}×${size} · ${players || opponent}`,
+      name: `${t(`game.rules.${rule}`)} ${size}×${size} · ${players || opponent}`,
       facts: texts.moveCount(movesOf(game.actions).length),
     };
   };
 
   return (
-    <Dialog title={texts.gamesTitle} onClose={onClose}>
+    <Dialog title={t("play.gamesTitle")} onClose={onClose}>
       <div className="grid grid-cols-2 gap-2">
-        <Button onClick={onOpenRecord}>{records.openButton}</Button>
-        <Button onClick={onSave}>{records.saveButton}</Button>
+        <Button onClick={onOpenRecord}>{t("records.openButton")}</Button>
+        <Button onClick={onSave}>{t("records.saveButton")}</Button>
         <a className="button" href={linkTo(game, null, "review")}>
-          {texts.review}
+          {t("play.review")}
         </a>
         <a className="button" href={linkTo(game, null, "analysis")}>
-          {texts.analyse}
+          {t("play.analyse")}
         </a>
       </div>
-      <CopyField label={texts.link} text={new URL(link, location.href).href} />
-      {position && <CopyField label={texts.movesAsText} text={position} />}
+      <CopyField label={t("play.link")} text={new URL(link, location.href).href} />
+      {position && <CopyField label={t("play.movesAsText")} text={position} />}
       <SavedList
-        title={texts.earlierGames}
-        whenEmpty={texts.noEarlierGames}
+        title={t("play.earlierGames")}
+        whenEmpty={t("play.noEarlierGames")}
         load={savedGames}
         except={desk.get().saved.stamp?.id}
         describe={describe}

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { type Color, LEVELS } from "../../base/api/types";
 import { useStore } from "../../base/lib/store";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
@@ -22,6 +23,7 @@ interface Props {
 
 /** Every setting of a game. Nothing takes effect until one of its buttons is pressed. */
 export function NewGameDialog({ desk, state, onClose }: Props) {
+  const t = useTranslator();
   const texts = usePlayTexts();
   const words = useGameTexts();
   const { game, view } = state;
@@ -60,32 +62,34 @@ export function NewGameDialog({ desk, state, onClose }: Props) {
   const stone = (color: Color) => (
     <>
       <StoneIcon color={color} />
-      {words.colors[color]}
+      {t(`game.colors.${color}`)}
     </>
   );
 
   return (
     <Dialog
-      title={texts.newGame}
+      title={t("play.newGame")}
       onClose={onClose}
       footer={
         <>
           {(unfinished || (fate === "lost" && !isBlank(game))) && (
-            <p className="w-full text-[0.8125rem] text-soft">{texts.leaveQuestion[fate]}</p>
+            <p className="w-full text-[0.8125rem] text-soft">{t(`play.leaveQuestion.${fate}`)}</p>
           )}
           {unfinished && onlyPlayersChanged ? (
-            <Button onClick={carryOn}>{texts.applyToGame}</Button>
+            <Button onClick={carryOn}>{t("play.applyToGame")}</Button>
           ) : (
-            <Button onClick={onClose}>{unfinished ? texts.keepPlaying : texts.cancel}</Button>
+            <Button onClick={onClose}>
+              {unfinished ? t("play.keepPlaying") : t("play.cancel")}
+            </Button>
           )}
           <Button look="primary" className="not-sm:flex-1" onClick={start}>
-            {texts.start}
+            {t("play.start")}
           </Button>
         </>
       }
     >
       <Choice
-        label={texts.opponent}
+        label={t("play.opponent")}
         options={texts.opponents}
         value={opponent}
         onChange={(opponent) => change({ opponent })}
@@ -93,7 +97,7 @@ export function NewGameDialog({ desk, state, onClose }: Props) {
       {opponent === "computer" && (
         <>
           <Choice
-            label={texts.level}
+            label={t("play.level")}
             options={Object.fromEntries(LEVELS.map(({ number }) => [number, number]))}
             value={`${level}`}
             onChange={(level) => change({ level: Number(level) })}
@@ -104,8 +108,8 @@ export function NewGameDialog({ desk, state, onClose }: Props) {
             }
           />
           <Choice
-            label={settings.opening === "free" ? texts.color : texts.firstColor}
-            options={{ black: stone("black"), white: stone("white"), random: texts.random }}
+            label={settings.opening === "free" ? t("play.color") : t("play.firstColor")}
+            options={{ black: stone("black"), white: stone("white"), random: t("play.random") }}
             value={color}
             onChange={(color) => change({ color })}
           />
@@ -113,7 +117,7 @@ export function NewGameDialog({ desk, state, onClose }: Props) {
       )}
       <SettingsFields settings={settings} onChange={setSettings} />
       <Switch
-        label={texts.limitUndos}
+        label={t("play.limitUndos")}
         checked={limitUndos}
         onChange={(limitUndos) => change({ limitUndos })}
       />

@@ -1,19 +1,21 @@
-import { useAppTexts } from "../../base/messages/texts";
+import { describeError } from "../../base/api/describeError";
+import { useTranslator } from "../../base/messages/messages";
 import { Button, IconButton } from "../../base/ui/Button";
-import { useGameTexts } from "../../features/game/texts";
 import { usePlayTexts } from "../../features/playing/texts";
 import type { Desk, Notice } from "./desk";
 
 /** Says what became of a link or a saved game. On a phone it covers the header, not the game. */
 export function NoticeBar({ notice, desk }: { notice: Notice; desk: Desk }) {
-  const { notices, backToOwn } = usePlayTexts();
-  const words = useGameTexts();
-  const { close } = useAppTexts();
+  const t = useTranslator();
+  const { notices } = usePlayTexts();
 
   const message = () => {
-    if (notice.kind === "illegal-link") return notices.illegalLink(words.refusal(notice.refusal));
+    if (notice.kind === "illegal-link")
+      return t("play.notices.illegalLink", { cause: describeError(notice.refusal, t) });
     if (notice.kind !== "bad-link") return notices[notice.kind];
-    return notice.field === "v" ? notices.newerLink : notices.badLink(notice.field);
+    return notice.field === "v"
+      ? t("play.notices.newerLink")
+      : t("play.notices.badLink", { field: notice.field });
   };
 
   return (
@@ -24,10 +26,10 @@ export function NoticeBar({ notice, desk }: { notice: Notice; desk: Desk }) {
       <p className="wrap-anywhere line-clamp-5 flex-1">{message()}</p>
       {notice.kind === "linked" && (
         <Button className="min-h-8" onClick={() => desk.reopen(notice.ownId)}>
-          {backToOwn}
+          {t("play.backToOwn")}
         </Button>
       )}
-      <IconButton icon="close" label={close} onClick={() => desk.dismiss()} />
+      <IconButton icon="close" label={t("app.close")} onClick={() => desk.dismiss()} />
     </div>
   );
 }

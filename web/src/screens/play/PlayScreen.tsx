@@ -74,7 +74,12 @@ export function PlayScreen({ route }: { route: Route }) {
   const undo = live(() => session.undo());
   const redo = live(() => session.redo());
   useShortcuts({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: table.dismiss });
-  useCommentary(session, table, describeSituation(table, texts, words), state.searching === "move");
+  useCommentary(
+    session,
+    table,
+    describeSituation(table, texts, words, t),
+    state.searching === "move",
+  );
 
   const explaining = inquiry.trail.length > 0;
 

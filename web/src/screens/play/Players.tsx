@@ -1,16 +1,16 @@
 import type { Color } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { RuleSummary } from "../../features/game/RuleSummary";
 import { useGameTexts } from "../../features/game/texts";
 import { colorOf, seatOf } from "../../features/game/view";
-import { usePlayTexts } from "../../features/playing/texts";
 import type { Table } from "./useTable";
 
 /** Who plays which colour, and under what rule. */
 export function Players({ table, onChange }: { table: Table; onChange: () => void }) {
-  const texts = usePlayTexts();
+  const t = useTranslator();
   const words = useGameTexts();
   const { game, view, people } = table;
   const { computer } = game;
@@ -20,10 +20,10 @@ export function Players({ table, onChange }: { table: Table; onChange: () => voi
     const person = people[view ? seatOf(view, color) : color === "black" ? "first" : "second"];
     const [name, note] =
       computer && color === machine
-        ? [words.level(computer.level), words.levels[computer.level - 1]?.name]
+        ? [t("game.level", { number: computer.level }), words.levels[computer.level - 1]?.name]
         : machine || person
-          ? [person ?? texts.you, words.colors[color]]
-          : [words.colors[color], null];
+          ? [person ?? t("play.you"), t(`game.colors.${color}`)]
+          : [t(`game.colors.${color}`), null];
     const active = view && !view.outcome && colorOf(view, view.seat) === color;
     const side = color === "white" ? "flex-row-reverse text-right" : "";
     // A name needs the whole width, so its stone moves down beside the colour.
@@ -55,7 +55,12 @@ export function Players({ table, onChange }: { table: Table; onChange: () => voi
   return (
     <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-0.5 wide:tall:rounded-2xl wide:tall:bg-card wide:tall:p-1.5 wide:tall:shadow-card">
       {player("black")}
-      <Button look="quiet" className="max-w-36 gap-0.5" title={texts.changeGame} onClick={onChange}>
+      <Button
+        look="quiet"
+        className="max-w-36 gap-0.5"
+        title={t("play.changeGame")}
+        onClick={onChange}
+      >
         <RuleSummary settings={game.settings} />
         <Icon name="down" className="size-3.5" />
       </Button>

@@ -1,3 +1,4 @@
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
 import { thenToBoard } from "../../board/focus";
@@ -21,11 +22,12 @@ interface Props {
 
 /** Where the game stands, with the buttons that belong to this moment only. */
 export function Status({ table, desk, onPass, className }: Props) {
+  const t = useTranslator();
   const texts = usePlayTexts();
   const words = useGameTexts();
   const aimAdvice = useAimAdvice();
   const { session, state, view, step, myTurn, guide } = table;
-  const [headline, detail] = describeSituation(table, texts, words);
+  const [headline, detail] = describeSituation(table, texts, words, t);
   const over = step === null && state.settled && view?.outcome;
   // Renju's buttons stay through both turns, so that nothing jumps with each move.
   const renju =
@@ -39,7 +41,7 @@ export function Status({ table, desk, onPass, className }: Props) {
   const lost = over && computer && over.winner === colorOf(view, computer.seat);
   const novice = myTurn && state.game.actions.length < 2;
   const remark =
-    detail ?? (novice ? (aimAdvice ?? words.ruleNotes[state.game.settings.rule]) : null);
+    detail ?? (novice ? (aimAdvice ?? t(`game.ruleNotes.${state.game.settings.rule}`)) : null);
 
   const spinner = state.searching && step === null && <Spinner />;
   if (guide.step && step === null && !state.failure)
@@ -54,42 +56,42 @@ export function Status({ table, desk, onPass, className }: Props) {
       className={`${over ? (lost ? "card" : "bg-tint") : ""} ${className}`}
     >
       <div className="grid shrink-0 gap-1 empty:hidden *:not-only:min-h-8">
-        {table.lostBy && <Button onClick={table.why}>{texts.why}</Button>}
+        {table.lostBy && <Button onClick={table.why}>{t("play.why")}</Button>}
         {over && (
           <a className="button" href={linkTo(state.game, null, "review")}>
-            {texts.review}
+            {t("play.review")}
           </a>
         )}
       </div>
       {(step === null ? renju && blackIsPerson : table.canAsk) && (
         <Button
           aria-pressed={table.asking}
-          title={texts.askTitle}
+          title={t("play.askTitle")}
           disabled={!table.canAsk}
           onClick={table.why}
         >
-          {texts.ask}
+          {t("play.ask")}
         </Button>
       )}
       {/* Not while aiming, when it would lie just above the confirm button. */}
       {renju && !table.asking && !table.aim && (
         <Button disabled={!myTurn || !view.can_pass} onClick={onPass}>
-          {words.actions.pass}
+          {t("game.actions.pass")}
         </Button>
       )}
       {step !== null && !table.asking && (
         <Button look="primary" onClick={() => desk.stepTo(null)}>
-          {texts.backToGame}
+          {t("play.backToGame")}
         </Button>
       )}
       {state.failure && (
         <Button look="primary" onClick={() => session.resume()}>
-          {texts.retry}
+          {t("play.retry")}
         </Button>
       )}
       {over && (
         <Button look="primary" onClick={thenToBoard(() => desk.start(replayed(state.game)))}>
-          {texts.playAgain}
+          {t("play.playAgain")}
         </Button>
       )}
     </StatusPanel>

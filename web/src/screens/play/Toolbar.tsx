@@ -1,8 +1,7 @@
+import { useTranslator } from "../../base/messages/messages";
 import type { IconName } from "../../base/ui/Icon";
 import { Tool, Tools } from "../../base/ui/Tool";
 import { undosLeft } from "../../features/game/game";
-import { useGameTexts } from "../../features/game/texts";
-import { usePlayTexts } from "../../features/playing/texts";
 import { canMove, canResign, canUndo, type SessionState } from "./session";
 
 export type DialogName = "new" | "resign" | "pass" | "games" | "open" | "save";
@@ -17,8 +16,7 @@ interface Props {
 }
 
 export function Toolbar({ state, onUndo, onRedo, onHint, onOpen, className }: Props) {
-  const texts = usePlayTexts();
-  const words = useGameTexts();
+  const t = useTranslator();
   const { game, takeback } = state;
   const left = takeback && game.limitUndos ? ` (${undosLeft(game, takeback.seat)})` : "";
 
@@ -35,12 +33,12 @@ export function Toolbar({ state, onUndo, onRedo, onHint, onOpen, className }: Pr
 
   return (
     <Tools className={className}>
-      {tool("undo", texts.undo + left, canUndo(state), onUndo)}
-      {tool("redo", texts.redo, game.undone.length > 0, onRedo)}
-      {tool("hint", texts.hint, canMove(state), onHint)}
-      {tool("flag", words.actions.resign, canResign(state), () => onOpen("resign"))}
-      {tool("plus", texts.newGame, true, () => onOpen("new"))}
-      {tool("more", texts.more, true, () => onOpen("games"))}
+      {tool("undo", t("play.undo") + left, canUndo(state), onUndo)}
+      {tool("redo", t("play.redo"), game.undone.length > 0, onRedo)}
+      {tool("hint", t("play.hint"), canMove(state), onHint)}
+      {tool("flag", t("game.actions.resign"), canResign(state), () => onOpen("resign"))}
+      {tool("plus", t("play.newGame"), true, () => onOpen("new"))}
+      {tool("more", t("play.more"), true, () => onOpen("games"))}
     </Tools>
   );
 }

@@ -1,3 +1,4 @@
+import type { Translator } from "../../base/messages/translator";
 import { movesOf } from "../../features/game/actions";
 import { describeAction, describeOutcome } from "../../features/game/describe";
 import { statedResult } from "../../features/game/game";
@@ -12,6 +13,7 @@ export function describeSituation(
   { state, view, step, asking, inquiry, guide, overline, people }: Table,
   texts: PlayTexts,
   words: GameTexts,
+  t: Translator,
 ): [string, string | null] {
   const { game, searching, hint } = state;
   const failure = state.failure ?? inquiry.refusal;
@@ -32,7 +34,7 @@ export function describeSituation(
 
   const machine = game.computer && colorOf(view, game.computer.seat);
   if (view.outcome) {
-    const [headline, reason] = describeOutcome(view.outcome, words);
+    const [headline, reason] = describeOutcome(view.outcome, t);
     const { winner } = view.outcome;
     if (!winner) return [headline, reason];
     const name = people[seatOf(view, winner)];
@@ -43,7 +45,7 @@ export function describeSituation(
 
   const headline = machine ? texts.yourMove : words.toMove(words.colors[view.turn]);
   const advice =
-    searching === "hint" ? texts.hinting : hint && texts.hintIs(describeAction(hint, words));
+    searching === "hint" ? texts.hinting : hint && texts.hintIs(describeAction(hint, t));
   const passed =
     view.actions.at(-1) === "pass" ? texts.passed(words.colors[opposite(view.turn)]) : null;
   const result = describeResult(statedResult(game), words);

@@ -1,9 +1,9 @@
 import type { Seat } from "../../base/api/types";
 import { useStore } from "../../base/lib/store";
+import { useTranslator } from "../../base/messages/messages";
 import { isPerson } from "../../features/game/game";
 import { SEATS } from "../../features/game/settings";
 import { useOpeningTexts } from "../../features/opening/texts";
-import { usePlayTexts } from "../../features/playing/texts";
 import { useSurface } from "../../features/playing/useSurface";
 import type { Desk } from "./desk";
 import { canMove } from "./session";
@@ -12,7 +12,7 @@ export type Table = ReturnType<typeof useTable>;
 
 /** The desk's game on a board. */
 export function useTable(desk: Desk) {
-  const texts = usePlayTexts();
+  const t = useTranslator();
   const { seats } = useOpeningTexts();
   const { session, step } = useStore(desk);
   const state = useStore(session);
@@ -22,13 +22,16 @@ export function useTable(desk: Desk) {
   const nameOf = (seat: Seat) =>
     (isPerson(game, seat) && (game.heading[seat] || unnamed?.[seat])) || null;
   const people = { first: nameOf("first"), second: nameOf("second") };
-  const names = { first: people.first ?? seats.first, second: people.second ?? seats.second };
+  const names = {
+    first: people.first ?? t("opening.seats.first"),
+    second: people.second ?? t("opening.seats.second"),
+  };
   const surface = useSurface({
     game,
     whole: state.view,
     settled: state.settled,
     wanted: step,
-    names: game.computer ? { ...names, [game.computer.seat]: texts.opponents.computer } : names,
+    names: game.computer ? { ...names, [game.computer.seat]: t("play.opponents.computer") } : names,
     seats: SEATS.filter((seat) => isPerson(game, seat)),
     mayAct: canMove(state),
     act: (action) => session.play(action),

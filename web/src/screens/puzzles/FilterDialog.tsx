@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Puzzle } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
@@ -17,6 +18,7 @@ interface Props {
 }
 
 export function FilterDialog({ puzzles, progress, onChoose, onClose }: Props) {
+  const t = useTranslator();
   const texts = usePuzzleTexts();
   const words = useGameTexts();
   const [filter, setFilter] = useState(progress.filter);
@@ -25,40 +27,43 @@ export function FilterDialog({ puzzles, progress, onChoose, onClose }: Props) {
   const chosen = puzzles.filter((puzzle) => matches(puzzle, filter));
   const missed = chosen.filter(({ id }) => progress.missed.includes(id)).length;
   // An object lists its numeric keys first, so the automatic grade is 0.
-  const grades = Object.fromEntries([[0, texts.auto], ...GRADES.map((grade) => [grade, grade])]);
+  const grades = Object.fromEntries([
+    [0, t("puzzles.auto")],
+    ...GRADES.map((grade) => [grade, grade]),
+  ]);
 
   const footer = (
     <>
       <p className="mr-auto self-center text-sm text-soft">{texts.matching(chosen.length)}</p>
       <Button look="primary" disabled={chosen.length === 0} onClick={() => onChoose(filter)}>
-        {texts.start}
+        {t("puzzles.start")}
       </Button>
     </>
   );
   return (
-    <Dialog title={texts.choose} onClose={onClose} footer={footer}>
+    <Dialog title={t("puzzles.choose")} onClose={onClose} footer={footer}>
       <Choice
-        label={texts.rule}
-        options={{ any: texts.any, ...words.rules }}
+        label={t("puzzles.rule")}
+        options={{ any: t("puzzles.any"), ...words.rules }}
         value={filter.rule ?? "any"}
         onChange={(rule) => change({ rule: orNull(rule) })}
       />
       <Choice
-        label={texts.theme}
-        options={{ any: texts.any, ...texts.themes }}
+        label={t("puzzles.theme")}
+        options={{ any: t("puzzles.any"), ...texts.themes }}
         value={filter.theme ?? "any"}
         onChange={(theme) => change({ theme: orNull(theme) })}
-        note={filter.theme && texts.themeNotes[filter.theme]}
+        note={filter.theme && t(`puzzles.themeNotes.${filter.theme}`)}
       />
       <Choice
-        label={texts.grade}
+        label={t("puzzles.grade")}
         options={grades}
         value={`${filter.grade ?? 0}`}
         onChange={(grade) => change({ grade: Number(grade) || null })}
-        note={filter.grade ? texts.grades[filter.grade - 1] : texts.autoNote}
+        note={filter.grade ? texts.grades[filter.grade - 1] : t("puzzles.autoNote")}
       />
       <Switch
-        label={texts.again(missed)}
+        label={t("puzzles.again", { count: missed })}
         checked={filter.again}
         onChange={(again) => change({ again })}
       />

@@ -1,23 +1,21 @@
 import { useMemo } from "react";
 import { useAnswer } from "../../base/api/useAnswer";
+import { useTranslator } from "../../base/messages/messages";
 import { Spinner } from "../../base/ui/Spinner";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { positionOf } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
-import { useGameTexts } from "../../features/game/texts";
 import { useDescribeTrouble } from "../../features/study/TroubleBar";
 import { useLinkedGame } from "../../features/study/useLinkedGame";
 import { useSearch } from "../../features/study/useSearch";
 import type { Problem } from "./attempt";
 import { Solving } from "./Solving";
-import { usePuzzleTexts } from "./texts";
 
 const PROVING_MS = 20_000;
 
 /** A position from a game as a puzzle, once the solver has proven that it is one. */
 export function OwnPuzzle({ query }: { query: URLSearchParams }) {
-  const texts = usePuzzleTexts();
-  const words = useGameTexts();
+  const t = useTranslator();
   const describe = useDescribeTrouble();
   const { game, step, trouble } = useLinkedGame(query);
   const length = Math.min(step ?? Infinity, game?.actions.length ?? 0);
@@ -36,15 +34,15 @@ export function OwnPuzzle({ query }: { query: URLSearchParams }) {
     const fault = trouble ?? refusal;
     const failure = fault
       ? describe(fault)
-      : answer && answer.result !== "win" && texts.notProven[answer.result];
+      : answer && answer.result !== "win" && t(`puzzles.notProven.${answer.result}`);
     return (
       <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">
-        <h1 className="font-semibold text-xl tracking-tight">{texts.own}</h1>
+        <h1 className="font-semibold text-xl tracking-tight">{t("puzzles.own")}</h1>
         <p role="status" className="wrap-anywhere text-soft">
-          {failure || texts.proving} {!failure && <Spinner />}
+          {failure || t("puzzles.proving")} {!failure && <Spinner />}
         </p>
         <a className="button" href={review}>
-          {game ? texts.backToReview : texts.choose}
+          {game ? t("puzzles.backToReview") : t("puzzles.choose")}
         </a>
       </div>
     );
@@ -54,14 +52,14 @@ export function OwnPuzzle({ query }: { query: URLSearchParams }) {
     <div className="flex h-11 tall:h-12 items-center gap-2.5 pl-2">
       <StoneIcon color={problem.attacker} className="size-6" />
       <div>
-        <h1 className="font-semibold text-sm/tight tall:text-base/tight">{texts.own}</h1>
-        <p className="text-soft text-xs">{words.rules[problem.settings.rule]}</p>
+        <h1 className="font-semibold text-sm/tight tall:text-base/tight">{t("puzzles.own")}</h1>
+        <p className="text-soft text-xs">{t(`game.rules.${problem.settings.rule}`)}</p>
       </div>
     </div>
   );
   const onward = {
-    label: texts.backToReview,
-    skip: texts.review,
+    label: t("puzzles.backToReview"),
+    skip: t("puzzles.review"),
     go: () => location.assign(review),
   };
   return <Solving problem={problem} top={top} onward={onward} />;

@@ -5,6 +5,7 @@ import { useAnswer } from "../../base/api/useAnswer";
 import { useStore } from "../../base/lib/store";
 import { useShortcuts } from "../../base/lib/useShortcuts";
 import { useStateFor } from "../../base/lib/useStateFor";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
 import { Tool, Tools } from "../../base/ui/Tool";
@@ -41,6 +42,7 @@ interface Props {
 
 /** One problem on the board. `problem` must keep its identity for as long as it is being solved. */
 export function Solving({ problem, top, onward, onResult, children }: Props) {
+  const t = useTranslator();
   const texts = usePuzzleTexts();
   const words = useGameTexts();
   const [attempt, setAttempt] = useState(() => new Attempt(problem, ask));
@@ -140,7 +142,7 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
       }
     >
       <section
-        aria-label={texts.status}
+        aria-label={t("puzzles.status")}
         aria-busy={phase === "judging" || !view}
         className={`flex min-h-18 wide:tall:min-h-24 shrink-0 items-center gap-2 rounded-2xl px-3 wide:tall:px-4 py-1.5 ${tone} ${explaining ? MAKES_WAY : ""}`}
       >
@@ -152,11 +154,11 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
           <p className="wrap-anywhere mt-0.5 text-[0.8125rem]/tight text-soft">{detail}</p>
         </div>
         {phase === "undecided" && (
-          <Button onClick={() => attempt.thinkLonger()}>{texts.thinkLonger}</Button>
+          <Button onClick={() => attempt.thinkLonger()}>{t("puzzles.thinkLonger")}</Button>
         )}
         {phase === "wrong" && (
           <Button look="primary" onClick={thenToBoard(() => attempt.takeBack())}>
-            {texts.tryAgain}
+            {t("puzzles.tryAgain")}
           </Button>
         )}
         {phase === "won" && (
@@ -182,21 +184,21 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
           disabled={moves.length === 0 || phase === "won"}
           onClick={() => attempt.takeBack()}
         >
-          {texts.takeBack}
+          {t("puzzles.takeBack")}
         </Tool>
         <Tool
           icon="hint"
           disabled={phase === "won" || hint >= HINTS.point}
           onClick={() => attempt.hint()}
         >
-          {texts.hint}
+          {t("puzzles.hint")}
         </Tool>
         <Tool
           icon="eye"
           disabled={phase === "won" || hint >= HINTS.line}
           onClick={() => attempt.hint(HINTS.line)}
         >
-          {texts.solution}
+          {t("puzzles.solution")}
         </Tool>
         <Tool
           icon="gauge"
@@ -205,7 +207,7 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
             studied && location.assign(linkTo(studied, start.actions.length, "analysis"))
           }
         >
-          {texts.analyse}
+          {t("puzzles.analyse")}
         </Tool>
         <Tool icon="last" onClick={onward.go}>
           {onward.skip}

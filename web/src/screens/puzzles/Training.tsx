@@ -2,12 +2,12 @@ import { use, useEffect, useMemo, useState } from "react";
 import type { Puzzle } from "../../base/api/types";
 import { useStore } from "../../base/lib/store";
 import { useStateFor } from "../../base/lib/useStateFor";
+import { useTranslator } from "../../base/messages/messages";
 import { showAddress } from "../../base/route";
 import { importCount } from "../../base/storage/database";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { StoneIcon } from "../../base/ui/StoneIcon";
-import { useGameTexts } from "../../features/game/texts";
 import { collection, problemOf } from "./collection";
 import { FilterDialog } from "./FilterDialog";
 import { type Filter, NO_FILTER, Notes, nextPuzzle } from "./progress";
@@ -20,8 +20,8 @@ const loaded = notes.load();
 
 /** The collection, one puzzle after another. `route.rest` may name one to begin with. */
 export function Training({ route }: { route: { rest: string } }) {
+  const t = useTranslator();
   const texts = usePuzzleTexts();
-  const words = useGameTexts();
   const puzzles = use(collection());
   use(loaded);
   const progress = useStore(notes);
@@ -46,18 +46,18 @@ export function Training({ route }: { route: { rest: string } }) {
   const go = () => setRound({ puzzle: nextPuzzle(puzzles, notes.get(), puzzle.id) ?? puzzle });
   const count = (ids: string[]) => puzzles.filter(({ id }) => ids.includes(id)).length;
   const facts = [
-    words.rules[puzzle.rule],
+    t(`game.rules.${puzzle.rule}`),
     texts.grades[puzzle.grade - 1],
-    texts.themes[puzzle.theme],
+    t(`puzzles.themes.${puzzle.theme}`),
   ];
-  const alert = refused ? texts.unsaved : unknown && round === first && texts.unknown;
+  const alert = refused ? t("puzzles.unsaved") : unknown && round === first && t("puzzles.unknown");
 
   const top = (
     <div className="flex h-11 tall:h-12 items-center gap-2.5 pl-2">
       <StoneIcon color={puzzle.attacker} className="size-6" />
       <div className="min-w-0 flex-1">
         <h1 className="font-semibold text-sm/tight tall:text-base/tight">
-          {texts.numbered(puzzles.indexOf(puzzle) + 1)}
+          {t("puzzles.numbered", { number: puzzles.indexOf(puzzle) + 1 })}
         </h1>
         <p className="truncate text-soft text-xs">
           {alert ? (
@@ -69,8 +69,10 @@ export function Training({ route }: { route: { rest: string } }) {
           )}
         </p>
       </div>
-      <Button className="px-3" title={texts.choose} onClick={() => setChoosing(true)}>
-        <span className="tabular-nums">{texts.solvedCount(count(progress.solved))}</span>
+      <Button className="px-3" title={t("puzzles.choose")} onClick={() => setChoosing(true)}>
+        <span className="tabular-nums">
+          {t("puzzles.solvedCount", { count: count(progress.solved) })}
+        </span>
         <Icon name="down" className="size-4" />
       </Button>
     </div>
@@ -81,14 +83,14 @@ export function Training({ route }: { route: { rest: string } }) {
       <Solving
         problem={problem}
         top={top}
-        onward={{ label: texts.next, skip: texts.skip, go }}
+        onward={{ label: t("puzzles.next"), skip: t("puzzles.skip"), go }}
         onResult={(clean) => notes.record(puzzle.id, clean)}
       >
         <section className="card grid gap-3 p-4">
           <h2 className="flex items-baseline justify-between font-semibold text-sm">
-            {texts.progress}{" "}
+            {t("puzzles.progress")}{" "}
             <span className="font-normal text-soft text-xs">
-              {texts.missedCount(count(progress.missed))}
+              {t("puzzles.missedCount", { count: count(progress.missed) })}
             </span>
           </h2>
           <Tally puzzles={puzzles} progress={progress} />

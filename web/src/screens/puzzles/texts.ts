@@ -1,5 +1,5 @@
 import type { PuzzleTheme } from "../../base/api/types";
-import { defineTexts } from "../../base/messages/language";
+import { defineTexts } from "../../base/messages/defineTexts";
 
 const moves = (count: number) => `${count} ${count === 1 ? "move" : "moves"}`;
 

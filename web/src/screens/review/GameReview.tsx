@@ -1,8 +1,10 @@
 import { useEffect, useState } from "react";
+import { describeError } from "../../base/api/describeError";
 import type { ReviewedMove, Seat, View } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
 import { useShortcuts } from "../../base/lib/useShortcuts";
 import { useStateFor } from "../../base/lib/useStateFor";
+import { useTranslator } from "../../base/messages/messages";
 import { showAddress } from "../../base/route";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
@@ -13,7 +15,6 @@ import { movesOf, pointOf } from "../../features/game/actions";
 import { type Game, positionOf } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { PlayerNames } from "../../features/game/PlayerNames";
-import { useGameTexts } from "../../features/game/texts";
 import { opposite } from "../../features/game/view";
 import { Offers } from "../../features/opening/GuideMarks";
 import { useAnnounced } from "../../features/study/parts";
@@ -26,7 +27,6 @@ import { linkToReview, questionFor, seatToRetry } from "./game";
 import { MoveNote } from "./MoveNote";
 import { markedMoves, reportOf, SIGNS } from "./report";
 import { Summary } from "./Summary";
-import { useReviewTexts } from "./texts";
 
 /** Further on, an estimated line says little and hides much. */
 const ESTIMATE_MOVES = 5;
@@ -49,8 +49,7 @@ interface Props {
 }
 
 export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
-  const texts = useReviewTexts();
-  const words = useGameTexts();
+  const t = useTranslator();
   const [attempt, setAttempt] = useState(0);
   const { news, answer, refusal } = useSearch(questionFor(game, whole), attempt);
   const report = reportOf(news, answer);
@@ -80,7 +79,7 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
     ArrowUp: () => choose(marks.findLast((at) => at < step) ?? step),
     ArrowDown: () => choose(marks.find((at) => at > step) ?? step),
   });
-  useAnnounced(status === "finished" ? texts.finished(marks.length) : null);
+  useAnnounced(status === "finished" ? t("review.finished", { faults: marks.length }) : null);
 
   // A marked move is tried again from before it.
   const marked = judgement || defeat ? move : undefined;
@@ -113,7 +112,7 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
         </StudyBoard>
       }
     >
-      <h1 className="sr-only top-0">{texts.title}</h1>
+      <h1 className="sr-only top-0">{t("review.title")}</h1>
       <div
         className={`${card} px-2.5 py-2 tall:p-3.5 wide:tall:min-h-44 wide:tall:flex-none wide:tall:grid ${summaryShown ? "hidden" : ""}`}
       >
@@ -129,7 +128,7 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
         />
       </div>
       <section
-        aria-label={texts.summary}
+        aria-label={t("review.summary")}
         aria-busy={running}
         className={`${card} p-1 tall:p-2 ${summaryShown ? "" : folded}`}
       >
@@ -144,22 +143,22 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
           />
           <div className="mt-auto flex gap-1.5 p-1 *:min-h-8 tall:*:min-h-10 *:flex-1">
             <a className="button" href={linkTo(game, step, "analysis")}>
-              {texts.analyse}
+              {t("review.analyse")}
             </a>
-            <Button onClick={onOpen}>{texts.open}</Button>
+            <Button onClick={onOpen}>{t("review.open")}</Button>
           </div>
         </div>
       </section>
       {(refusal || status === "cut-short") && (
         <div className="flex items-center justify-between gap-2 pl-2 text-[0.8125rem]/tight tall:text-sm">
           <p role="alert" className="text-alert">
-            {refusal ? words.refusal(refusal) : texts.cutShort}
+            {refusal ? describeError(refusal, t) : t("review.cutShort")}
           </p>
           <Button
             className="min-h-8 shrink-0 px-2.5 text-[0.8125rem]"
             onClick={() => setAttempt(attempt + 1)}
           >
-            {texts.again}
+            {t("review.again")}
           </Button>
         </div>
       )}
@@ -169,7 +168,7 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
           aria-expanded={summaryShown}
           onClick={() => showSummary(!summaryShown)}
         >
-          {texts.summary}
+          {t("review.summary")}
           <Icon name={summaryShown ? "down" : "up"} className="size-4" />
         </Button>
         {!running ? (
@@ -177,7 +176,7 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
         ) : (
           <span
             role="progressbar"
-            aria-label={texts.reviewing}
+            aria-label={t("review.reviewing")}
             aria-valuenow={Math.round(report.done * 100)}
             className="flex items-center gap-1 text-soft text-xs tabular-nums"
           >

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, PointerEvent } from "react";
+import { useTranslator } from "../../base/messages/messages";
 import { useDescribeStanding } from "./describe";
 import { markedMoves, type Report, SIGNS } from "./report";
-import { useReviewTexts } from "./texts";
 
 interface Props {
   report: Report;
@@ -12,7 +12,7 @@ interface Props {
 
 /** Black's share of the game, move by move. Where a win is proven, a violet band runs on its side. */
 export function Graph({ report, step, end, onStep }: Props) {
-  const texts = useReviewTexts();
+  const t = useTranslator();
   const describe = useDescribeStanding();
   const { moves } = report;
   const x = (step: number) => (step / Math.max(1, end)) * 100;
@@ -48,7 +48,7 @@ export function Graph({ report, step, end, onStep }: Props) {
     <div
       role="slider"
       tabIndex={0}
-      aria-label={texts.graph}
+      aria-label={t("review.graph")}
       aria-valuemin={0}
       aria-valuemax={end}
       aria-valuenow={step}

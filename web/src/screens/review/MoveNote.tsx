@@ -1,4 +1,5 @@
 import type { Defeat, Judgement, ReviewedMove, View } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { isMove, movesOf } from "../../features/game/actions";
@@ -43,6 +44,7 @@ export function Sign({ code }: Pick<Judgement, "code">) {
 /** What the review says of the current move, and what the player can do about it. */
 export function MoveNote(props: Props) {
   const { game, whole, step, move, defeat, played, onPlayed, onTryAgain } = props;
+  const t = useTranslator();
   const texts = useReviewTexts();
   const words = useGameTexts();
   const describe = useDescribeStanding();
@@ -50,22 +52,27 @@ export function MoveNote(props: Props) {
   const action = whole.actions[step - 1];
   const number =
     action && isMove(action) ? `${movesOf(whole.actions.slice(0, step)).length}. ` : "";
-  const name = action ? number + describeAction(action, words) : texts.start;
+  const name = action ? number + describeAction(action, t) : t("review.start");
   const outcome = step === whole.actions.length ? whole.outcome : null;
 
-  const verdict = defeat ? texts.decisive[defeat.basis] : judgement && nameOf(judgement, texts);
+  const verdict = defeat
+    ? t(`review.decisive.${defeat.basis}`)
+    : judgement && nameOf(judgement, texts);
   const sentence = () => {
     if (move && defeat) return explainDefeat(move, defeat, texts, words);
     if (move && judgement) return explain(move, judgement, texts, words);
-    if (outcome) return describeOutcome(outcome, words).join(texts.colon);
-    return move ? describe(move.after) : step === 0 ? texts.howTo : "";
+    if (outcome) return describeOutcome(outcome, t).join(t("review.colon"));
+    return move ? describe(move.after) : step === 0 ? t("review.howTo") : "";
   };
   useAnnounced(
-    [move && words.colors[move.color], name, verdict, sentence()].filter(Boolean).join(" "),
+    [move && t(`game.colors.${move.color}`), name, verdict, sentence()].filter(Boolean).join(" "),
   );
 
   return (
-    <section aria-label={texts.thisMove} className="flex h-full flex-col gap-0.5 tall:gap-1.5">
+    <section
+      aria-label={t("review.thisMove")}
+      className="flex h-full flex-col gap-0.5 tall:gap-1.5"
+    >
       <h2 className="flex items-center gap-1 tall:gap-1.5 whitespace-nowrap font-semibold text-[0.8125rem] tall:text-base tabular-nums">
         {move && <StoneIcon color={move.color} className="size-3.5" />}
         {name} {judgement && <Sign code={judgement.code} />}{" "}
@@ -76,17 +83,21 @@ export function MoveNote(props: Props) {
       <div className="mt-auto flex flex-wrap gap-1.5 pt-1">
         {onTryAgain && (
           <Button look={verdict ? "primary" : undefined} className={SMALL} onClick={onTryAgain}>
-            {texts.tryAgain}
+            {t("review.tryAgain")}
           </Button>
         )}
         {judgement && (
           <Button className={SMALL} onClick={() => onPlayed(!played)}>
-            {played ? texts.showBetter : judgement.allowed ? texts.showWhy : texts.showPlayed}
+            {played
+              ? t("review.showBetter")
+              : judgement.allowed
+                ? t("review.showWhy")
+                : t("review.showPlayed")}
           </Button>
         )}
         {move && judgement?.missed && (
           <a className={`button ${SMALL}`} href={linkTo(game, move.index, "puzzles")}>
-            {texts.asPuzzle}
+            {t("review.asPuzzle")}
           </a>
         )}
       </div>

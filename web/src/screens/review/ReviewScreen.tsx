@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useTranslator } from "../../base/messages/messages";
 import type { Route } from "../../base/route";
 import { Button } from "../../base/ui/Button";
 import { isMove } from "../../features/game/actions";
@@ -12,11 +13,10 @@ import { useOffers } from "../../features/records/useOffers";
 import { useDescribeTrouble } from "../../features/study/TroubleBar";
 import { useLinkedGame } from "../../features/study/useLinkedGame";
 import { GameReview } from "./GameReview";
-import { useReviewTexts } from "./texts";
 
 /** Reviews the game that the address names, or else the player's own. */
 export default function ReviewScreen({ route }: { route: Route }) {
-  const texts = useReviewTexts();
+  const t = useTranslator();
   const describe = useDescribeTrouble();
   const own = useCurrentGame();
   const { game, view, step, absent, trouble } = useLinkedGame(
@@ -31,12 +31,12 @@ export default function ReviewScreen({ route }: { route: Route }) {
     <>
       {empty && (
         <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">
-          <h1 className="font-semibold text-xl tracking-tight">{texts.title}</h1>
+          <h1 className="font-semibold text-xl tracking-tight">{t("review.title")}</h1>
           <p role={trouble && "alert"} className="wrap-anywhere text-soft">
-            {trouble ? describe(trouble) : texts.nothing}
+            {trouble ? describe(trouble) : t("review.nothing")}
           </p>
           <Button look="primary" onClick={() => setOffer("")}>
-            {texts.open}
+            {t("review.open")}
           </Button>
         </div>
       )}

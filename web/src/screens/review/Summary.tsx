@@ -1,7 +1,7 @@
 import type { Color, ReviewedMove } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { describeAction } from "../../features/game/describe";
-import { useGameTexts } from "../../features/game/texts";
 import { nameOf } from "./describe";
 import { Sign } from "./MoveNote";
 import { faultsOf, markedMoves, type Report } from "./report";
@@ -15,8 +15,8 @@ interface Props {
 
 /** Each side's faults, side by side. */
 export function Summary({ report, step, onStep }: Props) {
+  const t = useTranslator();
   const texts = useReviewTexts();
-  const words = useGameTexts();
 
   const row = ({ index, number, move, judgement }: ReviewedMove) => (
     <li key={index}>
@@ -27,10 +27,10 @@ export function Summary({ report, step, onStep }: Props) {
         className="flex h-7 tall:h-8 w-full items-center gap-1.5 whitespace-nowrap rounded-lg px-1.5 text-sm tabular-nums -outline-offset-2 hover:bg-well aria-[current]:bg-tint"
       >
         {judgement && <Sign code={judgement.code} />}
-        <span className="font-medium">{`${number}. ${describeAction(move, words)}`}</span>{" "}
+        <span className="font-medium">{`${number}. ${describeAction(move, t)}`}</span>{" "}
         <span className="truncate text-soft text-xs">
           {index === report.decisive && report.defeat
-            ? texts.decisiveInShort[report.defeat.basis]
+            ? t(`review.decisiveInShort.${report.defeat.basis}`)
             : judgement && nameOf(judgement, texts)}
         </span>
       </button>
@@ -40,10 +40,10 @@ export function Summary({ report, step, onStep }: Props) {
   const side = (color: Color) => {
     const faults = faultsOf(report, color);
     return (
-      <section aria-label={words.colors[color]} className="min-w-0">
+      <section aria-label={t(`game.colors.${color}`)} className="min-w-0">
         <h2 className="flex min-h-6 tall:min-h-8 flex-wrap items-center gap-x-1.5 px-1.5 font-semibold text-sm">
           <StoneIcon color={color} className="size-3.5" />
-          {words.colors[color]}{" "}
+          {t(`game.colors.${color}`)}{" "}
           <span className="truncate font-normal text-soft text-xs">
             {(report.status === "finished" || faults.length > 0) && texts.faults(faults.length)}
           </span>

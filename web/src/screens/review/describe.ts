@@ -1,18 +1,21 @@
 /** A review in a learner's words. */
 
 import type { Color, Defeat, Judgement, ReviewedMove, Standing } from "../../base/api/types";
-import { type GameTexts, useGameTexts } from "../../features/game/texts";
+import { useTranslator } from "../../base/messages/messages";
+import type { GameTexts } from "../../features/game/texts";
 import { opposite } from "../../features/game/view";
 import { movesToWin, rough } from "../../features/study/figures";
-import { type ReviewTexts, useReviewTexts } from "./texts";
+import type { ReviewTexts } from "./texts";
 
 export function useDescribeStanding() {
-  const texts = useReviewTexts();
-  const { colors } = useGameTexts();
+  const t = useTranslator();
   return ({ proven, black_win_rate: rate }: Standing): string =>
     proven
-      ? texts.forcedWin(colors[proven])
-      : texts.chances(colors[rate >= 0.5 ? "black" : "white"], rough(Math.max(rate, 1 - rate)));
+      ? t("review.forcedWin", { color: t(`game.colors.${proven}`) })
+      : t("review.chances", {
+          color: t(`game.colors.${rate >= 0.5 ? "black" : "white"}`),
+          rate: rough(Math.max(rate, 1 - rate)),
+        });
 }
 
 /** Whether what is said of a move rests on a proof or the rules, rather than on an estimate. */

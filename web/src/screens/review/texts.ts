@@ -1,5 +1,5 @@
 import type { Basis, ForcedWin, JudgementCode } from "../../base/api/types";
-import { defineTexts } from "../../base/messages/language";
+import { defineTexts } from "../../base/messages/defineTexts";
 
 const en = {
   title: "Game review",

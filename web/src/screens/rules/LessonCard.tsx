@@ -1,6 +1,8 @@
 import { useEffect, useId, useState } from "react";
+import { describeError } from "../../base/api/describeError";
 import type { Point } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
+import { useTranslator } from "../../base/messages/messages";
 import { announce } from "../../base/ui/Announcer";
 import { Button } from "../../base/ui/Button";
 import { Board } from "../../board/Board";
@@ -11,15 +13,14 @@ import { RulingMarks } from "../../features/fouls/RulingMarks";
 import { useInquiry } from "../../features/fouls/useInquiry";
 import { describeFouls, describeOutcome } from "../../features/game/describe";
 import { OutcomeMarks } from "../../features/game/OutcomeMarks";
-import { useGameTexts } from "../../features/game/texts";
 import { lastStone, stoneAt } from "../../features/game/view";
 import { LESSONS, type LessonName } from "./lessons";
 import { useRulesTexts } from "./texts";
 
 /** One case on a small board, which is played under the same referee as a game. */
 export function LessonCard({ name }: { name: LessonName }) {
+  const t = useTranslator();
   const texts = useRulesTexts();
-  const words = useGameTexts();
   const id = useId();
   const [title, text] = texts.lessons[name];
   const { settings, setup, point: subject } = LESSONS[name];
@@ -46,13 +47,14 @@ export function LessonCard({ name }: { name: LessonName }) {
   };
 
   const status = () => {
-    if (refusal) return words.refusal(refusal);
-    if (fresh || !view) return texts.tryPoint(subject);
-    if (view.outcome) return describeOutcome(view.outcome, words).join(texts.pause);
-    if (view.idle_overline.length > 0) return words.idleOverline(view.idle_overline.length);
-    return words.toMove(words.colors[view.turn]);
+    if (refusal) return describeError(refusal, t);
+    if (fresh || !view) return t("rules.tryPoint", { point: subject });
+    if (view.outcome) return describeOutcome(view.outcome, t).join(t("rules.pause"));
+    if (view.idle_overline.length > 0)
+      return t("game.idleOverline", { length: view.idle_overline.length });
+    return t("game.toMove", { color: t(`game.colors.${view.turn}`) });
   };
-  const news = answer && !fresh ? [moves.at(-1), status()].join(texts.pause) : null;
+  const news = answer && !fresh ? [moves.at(-1), status()].join(t("rules.pause")) : null;
   useEffect(() => {
     if (news) announce(news);
   }, [news]);
@@ -74,7 +76,7 @@ export function LessonCard({ name }: { name: LessonName }) {
         ghost={answer && !answer.outcome ? answer.turn : null}
         barred={[...barred, ...inquiry.trail.map(({ point }) => point)]}
         home={subject}
-        notes={describeFouls(fouls, words)}
+        notes={describeFouls(fouls, t)}
         onPick={pick}
         onAsk={explain}
       >
@@ -101,14 +103,16 @@ export function LessonCard({ name }: { name: LessonName }) {
         <Explanation
           inquiry={inquiry}
           onClose={() => inquiry.ask(null)}
-          action={point && <Button onClick={() => play(point)}>{words.playAt(point)}</Button>}
+          action={
+            point && <Button onClick={() => play(point)}>{t("board.playAt", { point })}</Button>
+          }
         />
         <div
           className={`flex items-center justify-between gap-2 text-sm ${explaining ? "hidden" : ""}`}
         >
           <p className="font-medium">{status()}</p>
           <Button look="quiet" disabled={fresh} onClick={() => setMoves([])}>
-            {texts.reset}
+            {t("rules.reset")}
           </Button>
         </div>
       </div>

@@ -1,9 +1,9 @@
 import type { Opening } from "../../base/api/types";
-import { defineTexts } from "../../base/messages/language";
+import { defineTexts } from "../../base/messages/defineTexts";
+import { useTranslator } from "../../base/messages/messages";
 import { newGame } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { DEFAULT_SETTINGS, OPENING_GROUPS } from "../../features/game/settings";
-import { useOpeningTexts } from "../../features/opening/texts";
 
 const en = {
   title: "Opening protocols",
@@ -97,31 +97,31 @@ const USUAL_RULE = { gomoku: "standard", renju: "renju" } as const;
 
 /** Each protocol's steps, and a game against the computer in which to try them. */
 export function Protocols() {
+  const t = useTranslator();
   const texts = useTexts();
-  const { names, groups } = useOpeningTexts();
   return (
     <section className="mt-6 border-edge border-t pt-7">
-      <h2 className="font-semibold text-xl tracking-tight">{texts.title}</h2>
-      <p className="mt-1 max-w-2xl text-soft">{texts.intro}</p>
+      <h2 className="font-semibold text-xl tracking-tight">{t("rules.protocols.title")}</h2>
+      <p className="mt-1 max-w-2xl text-soft">{t("rules.protocols.intro")}</p>
       {(["gomoku", "renju"] as const).map((group) => (
         <div key={group} className="mt-6">
-          <h3 className="font-semibold">{groups[group]}</h3>
+          <h3 className="font-semibold">{t(`opening.groups.${group}`)}</h3>
           {group === "renju" && (
-            <p className="mt-1 max-w-2xl text-sm text-soft">{texts.symmetry}</p>
+            <p className="mt-1 max-w-2xl text-sm text-soft">{t("rules.protocols.symmetry")}</p>
           )}
           <div className="mt-3 grid grid-cols-[repeat(auto-fill,minmax(15.5rem,1fr))] gap-3">
             {OPENING_GROUPS[group].map((opening) => {
               const settings = { ...DEFAULT_SETTINGS, rule: USUAL_RULE[group], opening };
               return (
                 <div key={opening} className="card flex flex-col px-4 py-3 text-sm">
-                  <h4 className="font-semibold">{names[opening]}</h4>
+                  <h4 className="font-semibold">{t(`opening.names.${opening}`)}</h4>
                   <ol className="mt-1 mb-3 grid list-decimal gap-1 pl-4 text-soft">
                     {texts.steps[opening]?.map((step) => (
                       <li key={step}>{step}</li>
                     ))}
                   </ol>
                   <a className="button mt-auto self-start" href={linkTo(newGame({ settings }))}>
-                    {texts.tryIt(names[opening])}
+                    {t("rules.protocols.tryIt", { name: t(`opening.names.${opening}`) })}
                   </a>
                 </div>
               );

@@ -1,23 +1,23 @@
+import { useTranslator } from "../../base/messages/messages";
 import { RULES } from "../../features/game/settings";
-import { useGameTexts } from "../../features/game/texts";
 import { LessonCard } from "./LessonCard";
 import { CHAPTERS } from "./lessons";
 import { Protocols } from "./Protocols";
 import { useRulesTexts } from "./texts";
 
 export default function RulesScreen() {
+  const t = useTranslator();
   const texts = useRulesTexts();
-  const words = useGameTexts();
   const terms = {
-    winning: RULES.map((rule) => [words.rules[rule], texts.variants[rule]]),
+    winning: RULES.map((rule) => [t(`game.rules.${rule}`), t(`rules.variants.${rule}`)]),
     fouls: texts.terms,
     legal: [],
   };
 
   return (
     <div className="mx-auto max-w-6xl px-5 pt-5 pb-10 sm:pt-8">
-      <h1 className="font-semibold text-3xl tracking-tight">{texts.title}</h1>
-      <p className="mt-2 max-w-2xl text-soft">{texts.intro}</p>
+      <h1 className="font-semibold text-3xl tracking-tight">{t("rules.title")}</h1>
+      <p className="mt-2 max-w-2xl text-soft">{t("rules.intro")}</p>
       {(Object.keys(CHAPTERS) as (keyof typeof CHAPTERS)[]).map((chapter) => (
         <section key={chapter} className="mt-6 border-edge border-t pt-7">
           <h2 className="font-semibold text-xl tracking-tight">{texts.chapters[chapter][0]}</h2>

@@ -1,4 +1,4 @@
-import { defineTexts } from "../../base/messages/language";
+import { defineTexts } from "../../base/messages/defineTexts";
 import type { LessonName } from "./lessons";
 
 type Titled = [title: string, text: string];

@@ -1,15 +1,15 @@
 import { useRef, useState } from "react";
+import { useTranslator } from "../../base/messages/messages";
 import { preferences, readPreferences } from "../../base/preferences";
 import { Button } from "../../base/ui/Button";
 import { download } from "../../features/records/files";
-import { exportBackup, type Imported, type ImportFault, importBackup } from "./file";
-import { useBackupTexts } from "./texts";
+import { exportBackup, type ImportError, type Imported, importBackup } from "./file";
 
-type Outcome = "working" | "unexported" | { name: string } | Imported | ImportFault;
+type Outcome = "working" | "unexported" | { name: string } | Imported | ImportError;
 
 /** Saves everything that this browser keeps as one file, and takes such a file in. */
 export function BackupSection() {
-  const texts = useBackupTexts();
+  const t = useTranslator();
   const chooser = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const working = outcome === "working";
@@ -32,42 +32,45 @@ export function BackupSection() {
     input.value = "";
   };
 
-  const describe = (outcome: Outcome): [news: string, fault?: string] => {
-    if (outcome === "working") return [texts.working];
-    if (outcome === "unexported") return ["", texts.unexported];
-    if (typeof outcome === "string") return ["", texts.faults[outcome]];
-    if ("name" in outcome) return [texts.exported(outcome.name)];
+  const describe = (outcome: Outcome): [news: string, error?: string] => {
+    if (outcome === "working") return [t("backup.working")];
+    if (outcome === "unexported") return ["", t("backup.unexported")];
+    if (typeof outcome === "string") return ["", t(`backup.errors.${outcome}`)];
+    if ("name" in outcome) return [t("backup.exported", { name: outcome.name })];
     const { games, boards, unread } = outcome;
-    return [texts.imported(games, boards), unread > 0 ? texts.unread(unread) : ""];
+    return [
+      t("backup.imported", { games, boards }),
+      unread > 0 ? t("backup.unread", { count: unread }) : "",
+    ];
   };
-  const [news, fault] = outcome ? describe(outcome) : [];
+  const [news, error] = outcome ? describe(outcome) : [];
 
   return (
     <section className="grid gap-1.5">
-      <h3 className="font-medium text-sm">{texts.title}</h3>
-      <p className="text-soft text-xs">{texts.note}</p>
+      <h3 className="font-medium text-sm">{t("backup.title")}</h3>
+      <p className="text-soft text-xs">{t("backup.note")}</p>
       <div className="grid grid-cols-2 gap-2 *:px-2">
         <Button disabled={working} onClick={save}>
-          {texts.export}
+          {t("backup.export")}
         </Button>
         <Button disabled={working} onClick={() => chooser.current?.click()}>
-          {texts.import}
+          {t("backup.import")}
         </Button>
       </div>
       <input
         ref={chooser}
         type="file"
         hidden
-        aria-label={texts.import}
+        aria-label={t("backup.import")}
         onChange={({ currentTarget }) => load(currentTarget)}
       />
       {outcome && (
         <p
-          role={fault ? "alert" : "status"}
+          role={error ? "alert" : "status"}
           ref={(line) => line?.scrollIntoView({ block: "nearest" })}
           className="text-sm"
         >
-          {news} <span className="text-alert">{fault}</span>
+          {news} <span className="text-alert">{error}</span>
         </p>
       )}
     </section>

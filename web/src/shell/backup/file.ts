@@ -78,10 +78,10 @@ export interface Imported {
   unread: number;
 }
 
-export type ImportFault = "not-a-backup" | "newer" | "unreadable" | "unstored";
+export type ImportError = "not-a-backup" | "newer" | "unreadable" | "unstored";
 
 /** Adds what the file holds to what is here. It replaces nothing, and a second time adds nothing. */
-export async function importBackup(file: Blob): Promise<Imported | ImportFault> {
+export async function importBackup(file: Blob): Promise<Imported | ImportError> {
   const start = await file
     .slice(0, LONGEST_HEADING)
     .text()

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import type { GameState } from "../../../base/api/online-types";
 import { useShortcuts } from "../../../base/lib/useShortcuts";
+import { useTranslator } from "../../../base/messages/messages";
 import { useTitle } from "../../../base/title";
 import { announce } from "../../../base/ui/Announcer";
 import { ConfirmDialog } from "../../../base/ui/ConfirmDialog";
@@ -10,14 +11,12 @@ import { MoveList } from "../../../features/game/MoveList";
 import { otherSeat } from "../../../features/game/settings";
 import { GameBoard } from "../../../features/playing/GameBoard";
 import { MAKES_WAY, MOVES_CARD, TouchPanels } from "../../../features/playing/TouchPanels";
-import { usePlayTexts } from "../../../features/playing/texts";
 import { useCommentary } from "../../../features/playing/useCommentary";
 import { sourceOf } from "../../../features/records/game";
 import { SaveDialog } from "../../../features/records/SaveDialog";
 import type { Room } from "../room";
 import { Share } from "../Share";
 import { Terms } from "../Terms";
-import { useOnlineTexts } from "../texts";
 import { Notices } from "./Notices";
 import { Players } from "./Players";
 import { Status } from "./Status";
@@ -34,7 +33,7 @@ const YIELDS =
   "narrow:not-tall:min-h-auto narrow:not-tall:shrink narrow:not-tall:basis-14 narrow:not-tall:py-0";
 
 export function GameScreen({ room, game }: { room: Room; game: GameState }) {
-  const texts = useMatchTexts();
+  const t = useTranslator();
   const match = useMatch(room, game);
   const { state, whole, step, aim, guide } = match;
   const [dialog, setDialog] = useState<DialogName | null>(null);
@@ -67,9 +66,9 @@ export function GameScreen({ room, game }: { room: Room; game: GameState }) {
       />
 
       {dialog === "about" && (
-        <Dialog title={texts.aboutTitle} onClose={close}>
+        <Dialog title={t("online.game.aboutTitle")} onClose={close}>
           <Terms game={game} seat={null} />
-          <p className="text-sm text-soft">{texts.watchNote}</p>
+          <p className="text-sm text-soft">{t("online.game.watchNote")}</p>
           <Share id={game.id} />
         </Dialog>
       )}
@@ -85,18 +84,19 @@ export function GameScreen({ room, game }: { room: Room; game: GameState }) {
 
 /** Keeps the tab's title and a screen reader up to date. Returns the game's name. */
 function useNews(match: Match): string {
-  const texts = useMatchTexts();
-  const { versus, anonymous } = useOnlineTexts();
-  const { yourMove } = usePlayTexts();
+  const t = useTranslator();
   const situation = useSituation(match);
   const { room, online, state } = match;
   const { seat } = state;
   const { first, second } = online.players;
-  const heading = versus(first?.name ?? anonymous, second?.name ?? anonymous);
+  const heading = t("online.versus", {
+    first: first?.name ?? t("online.anonymous"),
+    second: second?.name ?? t("online.anonymous"),
+  });
 
   const asked = online.offers.find(({ by }) => seat && by !== seat);
-  const due = seat && online.to_act === seat ? yourMove : null;
-  const call = due ?? (asked && texts.offered[asked.kind]);
+  const due = seat && online.to_act === seat ? t("play.yourMove") : null;
+  const call = due ?? (asked && t(`online.game.offered.${asked.kind}`));
   useTitle(call ? `● ${call}` : online.outcome ? situation[0] : heading);
   useCommentary(room, match, situation, false);
 
@@ -105,7 +105,8 @@ function useNews(match: Match): string {
   useEffect(() => {
     const left = told.current.present === true && present === false;
     const back = told.current.left && present === true;
-    if (left || back) announce(left ? texts.opponentLeft : texts.opponentBack);
+    if (left || back)
+      announce(left ? t("online.game.opponentLeft") : t("online.game.opponentBack"));
     told.current = { present, left: left || (told.current.left && !back) };
   });
   return heading;
@@ -119,7 +120,7 @@ interface QuestionProps {
 
 function Question({ action, room, onClose }: QuestionProps) {
   const [title, note] = useMatchTexts().questions[action];
-  const { keepPlaying } = usePlayTexts();
+  const t = useTranslator();
   const nameOf = useNameAction();
   const confirm = () => (action === "pass" ? room.move(action) : room.command(action));
   return (
@@ -127,7 +128,7 @@ function Question({ action, room, onClose }: QuestionProps) {
       title={title}
       note={note}
       yes={nameOf(action)}
-      no={keepPlaying}
+      no={t("play.keepPlaying")}
       onConfirm={confirm}
       onClose={onClose}
     />

@@ -1,16 +1,13 @@
 import type { ReactNode } from "react";
 import type { GameState, PendingOffer } from "../../../base/api/online-types";
 import { useStore } from "../../../base/lib/store";
-import { useAppTexts } from "../../../base/messages/texts";
+import { useTranslator } from "../../../base/messages/messages";
 import { Button, IconButton } from "../../../base/ui/Button";
-import { useOpeningTexts } from "../../../features/opening/texts";
 import { isolated } from "../name";
 import { useExplainRefusal } from "../refusals";
 import type { Room } from "../room";
 import { isUnsaved } from "../seats";
-import { useOnlineTexts } from "../texts";
 import { formatClock, useCountdown } from "../time";
-import { useMatchTexts } from "./texts";
 import { useNameAction } from "./useSituation";
 
 /** A game that the server is going to end says so this long before. */
@@ -48,10 +45,7 @@ function Notice({ text, tone = "card", ticking, pressing, children }: NoticeProp
 /** Offers, refusals and deadlines, the most pressing first. A phone shows no more than it must. */
 export function Notices(props: { room: Room; game: GameState; className: string }) {
   const { room, game, className } = props;
-  const texts = useMatchTexts();
-  const { seats } = useOpeningTexts();
-  const { reconnecting, unsaved } = useOnlineTexts();
-  const { close } = useAppTexts();
+  const t = useTranslator();
   const explain = useExplainRefusal();
   const nameOf = useNameAction();
   const { seat, heardAt, link, refused, declined, unsent, trouble } = useStore(room);
@@ -69,26 +63,31 @@ export function Notices(props: { room: Room; game: GameState; className: string 
       {label}
     </Button>
   );
-  const dismiss = <IconButton icon="close" label={close} onClick={() => room.dismiss()} />;
+  const dismiss = <IconButton icon="close" label={t("app.close")} onClick={() => room.dismiss()} />;
   const offer = ({ id, kind, by }: PendingOffer) => {
     if (!seat) {
-      const name = isolated(game.players[by]?.name ?? seats[by]);
-      return <Notice key={id} text={texts.overheard[kind](name)} />;
+      const name = isolated(game.players[by]?.name ?? t(`opening.seats.${by}`));
+      return <Notice key={id} text={t(`online.game.overheard.${kind}`, { name })} />;
     }
     return by === seat ? (
-      <Notice key={id} text={texts.offering[kind]}>
-        {button(texts.withdraw, `decline:${id}`)}
+      <Notice key={id} text={t(`online.game.offering.${kind}`)}>
+        {button(t("online.game.withdraw"), `decline:${id}`)}
       </Notice>
     ) : (
-      <Notice key={id} text={texts.offered[kind]} tone="bg-tint" pressing>
-        {button(texts.commands.decline, `decline:${id}`)}
-        {button(texts.commands.accept, `accept:${id}`, true)}
+      <Notice key={id} text={t(`online.game.offered.${kind}`)} tone="bg-tint" pressing>
+        {button(t("online.game.commands.decline"), `decline:${id}`)}
+        {button(t("online.game.commands.accept"), `accept:${id}`, true)}
       </Notice>
     );
   };
-  const stuck = trouble && unsent[0] && texts.unsent(nameOf(unsent[0].action), explain(trouble));
+  const stuck =
+    trouble &&
+    unsent[0] &&
+    t("online.game.unsent", { action: nameOf(unsent[0].action), cause: explain(trouble) });
   const timed = seat !== null && game.clock !== null && game.status === "playing";
-  const lost = timed ? `${reconnecting} ${texts.clockUnknown}` : reconnecting;
+  const lost = timed
+    ? `${t("online.reconnecting")} ${t("online.game.clockUnknown")}`
+    : t("online.reconnecting");
   const cause = refused && explain(refused.refusal);
 
   return (
@@ -96,27 +95,31 @@ export function Notices(props: { room: Room; game: GameState; className: string 
       {(stuck || link === "down") && <Notice text={stuck || lost} tone="bg-alert-tint" />}
       {game.offers.filter(({ by }) => by !== seat).map(offer)}
       {claim === 0 && (
-        <Notice text={texts.claimNow} tone="bg-tint" pressing>
-          {button(texts.commands.claim, "claim", true)}
+        <Notice text={t("online.game.claimNow")} tone="bg-tint" pressing>
+          {button(t("online.game.commands.claim"), "claim", true)}
         </Notice>
       )}
       {cause && (
         <Notice
-          text={refused.action ? texts.refused(nameOf(refused.action), cause) : cause}
+          text={
+            refused.action
+              ? t("online.game.refused", { action: nameOf(refused.action), cause })
+              : cause
+          }
           tone="bg-alert-tint"
         >
           {dismiss}
         </Notice>
       )}
       {claim > 0 && claim < CLAIM_WARNING_MS && (
-        <Notice text={texts.claimIn(formatClock(claim, false))} ticking />
+        <Notice text={t("online.game.claimIn", { time: formatClock(claim, false) })} ticking />
       )}
       {expiry < EXPIRY_WARNING_MS && (
-        <Notice text={texts.expires(formatClock(expiry, false))} ticking />
+        <Notice text={t("online.game.expires", { time: formatClock(expiry, false) })} ticking />
       )}
-      {declined && <Notice text={texts.declined[declined]}>{dismiss}</Notice>}
+      {declined && <Notice text={t(`online.game.declined.${declined}`)}>{dismiss}</Notice>}
       {game.offers.filter(({ by }) => by === seat).map(offer)}
-      {isUnsaved(game.id) && !game.outcome && <Notice text={unsaved} />}
+      {isUnsaved(game.id) && !game.outcome && <Notice text={t("online.unsaved")} />}
     </div>
   );
 }

@@ -1,30 +1,31 @@
 import type { GameState } from "../../../base/api/online-types";
 import type { Seat } from "../../../base/api/types";
+import { useTranslator } from "../../../base/messages/messages";
 import { StoneIcon } from "../../../base/ui/StoneIcon";
 import { otherSeat } from "../../../features/game/settings";
-import { useGameTexts } from "../../../features/game/texts";
-import { useOpeningTexts } from "../../../features/opening/texts";
-import { usePlayTexts } from "../../../features/playing/texts";
 import type { RoomState } from "../room";
 import { Clock } from "./Clock";
-import { useMatchTexts } from "./texts";
 
 /** The players keep their places, this one's first; a swap changes their stones. */
 export function Players({ game, state }: { game: GameState; state: RoomState }) {
-  const texts = useMatchTexts();
-  const { seats } = useOpeningTexts();
-  const words = useGameTexts();
-  const { you } = usePlayTexts();
+  const t = useTranslator();
   const { seat: own, link, heardAt, aliveAt } = state;
 
   const player = (seat: Seat) => {
     const color = seat === game.black_seat ? "black" : "white";
     const { name, connected } = game.players[seat] ?? {};
-    const unnamed = seat === own ? you : own ? texts.opponent : seats[seat];
+    const unnamed =
+      seat === own ? t("play.you") : own ? t("online.game.opponent") : t(`opening.seats.${seat}`);
     // While our own link is down, nothing is known of anybody else's.
     const here = seat === own ? link !== "down" : link === "down" ? null : connected;
     const note =
-      here === false ? texts.away : seat === own && name ? you : here ? texts.connected : "…";
+      here === false
+        ? t("online.game.away")
+        : seat === own && name
+          ? t("play.you")
+          : here
+            ? t("online.game.connected")
+            : "…";
     return (
       <li
         key={seat}
@@ -33,7 +34,7 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
         className="flex h-10 tall:h-12 wide:tall:h-14 min-w-0 items-center gap-1.5 rounded-xl bg-card pr-1 pl-2 transition-colors aria-[current]:bg-tint wide:not-tall:grid wide:not-tall:grid-cols-[auto_minmax(0,1fr)_auto] wide:not-tall:content-center wide:not-tall:gap-y-0 wide:tall:gap-2.5 wide:tall:pl-2.5"
       >
         <StoneIcon color={color} className="row-span-2 size-4.5 wide:tall:size-7" />
-        <span className="sr-only">{words.colors[color]}</span>
+        <span className="sr-only">{t(`game.colors.${color}`)}</span>
         {/* On a phone on its side, the name has a row to itself above the clock. */}
         <p className="grid min-w-0 flex-1 grid-cols-1 justify-items-start wide:not-tall:contents">
           <bdi className="max-w-full justify-self-start truncate wide:not-tall:col-span-2 font-semibold text-[0.8125rem]/tight wide:tall:text-base/tight">
@@ -62,7 +63,7 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
   const first = own ?? "first";
   return (
     <ul
-      aria-label={texts.players}
+      aria-label={t("online.game.players")}
       className="grid grid-cols-2 gap-1 wide:tall:grid-cols-1 wide:tall:gap-0.5 wide:tall:rounded-2xl wide:tall:bg-card wide:tall:p-1.5 wide:tall:shadow-card"
     >
       {[first, otherSeat(first)].map(player)}

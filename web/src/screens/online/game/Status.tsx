@@ -1,18 +1,16 @@
+import { useTranslator } from "../../../base/messages/messages";
 import { Button } from "../../../base/ui/Button";
 import { Spinner } from "../../../base/ui/Spinner";
 import { GuidePanel } from "../../../features/opening/GuidePanel";
 import { StatusPanel, useAimAdvice } from "../../../features/playing/StatusPanel";
-import { usePlayTexts } from "../../../features/playing/texts";
 import { linkToGame } from "../address";
 import { useDescribeTerms } from "../Terms";
-import { useMatchTexts } from "./texts";
 import type { Match } from "./useMatch";
 import { useSituation } from "./useSituation";
 
 /** Where the game stands, with the buttons that belong to this moment only. */
 export function Status({ match, className }: { match: Match; className: string }) {
-  const texts = useMatchTexts();
-  const common = usePlayTexts();
+  const t = useTranslator();
   const terms = useDescribeTerms();
   const aimAdvice = useAimAdvice();
   const [headline, detail] = useSituation(match);
@@ -30,7 +28,11 @@ export function Status({ match, className }: { match: Match; className: string }
   const over = step === null && settled ? online.outcome : null;
   const won = over?.winner && (!seat || over.winning_seat === seat);
   const novice = myTurn && online.actions.length < 2 ? aimAdvice : null;
-  const usual = over ? null : seat ? terms(online) : `${texts.watching} · ${terms(online)}`;
+  const usual = over
+    ? null
+    : seat
+      ? terms(online)
+      : `${t("online.game.watching")} · ${terms(online)}`;
   const mayRematch =
     seat && online.players[seat]?.may.includes("offer-rematch") && online.offers.length === 0;
 
@@ -42,20 +44,20 @@ export function Status({ match, className }: { match: Match; className: string }
       busy={!settled}
       className={`${over ? (won ? "bg-tint" : "card") : ""} ${className}`}
     >
-      {match.lostBy && <Button onClick={match.why}>{common.why}</Button>}
+      {match.lostBy && <Button onClick={match.why}>{t("play.why")}</Button>}
       {step !== null && (
         <Button look="primary" onClick={() => match.stepTo(null)}>
-          {common.backToGame}
+          {t("play.backToGame")}
         </Button>
       )}
       {over && mayRematch && (
         <Button look="primary" onClick={() => room.command("offer-rematch")}>
-          {texts.commands["offer-rematch"]}
+          {t(`online.game.commands.${"offer-rematch"}`)}
         </Button>
       )}
       {over && online.rematch && (
         <a className="button" data-look="primary" href={linkToGame(online.rematch)}>
-          {texts.nextGame}
+          {t("online.game.nextGame")}
         </a>
       )}
     </StatusPanel>

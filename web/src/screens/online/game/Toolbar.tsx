@@ -1,11 +1,9 @@
 import type { Right } from "../../../base/api/online-types";
+import { useTranslator } from "../../../base/messages/messages";
 import type { IconName } from "../../../base/ui/Icon";
 import { Tool, Tools } from "../../../base/ui/Tool";
-import { useGameTexts } from "../../../features/game/texts";
-import { usePlayTexts } from "../../../features/playing/texts";
 import { LOBBY, linkToStudy } from "../address";
-import { useOnlineTexts } from "../texts";
-import { type MatchTexts, useMatchTexts } from "./texts";
+import type { MatchTexts } from "./texts";
 import type { Match } from "./useMatch";
 
 export type DialogName = keyof MatchTexts["questions"] | "about" | "save";
@@ -18,10 +16,7 @@ interface Props {
 
 /** While the game is live it leads to no hint and no analysis, for players or spectators. */
 export function Toolbar({ match, onOpen, className }: Props) {
-  const texts = useMatchTexts();
-  const common = usePlayTexts();
-  const words = useGameTexts();
-  const { lobby } = useOnlineTexts();
+  const t = useTranslator();
   const { room, state, online: game, view, myTurn } = match;
   const may = (right: Right) => !!state.seat && !!game.players[state.seat]?.may.includes(right);
   const playing = state.seat !== null && !game.outcome;
@@ -33,40 +28,40 @@ export function Toolbar({ match, onOpen, className }: Props) {
     </Tool>
   );
   const offer = (icon: IconName, right: "offer-draw" | "offer-takeback") =>
-    tool(icon, texts.commands[right], () => room.command(right), may(right));
+    tool(icon, t(`online.game.commands.${right}`), () => room.command(right), may(right));
   const go = (link: string) => () => location.assign(link);
 
   return (
     <Tools className={className}>
-      {!playing && tool("left", lobby, go(LOBBY))}
+      {!playing && tool("left", t("online.lobby"), go(LOBBY))}
       {playing && offer("undo", "offer-takeback")}
       {playing && offer("equal", "offer-draw")}
       {playing &&
         renju &&
-        tool("skip", words.actions.pass, () => onOpen("pass"), myTurn && !!view?.can_pass)}
+        tool("skip", t("game.actions.pass"), () => onOpen("pass"), myTurn && !!view?.can_pass)}
       {renju && (
         <Tool
           icon="ask"
           aria-pressed={match.asking}
-          title={common.askTitle}
+          title={t("play.askTitle")}
           disabled={!match.canAsk}
           onClick={match.why}
         >
-          {common.ask}
+          {t("play.ask")}
         </Tool>
       )}
       {playing &&
         (may("abort")
-          ? tool("close", texts.commands.abort, () => onOpen("abort"))
-          : tool("flag", words.actions.resign, () => onOpen("resign"), may("resign")))}
+          ? tool("close", t("online.game.commands.abort"), () => onOpen("abort"))
+          : tool("flag", t("game.actions.resign"), () => onOpen("resign"), may("resign")))}
       {game.outcome && !!view?.stones.length && (
         <>
-          {tool("graph", common.review, go(linkToStudy(game, "review")))}
-          {tool("gauge", common.analyse, go(linkToStudy(game, "analysis")))}
-          {tool("save", texts.save, () => onOpen("save"))}
+          {tool("graph", t("play.review"), go(linkToStudy(game, "review")))}
+          {tool("gauge", t("play.analyse"), go(linkToStudy(game, "analysis")))}
+          {tool("save", t("online.game.save"), () => onOpen("save"))}
         </>
       )}
-      {tool("more", texts.about, () => onOpen("about"))}
+      {tool("more", t("online.game.about"), () => onOpen("about"))}
     </Tools>
   );
 }

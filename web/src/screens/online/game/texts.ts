@@ -1,5 +1,5 @@
 import type { OfferKind } from "../../../base/api/online-types";
-import { defineTexts } from "../../../base/messages/language";
+import { defineTexts } from "../../../base/messages/defineTexts";
 
 type ByOffer<Text> = Record<OfferKind, Text>;
 

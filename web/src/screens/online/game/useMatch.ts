@@ -3,20 +3,18 @@ import type { Seat } from "../../../base/api/types";
 import { useAnswer } from "../../../base/api/useAnswer";
 import { useStore } from "../../../base/lib/store";
 import { useStateFor } from "../../../base/lib/useStateFor";
+import { useTranslator } from "../../../base/messages/messages";
 import { positionOf } from "../../../features/game/game";
-import { useOpeningTexts } from "../../../features/opening/texts";
 import { useSurface } from "../../../features/playing/useSurface";
 import { isolated } from "../name";
 import { recordOf } from "../record";
 import type { Room } from "../room";
-import { useMatchTexts } from "./texts";
 
 export type Match = ReturnType<typeof useMatch>;
 
 /** An online game on a board. The room says what has been played, and the referee how it looks. */
 export function useMatch(room: Room, online: GameState) {
-  const texts = useMatchTexts();
-  const { seats: unnamed } = useOpeningTexts();
+  const t = useTranslator();
   const state = useStore(room);
   const { seat } = state;
 
@@ -32,7 +30,9 @@ export function useMatch(room: Room, online: GameState) {
 
   // To a player the other is "Opponent", which always fits; the name stands beside the clock.
   const nameOf = (of: Seat) =>
-    seat ? texts.opponent : isolated(online.players[of]?.name ?? unnamed[of]);
+    seat
+      ? t("online.game.opponent")
+      : isolated(online.players[of]?.name ?? t(`opening.seats.${of}`));
   const names = { first: nameOf("first"), second: nameOf("second") };
 
   const surface = useSurface({

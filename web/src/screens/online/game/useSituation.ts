@@ -1,6 +1,7 @@
+import { describeError } from "../../../base/api/describeError";
+import { useTranslator } from "../../../base/messages/messages";
 import { movesOf } from "../../../features/game/actions";
 import { describeAction, describeOutcome } from "../../../features/game/describe";
-import { useGameTexts } from "../../../features/game/texts";
 import { opposite } from "../../../features/game/view";
 import { usePlayTexts } from "../../../features/playing/texts";
 import { useMatchTexts } from "./texts";
@@ -9,24 +10,23 @@ import type { Match } from "./useMatch";
 /** A move or a command, by the name that its player knows. */
 export function useNameAction(): (action: string) => string {
   const commands: Partial<Record<string, string>> = useMatchTexts().commands;
-  const words = useGameTexts();
-  return (action) => commands[action.replace(/:.*/, "")] ?? describeAction(action, words);
+  const t = useTranslator();
+  return (action) => commands[action.replace(/:.*/, "")] ?? describeAction(action, t);
 }
 
 /** Where the game stands, as a headline and, if anything needs saying, one sentence. */
 export function useSituation(match: Match): [string, string | null] {
-  const texts = useMatchTexts();
+  const t = useTranslator();
   const common = usePlayTexts();
-  const words = useGameTexts();
   const { online, state, view, step, asking, guide, overline } = match;
   const { seat } = state;
 
   const failure = match.refusal ?? match.inquiry.refusal;
-  if (failure) return [common.failed, words.refusal(failure)];
-  if (!view) return [common.loading, null];
+  if (failure) return [t("play.failed"), describeError(failure, t)];
+  if (!view) return [t("play.loading"), null];
 
-  const six = overline.length > 0 ? words.idleOverline(overline.length) : null;
-  const prompt = asking ? common.askPrompt : null;
+  const six = overline.length > 0 ? t("game.idleOverline", { length: overline.length }) : null;
+  const prompt = asking ? t("play.askPrompt") : null;
   if (step !== null) {
     const moves = (count?: number) => movesOf(online.actions.slice(0, count)).length;
     return [common.lookingBack(moves(step), moves()), prompt ?? six];
@@ -34,23 +34,29 @@ export function useSituation(match: Match): [string, string | null] {
 
   if (view.outcome && online.outcome) {
     const { winner, winning_seat, reason, cause } = online.outcome;
-    if (reason === "aborted") return [texts.aborted, cause && texts.notStarted];
-    const [headline, how] = describeOutcome(view.outcome, words);
+    if (reason === "aborted")
+      return [t("online.game.aborted"), cause && t("online.game.notStarted")];
+    const [headline, how] = describeOutcome(view.outcome, t);
     if (!winner) return [headline, how];
-    return [seat ? (winning_seat === seat ? common.youWin : texts.youLose) : headline, how];
+    return [
+      seat ? (winning_seat === seat ? t("play.youWin") : t("online.game.youLose")) : headline,
+      how,
+    ];
   }
 
-  if (state.trouble && state.unsent.length > 0) return [texts.sending, null];
+  if (state.trouble && state.unsent.length > 0) return [t("online.game.sending"), null];
   if (guide.step) {
     // A complaint is announced as it is made.
     const detail = [guide.news, !guide.draft.complaint && guide.detail].filter(Boolean).join(" ");
     return [guide.headline, detail || null];
   }
-  const ownTurn = view.seat === seat ? common.yourMove : texts.theirMove;
+  const ownTurn = view.seat === seat ? t("play.yourMove") : t("online.game.theirMove");
   const passed =
-    view.actions.at(-1) === "pass" ? common.passed(words.colors[opposite(view.turn)]) : null;
+    view.actions.at(-1) === "pass"
+      ? t("play.passed", { color: t(`game.colors.${opposite(view.turn)}`) })
+      : null;
   return [
-    seat ? ownTurn : words.toMove(words.colors[view.turn]),
+    seat ? ownTurn : t("game.toMove", { color: t(`game.colors.${view.turn}`) }),
     prompt ?? six ?? passed ?? guide.news,
   ];
 }

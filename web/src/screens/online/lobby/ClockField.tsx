@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { TimeControl } from "../../../base/api/online-types";
+import { useTranslator } from "../../../base/messages/messages";
 import { Choice } from "../../../base/ui/Choice";
 import { typedClock } from "../choices";
 import { shortClock } from "../Terms";
@@ -17,6 +18,7 @@ interface Props {
 }
 
 export function ClockField({ initial, value, onChange }: Props) {
+  const t = useTranslator();
   const texts = useOnlineTexts();
   const short = initial ? shortClock(initial) : "none";
   const [option, setOption] = useState(!initial || PRESETS.includes(short) ? short : "custom");
@@ -35,22 +37,22 @@ export function ClockField({ initial, value, onChange }: Props) {
   const note =
     value === "invalid" ? (
       <span role="alert" className="text-alert">
-        {texts.badClock}
+        {t("online.badClock")}
       </span>
     ) : value ? (
       texts.clockNote(value.initial_ms / 60_000, value.increment_ms / 1000)
     ) : (
-      texts.noClockNote
+      t("online.noClockNote")
     );
 
   return (
     <div className="grid gap-2">
       <Choice
-        label={texts.clock}
+        label={t("online.clock")}
         options={{
-          none: texts.none,
+          none: t("online.none"),
           ...Object.fromEntries(PRESETS.map((preset) => [preset, preset])),
-          custom: <span className="px-1.5">{texts.custom}</span>,
+          custom: <span className="px-1.5">{t("online.custom")}</span>,
         }}
         value={option as "none" | "custom"}
         onChange={(option) => change(option, typed)}

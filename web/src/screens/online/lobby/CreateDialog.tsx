@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { asRefusal, type Refused } from "../../../base/api/questions";
 import type { Seat } from "../../../base/api/types";
+import { useTranslator } from "../../../base/messages/messages";
 import { Button } from "../../../base/ui/Button";
 import { Choice } from "../../../base/ui/Choice";
 import { Dialog } from "../../../base/ui/Dialog";
@@ -17,12 +18,11 @@ import { keepSeat } from "../seats";
 import { randomKey, server } from "../server";
 import { hasSwaps, useDescribeSeat } from "../Terms";
 import { Alert } from "../Trouble";
-import { useOnlineTexts } from "../texts";
 import { type ClockChoice, ClockField } from "./ClockField";
 
 /** The terms of an invitation or, if `listed`, of a challenge. */
 export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: () => void }) {
-  const texts = useOnlineTexts();
+  const t = useTranslator();
   const explain = useExplainRefusal();
   const side = useDescribeSeat();
   const [initial] = useState(readChoices);
@@ -61,12 +61,15 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
 
   return (
     <Dialog
-      title={listed ? texts.post : texts.invite}
+      title={listed ? t("online.post") : t("online.invite")}
       onClose={onClose}
       footer={
         <>
-          <Alert>{trouble && (busy ? texts.retrying(explain(trouble)) : explain(trouble))}</Alert>
-          <Button onClick={onClose}>{texts.cancel}</Button>
+          <Alert>
+            {trouble &&
+              (busy ? t("online.retrying", { cause: explain(trouble) }) : explain(trouble))}
+          </Alert>
+          <Button onClick={onClose}>{t("online.cancel")}</Button>
           <Button
             look="primary"
             className="not-sm:flex-1"
@@ -74,7 +77,7 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
             onClick={create}
           >
             {busy && <Spinner className="" />}
-            {listed ? texts.createChallenge : texts.createInvitation}
+            {listed ? t("online.createChallenge") : t("online.createInvitation")}
           </Button>
         </>
       }
@@ -85,11 +88,11 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
         <SettingsFields settings={settings} onChange={setSettings} />
       </div>
       <Choice
-        label={texts.seat}
-        options={{ first: option("first"), second: option("second"), random: texts.random }}
+        label={t("online.seat")}
+        options={{ first: option("first"), second: option("second"), random: t("online.random") }}
         value={seat}
         onChange={setSeat}
-        note={swaps && texts.seatNote}
+        note={swaps && t("online.seatNote")}
       />
     </Dialog>
   );

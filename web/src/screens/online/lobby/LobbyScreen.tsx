@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { GameSummary } from "../../../base/api/online-types";
+import { useTranslator } from "../../../base/messages/messages";
 import { Icon, type IconName } from "../../../base/ui/Icon";
 import { isolated } from "../name";
 import { useExplainRefusal } from "../refusals";
@@ -14,12 +15,13 @@ import { GameRow, Section } from "./parts";
 import { usePolled } from "./usePolled";
 
 export function LobbyScreen() {
+  const t = useTranslator();
   const texts = useOnlineTexts();
   const terms = useDescribeTerms();
   const explain = useExplainRefusal();
   const { value: lobby, trouble } = usePolled(server.lobby);
   const [creating, setCreating] = useState<{ listed: boolean } | null>(null);
-  const named = (name: string | null) => isolated(name ?? texts.anonymous);
+  const named = (name: string | null) => isolated(name ?? t("online.anonymous"));
 
   const start = (listed: boolean, icon: IconName, title: string, note: string) => (
     <button
@@ -40,7 +42,7 @@ export function LobbyScreen() {
         id={game.id}
         name={named(game.names.first ?? game.names.second)}
         facts={terms(game)}
-        tag={own ? texts.yours : texts.play}
+        tag={own ? t("online.yours") : t("online.play")}
         urgent={!own}
       />
     );
@@ -49,7 +51,10 @@ export function LobbyScreen() {
     <GameRow
       key={game.id}
       id={game.id}
-      name={texts.versus(named(game.names.first), named(game.names.second))}
+      name={t("online.versus", {
+        first: named(game.names.first),
+        second: named(game.names.second),
+      })}
       facts={terms(game)}
       tag={texts.stones(game.stones)}
     />
@@ -57,23 +62,25 @@ export function LobbyScreen() {
 
   return (
     <div className="mx-auto grid max-w-5xl gap-3 px-3 pb-6 sm:px-5 tall:pt-3">
-      <h1 className="font-semibold text-2xl tracking-tight not-tall:sr-only">{texts.title}</h1>
-      <Alert>{trouble && texts.retrying(explain(trouble))}</Alert>
+      <h1 className="font-semibold text-2xl tracking-tight not-tall:sr-only">
+        {t("online.title")}
+      </h1>
+      <Alert>{trouble && t("online.retrying", { cause: explain(trouble) })}</Alert>
       <div className="grid grid-cols-1 gap-3 pt-1 md:grid-cols-[3fr_2fr] md:grid-rows-[auto_auto_1fr] md:gap-4">
         <div className="grid grid-cols-2 gap-3 md:gap-4">
-          {start(false, "link", texts.invite, texts.inviteNote)}
-          {start(true, "plus", texts.post, texts.postNote)}
+          {start(false, "link", t("online.invite"), t("online.inviteNote"))}
+          {start(true, "plus", t("online.post"), t("online.postNote"))}
         </div>
         <MyGames className="md:row-span-3" />
         <Section
-          title={texts.challenges}
-          empty={lobby ? texts.noChallenges : texts.loading}
+          title={t("online.challenges")}
+          empty={lobby ? t("online.noChallenges") : t("online.loading")}
           // The oldest first, so that a new one moves nothing under a finger.
           rows={lobby?.challenges.toReversed().map(challenge) ?? []}
         />
         <Section
-          title={texts.watch}
-          empty={lobby ? texts.noGames : texts.loading}
+          title={t("online.watch")}
+          empty={lobby ? t("online.noGames") : t("online.loading")}
           rows={lobby?.games.map(inPlay) ?? []}
         />
       </div>

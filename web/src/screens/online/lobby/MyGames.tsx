@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { GameSummary } from "../../../base/api/online-types";
 import type { Seat } from "../../../base/api/types";
+import { useTranslator } from "../../../base/messages/messages";
 import { Button } from "../../../base/ui/Button";
 import { ShelfRow } from "../../../base/ui/ShelfRow";
 import { otherSeat } from "../../../features/game/settings";
@@ -9,7 +10,6 @@ import { isolated } from "../name";
 import { dropSeat, heldSeats, seatIn } from "../seats";
 import { server } from "../server";
 import { useDescribeTerms } from "../Terms";
-import { useOnlineTexts } from "../texts";
 import { type OwnGame, ownGamesLoader } from "./ownGames";
 import { GameRow, Section } from "./parts";
 import { usePolled } from "./usePolled";
@@ -28,7 +28,7 @@ async function review(id: string): Promise<void> {
 }
 
 export function MyGames({ className }: { className: string }) {
-  const texts = useOnlineTexts();
+  const t = useTranslator();
   const terms = useDescribeTerms();
   const [load, setLoad] = useState(ownGamesLoader);
   const { value } = usePolled(load);
@@ -39,7 +39,7 @@ export function MyGames({ className }: { className: string }) {
   const loading = !value && heldSeats().length > 0;
 
   const opponent = ({ names }: GameSummary, seat: Seat) =>
-    texts.against(isolated(names[otherSeat(seat)] ?? texts.anonymous));
+    t("online.against", { name: isolated(names[otherSeat(seat)] ?? t("online.anonymous")) });
 
   const row = ({ held: { id, seat, time }, summary }: OwnGame) => {
     if (summary && !summary.outcome) {
@@ -49,19 +49,19 @@ export function MyGames({ className }: { className: string }) {
         <GameRow
           key={id}
           id={id}
-          name={waiting ? texts.noOpponent : opponent(summary, seat)}
+          name={waiting ? t("online.noOpponent") : opponent(summary, seat)}
           facts={terms(summary)}
-          tag={waiting ? texts.waiting : due ? texts.yourTurn : texts.theirTurn}
+          tag={waiting ? t("online.waiting") : due ? t("online.yourTurn") : t("online.theirTurn")}
           urgent={due}
         />
       );
     }
     const winner = summary?.outcome?.winning_seat;
-    const result = texts.results[!winner ? "drawn" : winner === seat ? "won" : "lost"];
+    const result = t(`online.results.${!winner ? "drawn" : winner === seat ? "won" : "lost"}`);
     return (
       <ShelfRow
         key={id}
-        name={summary ? `${result} · ${opponent(summary, seat)}` : texts.gone}
+        name={summary ? `${result} · ${opponent(summary, seat)}` : t("online.gone")}
         facts={summary ? terms(summary) : id}
         time={time}
         onOpen={() => review(id)}
@@ -75,14 +75,14 @@ export function MyGames({ className }: { className: string }) {
 
   return (
     <Section
-      title={texts.myGames}
-      empty={loading ? texts.loading : texts.noOwnGames}
+      title={t("online.myGames")}
+      empty={loading ? t("online.loading") : t("online.noOwnGames")}
       rows={shown.map(row)}
       className={`${className} ${games.length > 0 || loading ? "" : "max-md:hidden"}`}
       footer={
         shown.length < games.length && (
           <Button look="quiet" className="w-full" onClick={() => setAll(true)}>
-            {texts.showAll(games.length)}
+            {t("online.showAll", { count: games.length })}
           </Button>
         )
       }

@@ -1,0 +1,67 @@
+/** Downloads the messages of the chosen language as the screens need them. */
+
+import { ENGLISH, LANGUAGES, type Messages } from "virtual:catalogues";
+import { type ComponentType, lazy } from "react";
+import { Store, useStore } from "../lib/store";
+import { preferences } from "../preferences";
+import { pickLanguage } from "./language";
+import { type Translator, translator } from "./translator";
+
+/** Always holds every part in `parts`, so that whatever is on the screen can be worded. */
+const current = new Store(translator("en", ENGLISH));
+const parts = new Set(["first"]);
+/** Changes wait their turn, so that none undoes another. */
+let turn: Promise<unknown> = Promise.resolve();
+
+/** True while the page speaks another language than the chosen one, whose download failed. */
+export const languageFailed = new Store(false);
+
+export function useTranslator(): Translator {
+  return useStore(current);
+}
+
+function chosenLanguage(): string {
+  const { language } = preferences.get();
+  return language === "auto" ? pickLanguage(navigator.languages) : language;
+}
+
+function inTurn(change: () => Promise<void>): Promise<void> {
+  const done = turn.then(change);
+  turn = done.catch(() => {});
+  return done;
+}
+
+async function load(language: string, names: Iterable<string>): Promise<void> {
+  const loaded = await Promise.all([...names].map((name) => LANGUAGES[language]?.parts[name]?.()));
+  const messages: Messages = Object.assign({}, ...loaded.map((part) => part?.default));
+  current.set(translator(language, messages));
+}
+
+/** Keeps the page in the chosen language from now on. It resolves once the page can be drawn. */
+export function followLanguage(): Promise<void> {
+  const follow = () =>
+    inTurn(async () => {
+      const language = chosenLanguage();
+      if (language !== current.get().language) await load(language, parts).catch(() => {});
+      languageFailed.set(language !== current.get().language);
+    });
+  preferences.subscribe(follow);
+  return follow();
+}
+
+/** Downloads the messages whose ids begin with the name of this screen's folder. */
+export function loadMessages(screen: string): Promise<void> {
+  return inTurn(async () => {
+    if (parts.has(screen)) return;
+    await load(current.get().language, [...parts, screen]);
+    parts.add(screen);
+  });
+}
+
+/** React's `lazy` for a component of a screen, which needs that screen's messages. */
+export function lazyWithMessages<Props extends object>(
+  screen: string,
+  code: () => Promise<{ default: ComponentType<Props> }>,
+) {
+  return lazy(async () => (await Promise.all([code(), loadMessages(screen)]))[0]);
+}

@@ -1,0 +1,60 @@
+import { LANGUAGES, type Messages } from "virtual:catalogues";
+import { IntlMessageFormat } from "intl-messageformat";
+import type english from "../../../catalogues/en.json";
+import type { MessageValues } from "./values";
+
+export type MessageId = keyof typeof english;
+
+/** Where the id is one of several, the values must serve them all. */
+type ValuesOf<Id extends MessageId> = [Extract<Id, keyof MessageValues>] extends [never]
+  ? []
+  : [values: AllOf<MessageValues[Extract<Id, keyof MessageValues>]>];
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+/** Words a message in one language. By convention it is called `t`. */
+export interface Translator {
+  <Id extends MessageId>(id: Id, ...values: ValuesOf<Id>): string;
+  /** The name of its catalogue's file. */
+  language: string;
+  /** The language in BCP 47. */
+  tag: string;
+  /** Items with the language's commas: "a, b, c", or "a, b or c". */
+  list(items: readonly string[], word?: "or"): string;
+  /** Whole sentences, one after another. Empty ones are left out. */
+  sentences(...sentences: readonly Absent[]): string;
+  /** Phrases that lack a full stop, as one announcement. Empty ones are left out. */
+  phrases(...phrases: readonly Absent[]): string;
+}
+
+type Absent = string | false | null | undefined;
+
+export function translator(language: string, messages: Messages): Translator {
+  const { tag } = LANGUAGES[language] ?? LANGUAGES.en;
+  const formats = new Map<string, IntlMessageFormat>();
+
+  const format = (id: string, values?: object): string => {
+    const message = messages[id];
+    if (message === undefined) throw new Error(`The message "${id}" is not loaded.`);
+    if (typeof message === "string") return message;
+    const known = formats.get(id) ?? new IntlMessageFormat(message, tag);
+    formats.set(id, known);
+    return String(known.format({ ...values }));
+  };
+  const join = (id: MessageId, parts: readonly Absent[]): string => {
+    const [head = "", ...rest] = parts.filter((part): part is string => Boolean(part));
+    return rest.reduce((first, second) => format(id, { first, second }), head);
+  };
+
+  return Object.assign(format, {
+    language,
+    tag,
+    list: (items: readonly string[], word?: "or") =>
+      new Intl.ListFormat(tag, word ? { type: "disjunction" } : { style: "narrow" }).format(items),
+    sentences: (...sentences: readonly Absent[]) => join("language.sentences", sentences),
+    phrases: (...phrases: readonly Absent[]) => join("language.phrases", phrases),
+  }) as Translator;
+}
