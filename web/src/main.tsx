@@ -11,10 +11,10 @@ import "./app.css";
 migrateStorage();
 guardSecondTaps();
 
-await followLanguage();
-
-createRoot(document.getElementById("root") as HTMLElement).render(
-  <StrictMode>
-    <App routes={watchRoute()} />
-  </StrictMode>,
+followLanguage().then(() =>
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <StrictMode>
+      <App routes={watchRoute()} />
+    </StrictMode>,
+  ),
 );

@@ -1,29 +1,15 @@
-import { type MessageFormatElement, TYPE } from "@formatjs/icu-messageformat-parser";
-import { expect, test } from "vitest";
-import { parseMessage, readCatalogues } from "../catalogues.plugin";
+import { expect, test, vi } from "vitest";
+import { readCatalogues } from "../catalogues.plugin";
+import { type Use, usesOf } from "./messageValues";
 
-const catalogues = readCatalogues();
-const english = catalogues.get("en") ?? {};
-
-/** What a message does with each value: it counts by it, chooses by it, or only prints it. */
-type Use = "count" | "choice" | "print";
-
-function usesOf(elements: MessageFormatElement[]): [name: string, use: Use][] {
-  return elements.flatMap((element): [string, Use][] => {
-    if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
-    if (element.type === TYPE.argument) return [[element.value, "print"]];
-    if (!("options" in element)) return [[element.value, "count"]];
-    const inner = Object.values(element.options).flatMap(({ value }) => usesOf(value));
-    return [[element.value, element.type === TYPE.select ? "choice" : "count"], ...inner];
-  });
-}
+const english = readCatalogues().get("en") ?? {};
 
 const TYPES: Record<Use, string> = { count: "number", choice: "string", print: "string | number" };
 
 test("the types of the messages' values are current; `npm run messages` rewrites them", async () => {
   const lines = Object.entries(english).flatMap(([id, message]) => {
     const types = new Map<string, string>();
-    for (const [name, use] of usesOf(parseMessage("en", id, message))) {
+    for (const [name, use] of usesOf("en", id, message)) {
       if (use !== "print" || !types.has(name)) types.set(name, TYPES[use]);
     }
     const fields = [...types].map(([name, type]) => `${name}: ${type}`);
@@ -33,4 +19,57 @@ test("the types of the messages' values are current; `npm run messages` rewrites
     "// Generated from catalogues/en.json by `npm run messages`. Do not edit.\n\n" +
       `export interface MessageValues {\n${lines.join("")}}\n`,
   ).toMatchFileSnapshot("../src/base/messages/values.ts");
+});
+
+/** A page that has just started, with its own copy of the modules that keep the language. */
+async function startPage() {
+  vi.resetModules();
+  vi.stubGlobal("navigator", { languages: ["en"] });
+  const { LANGUAGES } = await import("virtual:catalogues");
+  const { prefer } = await import("../src/base/preferences");
+  const messages = await import("../src/base/messages/messages");
+  const choose = async (language: string) => {
+    prefer({ language });
+    // Changes are made in turn, so this waits for the one just begun.
+    await messages.loadMessages("first");
+  };
+  await messages.followLanguage();
+  return { ...messages, choose, chinese: LANGUAGES.zh?.parts ?? {} };
+}
+
+test("messages count, choose and join by the rules of their language", async () => {
+  const page = await startPage();
+  const say = (t = page.currentTranslator.get()) => [
+    t("game.offered", { count: 1 }),
+    t("game.offered", { count: 2 }),
+    t("game.wins", { color: "white" }),
+    t.list(["a1", "b2", "c3"]),
+    t.sentences("A.", null, "", "B."),
+    t("backup.exported", { name: "<b>{x}'" }).includes("<b>{x}'"),
+  ];
+  await page.choose("en");
+  expect(say()).toEqual(["1 offer", "2 offers", "White wins", "a1, b2, c3", "A. B.", true]);
+  await page.choose("zh");
+  expect(say()).toEqual(["1 个打点", "2 个打点", "白方胜", "a1、b2、c3", "A.B.", true]);
+});
+
+test("a screen's messages come with it, and follow a later change of language", async () => {
+  const page = await startPage();
+  await page.choose("en");
+  const title = () => page.currentTranslator.get()("rules.title");
+  expect(title).toThrow("not loaded");
+  await Promise.all([page.loadMessages("rules"), page.choose("zh")]);
+  expect(title()).toMatch(/规则/);
+  await page.choose("en");
+  expect(title()).toBe("The rules");
+});
+
+test("a language that cannot be downloaded leaves the page as it was, and is reported", async () => {
+  const page = await startPage();
+  await page.choose("en");
+  vi.spyOn(page.chinese, "first").mockRejectedValue(new TypeError("Failed to fetch"));
+  await page.choose("zh");
+  expect([page.currentTranslator.get().language, page.languageFailed.get()]).toEqual(["en", true]);
+  await page.choose("en");
+  expect(page.languageFailed.get()).toBe(false);
 });

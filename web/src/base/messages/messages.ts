@@ -8,7 +8,7 @@ import { pickLanguage } from "./language";
 import { type Translator, translator } from "./translator";
 
 /** Always holds every part in `parts`, so that whatever is on the screen can be worded. */
-const current = new Store(translator("en", ENGLISH));
+export const currentTranslator = new Store(translator("en", ENGLISH));
 const parts = new Set(["first"]);
 /** Changes wait their turn, so that none undoes another. */
 let turn: Promise<unknown> = Promise.resolve();
@@ -17,7 +17,7 @@ let turn: Promise<unknown> = Promise.resolve();
 export const languageFailed = new Store(false);
 
 export function useTranslator(): Translator {
-  return useStore(current);
+  return useStore(currentTranslator);
 }
 
 function chosenLanguage(): string {
@@ -34,7 +34,7 @@ function inTurn(change: () => Promise<void>): Promise<void> {
 async function load(language: string, names: Iterable<string>): Promise<void> {
   const loaded = await Promise.all([...names].map((name) => LANGUAGES[language]?.parts[name]?.()));
   const messages: Messages = Object.assign({}, ...loaded.map((part) => part?.default));
-  current.set(translator(language, messages));
+  currentTranslator.set(translator(language, messages));
 }
 
 /** Keeps the page in the chosen language from now on. It resolves once the page can be drawn. */
@@ -42,8 +42,9 @@ export function followLanguage(): Promise<void> {
   const follow = () =>
     inTurn(async () => {
       const language = chosenLanguage();
-      if (language !== current.get().language) await load(language, parts).catch(() => {});
-      languageFailed.set(language !== current.get().language);
+      if (language !== currentTranslator.get().language)
+        await load(language, parts).catch(() => {});
+      languageFailed.set(language !== currentTranslator.get().language);
     });
   preferences.subscribe(follow);
   return follow();
@@ -53,7 +54,7 @@ export function followLanguage(): Promise<void> {
 export function loadMessages(screen: string): Promise<void> {
   return inTurn(async () => {
     if (parts.has(screen)) return;
-    await load(current.get().language, [...parts, screen]);
+    await load(currentTranslator.get().language, [...parts, screen]);
     parts.add(screen);
   });
 }

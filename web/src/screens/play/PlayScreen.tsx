@@ -3,6 +3,7 @@ import { ask } from "../../base/api/ask";
 import { useStore } from "../../base/lib/store";
 import { useShortcuts } from "../../base/lib/useShortcuts";
 import { useStateFor } from "../../base/lib/useStateFor";
+import { useTranslator } from "../../base/messages/messages";
 import { type Route, showAddress } from "../../base/route";
 import { BoardLayout } from "../../board/BoardLayout";
 import { linkTo } from "../../features/game/link";
@@ -34,6 +35,7 @@ const desk = new Desk(ask);
 export function PlayScreen({ route }: { route: Route }) {
   const texts = usePlayTexts();
   const words = useGameTexts();
+  const t = useTranslator();
   const table = useTable(desk);
   const deskState = useStore(desk);
   const { notice, step: wanted, opening } = deskState;
