@@ -64,8 +64,10 @@ impl Reviews {
 
     fn row(&self, searcher: &mut Searcher, number: usize) -> Result<Row> {
         let loser = [Color::Black, Color::White][number % 2];
-        let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju][number / 2 % 3];
-        let level = Level::new(1 + (number / 6 % usize::from(WINNERS_LEVEL)) as u8)?;
+        let rules = Vec::from_iter(Rule::all());
+        let rule = rules[number / 2 % rules.len()];
+        let level =
+            Level::new(1 + (number / (2 * rules.len()) % usize::from(WINNERS_LEVEL)) as u8)?;
         let mut seeds = Rng::with_seed(self.seed << 32 | number as u64);
         let game = std::iter::repeat_with(|| play(searcher, rule, (loser, level), seeds.u64(..)))
             .take(TRIES)

@@ -93,6 +93,7 @@ fn level_1_plays_any_point_within_two_of_a_stone() {
 #[test]
 fn level_2_plays_the_best_score_within_one_of_a_stone() {
     let (mut player, rng) = (Player::new(), &mut Rng::with_seed(2));
+    let mut quiet = 0;
     for seed in 0..100 {
         let rules = Rule::Standard.into();
         let game = set_up(&crowded_board(rules, false, rng), rules, Color::White);
@@ -102,8 +103,10 @@ fn level_2_plays_the_best_score_within_one_of_a_stone() {
             let near = candidates(game.board(), 1);
             assert!(near.contains(&chosen));
             assert!(near.iter().all(|&other| move_score(at, other) <= move_score(at, chosen)));
+            quiet += 1;
         }
     }
+    assert!(quiet > 20, "only {quiet} boards had no urgent move");
 }
 
 #[test]

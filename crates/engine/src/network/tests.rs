@@ -61,7 +61,7 @@ fn every_instruction_set_agrees_with_an_evaluation_from_scratch() {
     let rng = &mut Rng::with_seed(7);
     let views = random_views(rng);
     let network = Network::from_bytes(&network_file(&views)).unwrap();
-    for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
+    for rule in Rule::all() {
         let [black, white] = network.views(rule).unwrap();
         let mut accumulators =
             [Accumulator::new(black, Color::Black), Accumulator::new(white, Color::White)];
@@ -111,6 +111,14 @@ fn a_damaged_file_is_refused_with_its_cause() {
 }
 
 #[test]
-fn the_built_in_network_is_a_valid_file() {
-    assert!(Network::from_bytes(include_bytes!("../../goren.net")).is_ok());
+fn the_built_in_network_is_a_valid_file_and_is_not_blank() {
+    let network = Network::from_bytes(include_bytes!("../../goren.net")).unwrap();
+    assert!(Rule::all().all(|rule| network.views(rule).is_some()));
+}
+
+/// The order is part of the file's format.
+#[test]
+fn the_views_are_freestyle_standard_and_renju_for_black_and_for_white() {
+    let views = |rule| [Color::Black, Color::White].map(|turn| view_index(rule, turn));
+    assert_eq!(Vec::from_iter(Rule::all().map(views)), [[0, 0], [1, 1], [2, 3]]);
 }

@@ -46,7 +46,7 @@ fn every_protocol_is_played_legally_on_every_size_that_it_fits() {
 
 #[test]
 fn of_a_lopsided_opening_the_winning_colour_is_taken() {
-    for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
+    for rule in Rule::all() {
         assert_eq!(answer(rule, Opening::Swap2, "h8 a1 i9"), "swap");
         assert_eq!(answer(rule, Opening::Swap2, "a1 h8 o15"), "keep");
         assert_eq!(answer(rule, Opening::Swap2, "h8 a1 i9 add o1 i7"), "keep");

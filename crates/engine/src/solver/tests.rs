@@ -46,7 +46,7 @@ fn brute_force(board: &Board, rules: RuleSet, us: Color, plies: u16, fours_only:
         let threats = fives(&board, rules, us);
         if (threats.is_empty() && (fours_only || plies < 5))
             || !fives(&board, rules, !us).is_empty()
-            || ((threats.is_empty() || rules.rule() == Rule::Renju) && !wins(&board))
+            || ((threats.is_empty() || rules.allows_pass()) && !wins(&board))
         {
             return false;
         }

@@ -12,11 +12,10 @@ use goren_rules::{
 /// Small boards, where room runs out first.
 fn new_game(opening: Opening, rng: &mut Rng) -> Game {
     loop {
-        let settings =
-            Settings::new([Rule::Freestyle, Rule::Standard, Rule::Renju][rng.usize(..3)])
-                .with_size(Size::new(rng.u8(5..12)).unwrap())
-                .with_opening(opening)
-                .with_on_foul([OnFoul::Lose, OnFoul::Refuse][rng.usize(..2)]);
+        let settings = Settings::new(Rule::all().nth(rng.usize(..Rule::all().count())).unwrap())
+            .with_size(Size::new(rng.u8(5..12)).unwrap())
+            .with_opening(opening)
+            .with_on_foul([OnFoul::Lose, OnFoul::Refuse][rng.usize(..2)]);
         if let Ok(game) = Game::new(settings) {
             return game;
         }
