@@ -10,8 +10,9 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 
 use crate::ask::{self, AskConfig, Questions};
 use crate::config::Config;
-use crate::games::{self, Hub};
+use crate::games::{self, GameService};
 use crate::http::{HttpConfig, Limits, RequestMetrics, addresses, every_request, page};
+use crate::lobby;
 use crate::net::Connections;
 use crate::net::drain::Drain;
 use crate::ops::{self, Monitor};
@@ -21,14 +22,14 @@ use crate::ops::{self, Monitor};
 pub(crate) struct Parts {
     pub(crate) drain: Drain,
     pub(crate) connections: Connections,
-    pub(crate) hub: Arc<Hub>,
+    pub(crate) games: Arc<GameService>,
     http: Arc<HttpConfig>,
     limits: Limits,
     questions: Arc<Questions>,
 }
 
 impl Parts {
-    pub(crate) fn new(config: &Config, listening: SocketAddr, hub: Arc<Hub>) -> Self {
+    pub(crate) fn new(config: &Config, listening: SocketAddr, games: Arc<GameService>) -> Self {
         let &Config { workers, queue, threads, table_bytes, max_thinking, timeout, .. } = config;
         let ask = AskConfig { workers, queue, threads, table_bytes, max_thinking, timeout };
         let http = Arc::new(HttpConfig {
@@ -44,12 +45,12 @@ impl Parts {
         let connections = Connections::new(config.connections, config.connections_per_address);
         let limits = Limits::new(http.clone(), connections.sockets.clone(), drain.closing.clone());
         let questions = Questions::new(ask, drain.closing.clone());
-        Self { drain, connections, hub, http, limits, questions }
+        Self { drain, connections, games, http, limits, questions }
     }
 
     /// Every route. Each folder puts the limits on its own.
     pub(crate) fn routes(&self, config: &Config) -> Router {
-        let Self { drain, connections, hub, http, limits, questions } = self;
+        let Self { drain, connections, games, http, limits, questions } = self;
         let requests = RequestMetrics::new();
         let monitor = Monitor {
             metrics_from: config.metrics_from.clone(),
@@ -57,12 +58,13 @@ impl Parts {
             connections: connections.clone(),
             requests: requests.clone(),
             questions: questions.clone(),
-            hub: hub.clone(),
+            games: games.clone(),
         };
         let description = Router::new().route("/api/v1/openapi.json", get(openapi));
         let routes = Router::new()
             .merge(ops::routes(monitor, limits))
-            .merge(games::routes(hub.clone(), limits))
+            .merge(games::routes(games.clone(), limits))
+            .merge(lobby::routes(games.clone(), limits))
             .merge(ask::routes(questions.clone(), limits))
             .merge(addresses::routes(http.clone(), limits))
             .merge(limits.api().apply(description))
@@ -87,6 +89,7 @@ struct Description;
 async fn openapi() -> Json<utoipa::openapi::OpenApi> {
     let mut all = Description::openapi();
     all.merge(games::Description::openapi());
+    all.merge(lobby::Description::openapi());
     all.merge(addresses::Description::openapi());
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     all.components.get_or_insert_default().add_security_scheme("token", bearer);

@@ -9,7 +9,7 @@ use tokio::runtime::Runtime;
 use tokio::time::{sleep, timeout};
 
 use crate::config::Config;
-use crate::games::Hub;
+use crate::games::GameService;
 use crate::net::drain::Stopper;
 use crate::net::listener::{self, Acceptor};
 use crate::net::shared_urls;
@@ -80,9 +80,9 @@ impl Server {
         for warning in config.database.warnings() {
             tracing::warn!("{warning}");
         }
-        let hub = runtime.block_on(Hub::open(&config));
-        let hub = hub.map_err(|error| StartError(StartErrorKind::Database(error)))?;
-        let parts = Parts::new(&config, address, hub);
+        let games = runtime.block_on(GameService::start(&config.database, config.claim_after));
+        let games = games.map_err(|error| StartError(StartErrorKind::Database(error)))?;
+        let parts = Parts::new(&config, address, games);
         Ok(Self { listener, address, config, parts, runtime })
     }
 
@@ -168,7 +168,7 @@ async fn drain(parts: &Parts, config: &Config) {
     tracing::info!(connections = parts.connections.all.count(), "draining");
     sleep(config.drain_notice).await;
     parts.drain.closing.cancel();
-    parts.hub.close_sockets();
+    parts.games.close_sockets();
     let all_closed = async {
         while parts.connections.all.count() > 0 {
             sleep(Duration::from_millis(10)).await;
@@ -177,7 +177,7 @@ async fn drain(parts: &Parts, config: &Config) {
     if timeout(config.drain_limit, all_closed).await.is_err() {
         tracing::warn!(connections = parts.connections.all.count(), "cutting off slow connections");
     }
-    if timeout(SIGN_OFF_LIMIT, parts.hub.shut_down()).await.is_err() {
+    if timeout(SIGN_OFF_LIMIT, parts.games.shut_down()).await.is_err() {
         tracing::warn!("leaving without the database's answer");
     }
     tracing::info!("stopped");

@@ -4,26 +4,29 @@
 //! arbiter. So one node on SQLite and many on PostgreSQL run the same code.
 //!
 //! ```text
-//! routes, socket ──► play, lobby ──► hub ──► store     the log, by group commit
-//!                    keeper, beat ──┘ └────► room ──► game     the fold, without I/O
+//! routes, socket ──► play ──┬─► committer ──► store     decides an event and appends it
+//!               background ─┼─► loader ─────► store     reads what other nodes appended
+//!                           └─► rooms ──► room ──► game     the fold, without I/O
 //! ```
+//!
+//! [`GameService`] puts these parts together.
 
-mod beat;
+mod background;
+mod committer;
 mod extract;
 pub(crate) mod game;
-pub(crate) mod hub;
 pub(crate) mod id;
-mod keeper;
+mod loader;
 mod log;
 mod play;
 mod presence;
 mod room;
+mod rooms;
 mod routes;
 mod rows;
+mod service;
 mod socket;
-mod uptime;
+mod tasks;
 
-pub(crate) use hub::Hub;
 pub(crate) use routes::{Description, routes};
-
-pub(crate) use crate::store::lock;
+pub(crate) use service::{CREATOR_GRACE, GameService};

@@ -1,17 +1,37 @@
-//! What players ask of the hub.
+//! What players and spectators ask for, free of HTTP.
 
 use std::sync::Arc;
 
 use goren_client::{Act, ApiError, ErrorCode, GameState, Join, NewGame, SeatChoice, Ticket};
 use goren_rules::Seat;
 
-use super::game::{Change, Event, Occupant, Request, Terms};
-use super::hub::Hub;
-use super::id::{GameId, Key, TokenHash};
+use super::committer::Committer;
+use super::game::{Change, Decision, Event, Occupant, OnlineGame, Request, Terms};
+use super::id::{Key, TokenHash};
+use super::loader::Loader;
 use super::presence::Presence;
+use super::room::Room;
+use super::rooms::Rooms;
+use crate::store::{GameId, Uptime};
 
-impl Hub {
-    pub(super) async fn create(self: &Arc<Self>, request: NewGame) -> Result<Ticket, ApiError> {
+pub(super) struct Play {
+    uptime: Arc<Uptime>,
+    rooms: Arc<Rooms>,
+    loader: Loader,
+    committer: Arc<Committer>,
+}
+
+impl Play {
+    pub(super) fn new(
+        uptime: Arc<Uptime>,
+        rooms: Arc<Rooms>,
+        loader: Loader,
+        committer: Arc<Committer>,
+    ) -> Self {
+        Self { uptime, rooms, loader, committer }
+    }
+
+    pub(super) async fn create(&self, request: NewGame) -> Result<Ticket, ApiError> {
         let terms = Terms::new(&request)?;
         let key = Key::new(request.key)?;
         let (id, token) = (key.game(), key.token(key.game()));
@@ -22,84 +42,108 @@ impl Hub {
             Some(SeatChoice::Random) if key.coin() => Seat::Second,
             _ => Seat::First,
         };
-        let hub = self.clone();
-        self.finish(async move {
-            let room = hub.room(id);
-            let _turn = room.turn.lock().await;
-            let now = hub.vouched_now().await?;
-            let first = Event::new(now, terms.created_by(seat, creator, hub.uptime.lead()));
-            if !hub.commit(&room, None, &first).await? {
-                hub.catch_up(&room).await?;
-            }
-            match room.with_game(|game| (game.terms(), game.seat_of(&hash)))? == (terms, Ok(seat)) {
-                true => Ok(Ticket { id: id.to_string(), token, seat }),
-                false => Err(ErrorCode::KeyReused.because("this key has created a different game")),
-            }
-        })
-        .await
+        let room = self.rooms.open(id);
+        self.committer
+            .create(room.clone(), move |lead| terms.created_by(seat, creator, lead))
+            .await?;
+        // If the game existed already, this request must be a repeat of the one that created it.
+        if room.with_game(|game| (game.terms(), game.seat_of(&hash)))? != (terms, Ok(seat)) {
+            return Err(ErrorCode::KeyReused.because("this key has created a different game"));
+        }
+        Ok(Ticket { id: id.to_string(), token, seat })
     }
 
-    pub(super) async fn join(
-        self: &Arc<Self>,
-        id: GameId,
-        request: Join,
-    ) -> Result<Ticket, ApiError> {
+    pub(super) async fn join(&self, id: GameId, request: Join) -> Result<Ticket, ApiError> {
         let token = Key::new(request.key)?.token(id);
         let joiner = Occupant::new(request.name.as_deref(), &token)?;
-        let (room, hash) = (self.room(id), joiner.token_sha256.clone());
-        self.change(room.clone(), move |_, game, now| {
-            Ok(game.admit(&joiner)?.map(|change| Event::new(now, change)))
-        })
-        .await?;
+        let (room, hash) = (self.rooms.open(id), joiner.token_sha256.clone());
+        self.committer.change(room.clone(), move |_, game, now| game.admit(&joiner, now)).await?;
         let seat = room.with_game(|game| game.seat_of(&hash))??;
         Ok(Ticket { id: id.to_string(), token, seat })
     }
 
-    /// The seat that a token holds. Asking is a sign of life, for a player without a socket.
-    pub(super) async fn seat(
-        self: &Arc<Self>,
-        id: GameId,
-        token: TokenHash,
-    ) -> Result<Seat, ApiError> {
-        let room = self.visit(id).await?;
-        let seat = room.with_game(|game| game.seat_of(&token))??;
-        self.change_presence(&room, seat, Presence::note_poll);
-        Ok(seat)
-    }
-
-    /// A game's state. Asking with a seat's token is a sign of life; any other is passed over.
-    pub(super) async fn poll(
-        self: &Arc<Self>,
-        id: GameId,
-        token: Option<TokenHash>,
-    ) -> Result<GameState, ApiError> {
-        let room = self.visit(id).await?;
-        if let Some(seat) = room.with_game(|game| game.seat_of(&token?).ok())? {
-            self.change_presence(&room, seat, Presence::note_poll);
-        }
-        room.state()
-    }
-
     /// An action that would agree on a rematch does nothing unless `may_create` allows the game.
     pub(super) async fn act(
-        self: &Arc<Self>,
+        &self,
         id: GameId,
         token: TokenHash,
         Act { seq, action }: Act,
-        may_create: impl Fn() -> bool + Send + 'static,
+        may_create: impl Fn() -> bool + Send + Sync + 'static,
     ) -> Result<GameState, ApiError> {
-        let (room, action) = (self.room(id), action.trim().to_ascii_lowercase());
-        // No `seq` guards presence, so a claim is judged on the latest word of it.
+        let (room, action) = (self.rooms.open(id), action.trim().to_ascii_lowercase());
+        // Presence is not in the log, so no `seq` would catch a claim decided on an old copy of it.
         if action.starts_with("claim") {
-            self.look_for_players(&room).await?;
+            self.loader.load_presence(&room).await?;
         }
-        self.change(room.clone(), move |room, game, now| {
+        let decide = move |room: &Room, game: &OnlineGame, now| {
             let request = Request { seat: game.seat_of(&token)?, seq, action: action.clone() };
-            let change = game.decide(&request, &room.attendance(), now)?;
-            let change = change.filter(|it| !matches!(it, Change::Rematched(_)) || may_create());
-            Ok(change.map(|change| Event { at: now, change, request: Some(request) }))
-        })
-        .await?;
+            Ok(match game.decide(request, &room.absences(), now)? {
+                Decision::Append(Event { change: Change::Rematched(_), .. }) if !may_create() => {
+                    Decision::NoChange
+                }
+                decision => decision,
+            })
+        };
+        self.committer.change(room.clone(), decide).await?;
         room.state()
+    }
+
+    /// The seat that a token holds. Asking is a sign of life, for a player without a socket.
+    pub(super) async fn seat(&self, id: GameId, token: TokenHash) -> Result<Seat, ApiError> {
+        let room = self.current_room(id).await?;
+        let seat = room.with_game(|game| game.seat_of(&token))??;
+        self.rooms.change_presence(&room, seat, Presence::note_poll);
+        Ok(seat)
+    }
+
+    /// A game's state. Asking with a seat's token is a sign of life; any other token is ignored.
+    pub(super) async fn poll(
+        &self,
+        id: GameId,
+        token: Option<TokenHash>,
+    ) -> Result<GameState, ApiError> {
+        let room = self.current_room(id).await?;
+        if let Some(seat) = room.with_game(|game| game.seat_of(&token?).ok())? {
+            self.rooms.change_presence(&room, seat, Presence::note_poll);
+        }
+        room.state()
+    }
+
+    /// The room of a game as it is now, or as last known if the database is away.
+    pub(super) async fn current_room(&self, id: GameId) -> Result<Arc<Room>, ApiError> {
+        let room = self.rooms.open(id);
+        match self.loader.catch_up(&room).await {
+            Err(error) if error.code == ErrorCode::Unavailable && room.seq() > 0 => {
+                return Ok(room);
+            }
+            result => result?,
+        }
+        if room.is_overdue()? && !self.uptime.is_failing() {
+            self.committer.commit_overdue(room.clone()).await.ok();
+        }
+        Ok(room)
+    }
+
+    /// The seat that a token holds, for a socket that follows `room`.
+    pub(super) async fn authenticate(
+        &self,
+        room: &Room,
+        token: &TokenHash,
+    ) -> Result<Seat, ApiError> {
+        let seat_of = || room.with_game(|game| game.seat_of(token)).flatten();
+        if let Ok(seat) = seat_of() {
+            return Ok(seat);
+        }
+        // The player may have joined through another node a moment ago.
+        self.loader.catch_up(room).await?;
+        seat_of()
+    }
+
+    pub(super) fn socket_opened(&self, room: &Arc<Room>, seat: Seat) {
+        self.rooms.change_presence(room, seat, Presence::add_socket);
+    }
+
+    pub(super) fn socket_closed(&self, room: &Arc<Room>, seat: Seat) {
+        self.rooms.change_presence(room, seat, Presence::remove_socket);
     }
 }

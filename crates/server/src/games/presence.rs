@@ -1,9 +1,9 @@
 //! Whether a seat's player is there: by a socket, by polling, or through another node.
 
-use super::game::Millis;
+use crate::store::Millis;
 
 /// How long a poll with the seat's token stands in for a socket.
-const POLL_LIFE: Millis = 10_000;
+const POLL_TIMEOUT: Millis = 10_000;
 
 #[derive(Default, Clone, Copy)]
 pub(super) struct Presence {
@@ -16,10 +16,14 @@ pub(super) struct Presence {
 }
 
 impl Presence {
-    /// A socket that closes says that the player has left, whatever they asked before.
-    pub(super) fn count_sockets(&mut self, change: i32, now: Millis) {
-        self.sockets = self.sockets.saturating_add_signed(change);
-        (self.is_polling, self.seen_at) = (false, now);
+    pub(super) fn add_socket(&mut self, now: Millis) {
+        (self.sockets, self.is_polling, self.seen_at) = (self.sockets + 1, false, now);
+    }
+
+    /// A socket that closes says that the player has left, even if they polled a moment before.
+    pub(super) fn remove_socket(&mut self, now: Millis) {
+        (self.sockets, self.is_polling, self.seen_at) =
+            (self.sockets.saturating_sub(1), false, now);
     }
 
     pub(super) fn note_poll(&mut self, now: Millis) {
@@ -27,11 +31,11 @@ impl Presence {
     }
 
     pub(super) fn expire_poll(&mut self, now: Millis) {
-        self.is_polling &= now < self.seen_at + POLL_LIFE;
+        self.is_polling &= now < self.seen_at + POLL_TIMEOUT;
     }
 
-    /// Takes each node's word: when the player left it, or `None` if they have not.
-    pub(super) fn take_departures(&mut self, nodes: impl Iterator<Item = Option<Millis>> + Clone) {
+    /// Takes what each node has stored: when the player left it, or `None` if they have not.
+    pub(super) fn set_departures(&mut self, nodes: impl Iterator<Item = Option<Millis>> + Clone) {
         self.is_elsewhere = nodes.clone().any(|left_at| left_at.is_none());
         self.left_elsewhere_at = nodes.flatten().fold(self.left_elsewhere_at, Millis::max);
     }
@@ -59,9 +63,9 @@ mod tests {
         let mut presence = Presence::default();
         presence.note_poll(1000);
         presence.note_poll(5000);
-        presence.expire_poll(5000 + POLL_LIFE - 1);
+        presence.expire_poll(5000 + POLL_TIMEOUT - 1);
         assert_eq!(presence.gone_since(), None);
-        presence.expire_poll(5000 + POLL_LIFE);
+        presence.expire_poll(5000 + POLL_TIMEOUT);
         assert_eq!(presence.gone_since(), Some(5000));
     }
 }

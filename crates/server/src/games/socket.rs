@@ -1,5 +1,6 @@
 //! One WebSocket that follows a game.
 
+use std::convert::Infallible;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,9 +12,9 @@ use goren_client::{ApiError, ClientMessage, ErrorCode, HEARTBEAT_MS, ServerMessa
 use goren_rules::Seat;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::hub::Hub;
 use super::id::TokenHash;
 use super::room::Room;
+use super::service::GameService;
 
 /// A client's messages are a line long. The library's own buffers are 128 kB for each socket.
 const MAX_MESSAGE_BYTES: usize = 1024;
@@ -24,13 +25,13 @@ const MAX_UNANSWERED_PINGS: u8 = 2;
 /// From one ping to the next.
 const MAX_MESSAGES: u32 = 60;
 /// A client that takes no bytes for so long is dropped.
-const SEND_PATIENCE: Duration = Duration::from_secs(20);
-const CLOSE_PATIENCE: Duration = Duration::from_secs(1);
+const SEND_TIMEOUT: Duration = Duration::from_secs(20);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Accepts the socket. `seat` is that of a token in the request's header.
 pub(super) fn accept(
     upgrade: WebSocketUpgrade,
-    hub: Arc<Hub>,
+    games: Arc<GameService>,
     room: Arc<Room>,
     seat: Option<Seat>,
 ) -> Response {
@@ -40,34 +41,42 @@ pub(super) fn accept(
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES);
     upgrade.on_upgrade(move |socket| {
-        hub.tasks.clone().track_future(async move {
-            let mut follower = Follower { hub: hub.clone(), room, socket, seat: None };
-            follower.sit(seat);
-            let close = tokio::select! {
+        games.tasks().clone().track(async move {
+            let mut this = GameSocket { games: games.clone(), room, socket, seat: None };
+            this.set_seat(seat);
+            let ending = tokio::select! {
                 biased;
-                () = hub.closing.cancelled() => Some((close_code::RESTART, "the server is restarting")),
-                close = follower.follow() => close,
+                () = games.tasks().stopped() => Ending::Close(close_code::RESTART, "the server is restarting"),
+                Err(ending) = this.follow() => ending,
             };
-            follower.sit(None);
-            if let Some((code, reason)) = close {
-                timeout(CLOSE_PATIENCE, follower.close(code, reason)).await.ok();
+            this.set_seat(None);
+            if let Ending::Close(code, reason) = ending {
+                timeout(CLOSE_TIMEOUT, this.close(code, reason)).await.ok();
             }
         })
     })
 }
 
-struct Follower {
-    hub: Arc<Hub>,
+/// Why a socket stops following its game.
+enum Ending {
+    /// The server closes it, with this code and reason.
+    Close(u16, &'static str),
+    /// The client has gone, or reads nothing, so there is nobody to tell.
+    Lost,
+}
+
+struct GameSocket {
+    games: Arc<GameService>,
     room: Arc<Room>,
     socket: WebSocket,
     seat: Option<Seat>,
 }
 
-impl Follower {
-    /// Runs until the link is lost, or gives the code and the reason with which to close it.
-    async fn follow(&mut self) -> Option<(u16, &'static str)> {
+impl GameSocket {
+    /// Sends each state and answers the client, until the socket must end.
+    async fn follow(&mut self) -> Result<Infallible, Ending> {
         let (state, mut states) = self.room.follow();
-        self.send(Message::Text(state?)).await?;
+        self.send(Message::Text(state.ok_or(Ending::Lost)?)).await?;
         let (mut sent, mut pinged) = (Instant::now(), Instant::now());
         let (mut unanswered, mut messages) = (0, 0);
         // The timer is set again only when it fires, and not for each message.
@@ -77,21 +86,21 @@ impl Follower {
                 state = states.recv() => state.ok(),
                 message = self.socket.recv() => {
                     (unanswered, messages) = (0, messages + 1);
-                    match message?.ok()? {
+                    match message.and_then(Result::ok).ok_or(Ending::Lost)? {
                         _ if messages > MAX_MESSAGES => {
-                            return Some((close_code::POLICY, "too many messages"));
+                            return Err(Ending::Close(close_code::POLICY, "too many messages"));
                         }
                         Message::Text(text) => match serde_json::from_str(&text) {
-                            Ok(ClientMessage::Hello { token }) => Some(self.greet(&token).await.to_text()),
+                            Ok(ClientMessage::Hello { token }) => Some(self.authenticate(&token).await.to_text()),
                             Ok(ClientMessage::Refresh) => {
-                                Box::pin(self.hub.visit(self.room.id)).await.ok();
+                                Box::pin(self.games.play().current_room(self.room.id())).await.ok();
                                 let state;
                                 (state, states) = self.room.follow();
                                 state
                             }
-                            Err(error) => Some(refusal(ErrorCode::BadRequest.because(error)).to_text()),
+                            Err(error) => Some(error_message(ErrorCode::BadRequest.because(error)).to_text()),
                         },
-                        Message::Binary(_) => Some(refusal(ErrorCode::BadRequest.because("send text")).to_text()),
+                        Message::Binary(_) => Some(error_message(ErrorCode::BadRequest.because("send text")).to_text()),
                         // The library answers pings and closes.
                         _ => None,
                     }
@@ -100,7 +109,7 @@ impl Follower {
                     let now = Instant::now();
                     if now >= pinged + PING_EVERY {
                         if unanswered == MAX_UNANSWERED_PINGS {
-                            return Some((close_code::AWAY, "no answer to pings"));
+                            return Err(Ending::Close(close_code::AWAY, "no answer to pings"));
                         }
                         self.send(Message::Ping(Bytes::new())).await?;
                         (pinged, unanswered, messages) = (now, unanswered + 1, 0);
@@ -118,32 +127,26 @@ impl Follower {
         }
     }
 
-    async fn greet(&mut self, token: &str) -> ServerMessage {
+    async fn authenticate(&mut self, token: &str) -> ServerMessage {
         let token = TokenHash::of(token);
-        let seat_of = |room: &Room| room.with_game(|game| game.seat_of(&token)).flatten();
-        let seat = match seat_of(&self.room) {
-            // The player may have joined through another node a moment ago.
-            Err(_) => {
-                Box::pin(self.hub.catch_up(&self.room)).await.and_then(|()| seat_of(&self.room))
-            }
-            known => known,
-        };
-        seat.map_or_else(refusal, |seat| {
-            self.sit(Some(seat));
+        let seat = Box::pin(self.games.play().authenticate(&self.room, &token)).await;
+        seat.map_or_else(error_message, |seat| {
+            self.set_seat(Some(seat));
             ServerMessage::Seat { seat }
         })
     }
 
-    fn sit(&mut self, seat: Option<Seat>) {
+    fn set_seat(&mut self, seat: Option<Seat>) {
         if seat != self.seat {
-            seat.inspect(|&seat| self.hub.count_sockets(&self.room, seat, 1));
-            self.seat.inspect(|&seat| self.hub.count_sockets(&self.room, seat, -1));
+            seat.inspect(|&seat| self.games.play().socket_opened(&self.room, seat));
+            self.seat.inspect(|&seat| self.games.play().socket_closed(&self.room, seat));
             self.seat = seat;
         }
     }
 
-    async fn send(&mut self, message: Message) -> Option<()> {
-        timeout(SEND_PATIENCE, self.socket.send(message)).await.ok()?.ok()
+    async fn send(&mut self, message: Message) -> Result<(), Ending> {
+        let sent = timeout(SEND_TIMEOUT, self.socket.send(message)).await;
+        sent.ok().and_then(Result::ok).ok_or(Ending::Lost)
     }
 
     /// Waits for the client's own close, since unread bytes would reset the link and lose ours.
@@ -155,12 +158,12 @@ impl Follower {
     }
 }
 
-impl Drop for Follower {
+impl Drop for GameSocket {
     fn drop(&mut self) {
-        self.sit(None);
+        self.set_seat(None);
     }
 }
 
-fn refusal(error: ApiError) -> ServerMessage {
+fn error_message(error: ApiError) -> ServerMessage {
     ServerMessage::Error { error }
 }

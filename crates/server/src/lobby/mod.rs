@@ -1,41 +1,37 @@
 //! Lists of games, folded from their logs.
 
+mod routes;
+
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use goren_client::{ApiError, Lobby, MAX_SUMMARIES, Status, Summary};
 use tokio::time::Instant;
 
-use crate::games::game::{Millis, OnlineGame};
-use crate::games::hub::Hub;
-use crate::games::id::GameId;
-use crate::games::lock;
+pub(crate) use self::routes::{Description, routes};
+use crate::games::game::OnlineGame;
+use crate::games::{CREATOR_GRACE, GameService};
+use crate::store::GameId;
 
-/// How long a challenge stays in the lobby without its creator.
-pub(crate) const CREATOR_GRACE: Millis = 15_000;
 const OLDEST: Duration = Duration::from_secs(1);
 /// The least time between two readings, however many ask and whatever changes.
 const SPACING: Duration = Duration::from_millis(200);
 
-#[derive(Default)]
-pub(crate) struct LobbyCache {
+struct LobbyCache {
+    games: Arc<GameService>,
     /// The lobby, and when its reading began.
     read: tokio::sync::Mutex<Option<(Instant, Arc<Lobby>)>>,
-    changed: Mutex<Option<Instant>>,
 }
 
 impl LobbyCache {
-    /// Makes the next reader see what this node has just committed.
-    pub(crate) fn note_change(&self) {
-        *lock(&self.changed) = Some(Instant::now());
+    fn new(games: Arc<GameService>) -> Self {
+        Self { games, read: None.into() }
     }
-}
 
-impl Hub {
-    pub(crate) async fn read_lobby(&self) -> Result<Arc<Lobby>, ApiError> {
-        let (asked, changed) = (Instant::now(), *lock(&self.lobby.changed));
-        let mut read = self.lobby.read.lock().await;
+    async fn read_lobby(&self) -> Result<Arc<Lobby>, ApiError> {
+        let (asked, changed) = (Instant::now(), self.games.listed_game_changed());
+        let mut read = self.read.lock().await;
         if let Some((began, lobby)) = &*read {
             if *began + OLDEST > asked && Some(*began) > changed {
                 return Ok(lobby.clone());
@@ -48,8 +44,8 @@ impl Hub {
         }
         let began = Instant::now();
         let mut ids =
-            self.store.challenges(self.uptime.now() - CREATOR_GRACE, MAX_SUMMARIES).await?;
-        ids.extend(self.store.listed_in_play(MAX_SUMMARIES).await?);
+            self.games.store().challenges(self.games.now() - CREATOR_GRACE, MAX_SUMMARIES).await?;
+        ids.extend(self.games.store().listed_in_play(MAX_SUMMARIES).await?);
         let mut summaries = self.summaries(&ids).await?;
         summaries.retain(|game| game.status != Status::Over);
         let (challenges, games) =
@@ -58,12 +54,14 @@ impl Hub {
     }
 
     /// Each game once, in the order given, leaving out any that cannot be found or read.
-    pub(crate) async fn summaries(&self, ids: &[GameId]) -> Result<Vec<Summary>, ApiError> {
+    async fn summaries(&self, ids: &[GameId]) -> Result<Vec<Summary>, ApiError> {
         let mut logs = Vec::from_iter(ids.iter().map(|&id| (id, 0)));
         logs.sort();
         logs.dedup();
         let mut summaries = HashMap::new();
-        for log in self.store.events(&logs).await?.chunk_by(|one, next| one.game == next.game) {
+        for log in
+            self.games.store().events(&logs).await?.chunk_by(|one, next| one.game == next.game)
+        {
             let mut game = None;
             if log.iter().all(|event| OnlineGame::read(&mut game, event.seq, &event.body).is_ok()) {
                 summaries.extend(game.map(|game| (log[0].game, game.summary(log[0].game))));

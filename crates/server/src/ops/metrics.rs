@@ -30,13 +30,13 @@ fn gather(monitor: &Monitor) -> Registry {
         all.register("process_cpu_seconds", "Processor time", seconds);
     }
 
-    let Monitor { connections, requests, questions, hub, .. } = monitor;
+    let Monitor { connections, requests, questions, games, .. } = monitor;
     let goren = all.sub_registry_with_prefix("goren");
     goren.register("requests", "Requests answered", requests.count.clone());
     goren.register("request_seconds", "Time to the headers", requests.seconds.clone());
     goren.register("connections_refused", "Connections turned away", connections.refused.clone());
     goren.register("search_seconds", "Time that searches ran", questions.search_seconds.clone());
-    let Commits { seconds, events, failures } = hub.commits.clone();
+    let Commits { seconds, events, failures } = games.commits().clone();
     goren.register("commit_seconds", "Time that commits took", seconds);
     goren.register("commit_events", "Events in each commit", events);
     goren.register("commit_failures", "Commits that failed", failures);
@@ -44,7 +44,7 @@ fn gather(monitor: &Monitor) -> Registry {
     for (name, help, count) in [
         ("connections", "Open connections, WebSockets included", connections.all.count()),
         ("sockets", "Open WebSockets", connections.sockets.count()),
-        ("games", "Games in memory", hub.games()),
+        ("games", "Games in memory", games.room_count()),
         ("searches_running", "Searches that have a worker", running),
         ("searches_waiting", "Searches in the queue", waiting),
     ] {

@@ -11,7 +11,7 @@ use axum::routing::get;
 use goren_client::ApiError;
 
 use crate::ask::Questions;
-use crate::games::Hub;
+use crate::games::GameService;
 use crate::http::{Limits, RequestMetrics};
 use crate::net::Connections;
 use crate::net::address::AddressRange;
@@ -25,7 +25,7 @@ pub(crate) struct Monitor {
     pub(crate) connections: Connections,
     pub(crate) requests: RequestMetrics,
     pub(crate) questions: Arc<Questions>,
-    pub(crate) hub: Arc<Hub>,
+    pub(crate) games: Arc<GameService>,
 }
 
 pub(crate) fn routes(monitor: Monitor, limits: &Limits) -> Router {
@@ -38,6 +38,6 @@ async fn health(State(monitor): State<Arc<Monitor>>) -> Result<&'static str, Api
     if monitor.drain.announced.is_cancelled() {
         return Err(ApiError::stopping());
     }
-    monitor.hub.health()?;
+    monitor.games.health()?;
     Ok("ok\n")
 }

@@ -69,8 +69,8 @@ impl Dialect {
         self.either("BEGIN IMMEDIATE", "BEGIN")
     }
 
-    /// Locks the pulse, and gives it and its lead with the database's clock.
-    pub(super) fn take_pulse(self) -> &'static str {
+    /// Locks the `pulse` row, and gives its time and lead with the database's clock.
+    pub(super) fn lock_time(self) -> &'static str {
         self.either(
             "SELECT at, lead_ms, CAST(unixepoch('subsec') * 1000 AS BIGINT) FROM pulse",
             "UPDATE pulse SET at = at \

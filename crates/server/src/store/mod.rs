@@ -4,14 +4,12 @@ mod connection_string;
 mod database;
 mod dialect;
 mod game_id;
+mod heartbeat;
 mod inspect;
 mod integrity;
 mod metrics;
 mod notifications;
-mod pulse;
 mod read;
-mod stalls;
-mod time;
 mod transfer;
 mod write;
 
@@ -27,19 +25,18 @@ use tokio::sync::Mutex;
 pub use connection_string::is_connection_string;
 pub use database::{Database, DatabaseError, write_ahead_log};
 pub(crate) use game_id::GameId;
+pub(crate) use heartbeat::{Heartbeat, LocalGames, Millis, NodeId, Outage, PresenceRow, Uptime};
 pub(crate) use metrics::Commits;
 pub(crate) use notifications::Notification;
-pub(crate) use pulse::{Beat, NodeId, Pulse, Sighting};
 pub(crate) use read::StoredEvent;
-pub(crate) use time::{Millis, Outage};
 pub use transfer::Copied;
 pub(crate) use transfer::{Conflicts, LogReader};
 pub(crate) use write::{Entry, GameRow, Writer};
 
 use self::database::Place;
 use self::dialect::{Access, Dialect};
+use self::heartbeat::Stalls;
 use self::integrity::Integrity;
-use self::stalls::Stalls;
 
 /// The longest that anything waits for the database.
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -71,10 +68,10 @@ pub(crate) struct Store {
     readers: AnyPool,
     /// The one connection that writes; `None` after a failure, which leaves its state unknown.
     writer: Mutex<Option<AnyConnection>>,
-    /// When the first write began that has failed since the last beat. It changes only while
-    /// `writer` is held, so that no beat can move the pulse past a failure unawares.
+    /// When the first write began that has failed since the last heartbeat. It changes only while
+    /// `writer` is held, so that no heartbeat can record a time past a failure and miss it.
     failing_since: std::sync::Mutex<Option<Instant>>,
-    pub stalls: Stalls,
+    stalls: Stalls,
 }
 
 impl Store {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::{GameId, Millis, NodeId, Sighting, Store, StoreError, with_timeout};
+use super::{GameId, Millis, NodeId, PresenceRow, Store, StoreError, with_timeout};
 
 pub(crate) struct StoredEvent {
     pub game: GameId,
@@ -32,17 +32,17 @@ impl Store {
     }
 
     /// What is known of these games' players, apart from their sockets on `node`.
-    pub(crate) async fn sightings(
+    pub(crate) async fn presence(
         &self,
         games: &[GameId],
         node: NodeId,
-    ) -> Result<Vec<Sighting>, StoreError> {
+    ) -> Result<Vec<PresenceRow>, StoreError> {
         let sql = "SELECT game, seat, COALESCE(left_at, 0) FROM {rows} CROSS JOIN presence \
             WHERE game = value->>0 AND (node <> $2 OR left_at IS NOT NULL)";
         let rows = Vec::from_iter(games.iter().map(|game| [game]));
         let query = self.dialect.with_rows(sql, &rows).bind(node).try_map(|row: AnyRow| {
             let left_at = Some(number(&row, 2)?).filter(|&at| at > 0);
-            Ok(Sighting { game: parsed(&row, 0)?, seat: parsed(&row, 1)?, left_at })
+            Ok(PresenceRow { game: parsed(&row, 0)?, seat: parsed(&row, 1)?, left_at })
         });
         with_timeout(query.fetch_all(&self.readers)).await
     }

@@ -13,7 +13,7 @@ use super::dialect::{Access, Dialect};
 use super::read::{number, parsed};
 use super::{
     Database, DatabaseError, Entry, GameId, GameRow, Millis, Outage, Store, StoreError,
-    StoredEvent, time,
+    StoredEvent, heartbeat,
 };
 
 /// Games to a transaction.
@@ -131,7 +131,7 @@ impl Store {
     async fn outages_until_now(&self) -> Result<Vec<Outage>, StoreError> {
         let in_use = "a server is using it, and its later moves would be lost; stop it";
         let began = self.stopped_at().await?.ok_or_else(|| StoreError(in_use.to_owned()))?;
-        let mut outages = time::outages(&mut *self.readers.acquire().await?, 0).await?;
+        let mut outages = heartbeat::outages(&mut *self.readers.acquire().await?, 0).await?;
         outages.push(Outage { began, ended: now().max(began) });
         Ok(outages)
     }

@@ -4,15 +4,16 @@ mod command;
 mod deadline;
 mod name;
 mod referee;
+mod state;
 mod terms;
 #[cfg(test)]
 pub(crate) mod tests;
-mod view;
 
 use goren_client::{ApiError, Cause, ErrorCause, ErrorCode, OfferKind, PendingOffer, Status};
 use goren_rules::{Action, Game, Seat};
 
-pub(crate) use view::Attendance;
+pub(crate) use referee::Decision;
+pub(crate) use state::Absences;
 
 pub(crate) use super::log::{BySeat, Change, Event, Occupant, Request, SEATS, Terms};
 pub(crate) use crate::store::{Millis, Outage};

@@ -6,7 +6,7 @@ use goren_client::{
 use goren_rules::{Action, Seat};
 
 use super::command::Command;
-use super::{Attendance, Change, Millis, Occupant, OnlineGame, Request};
+use super::{Absences, Change, Event, Millis, Occupant, OnlineGame, Request};
 use crate::games::id::GameId;
 
 /// Of each kind, for each player in one game. Takebacks that were granted do not count.
@@ -32,27 +32,36 @@ fn too_many_offers(cause: ErrorCause, message: &'static str) -> LazyError {
     (ErrorCode::TooManyOffers, Some(cause), message)
 }
 
+/// What a request that is granted does to the log.
+#[derive(Debug)]
+pub(crate) enum Decision {
+    Append(Event),
+    /// The log needs nothing, as when the request is a repeat.
+    NoChange,
+}
+
 impl OnlineGame {
-    /// The change that seats `joiner`, or none if they are seated already.
-    pub(crate) fn admit(&self, joiner: &Occupant) -> Result<Option<Change>, ApiError> {
+    /// Seats `joiner`, unless they are seated already.
+    pub(crate) fn admit(&self, joiner: &Occupant, now: Millis) -> Result<Decision, ApiError> {
         match (self.free_seat(), self.status()) {
-            _ if self.seat_of(&joiner.token_sha256).is_ok() => Ok(None),
+            _ if self.seat_of(&joiner.token_sha256).is_ok() => Ok(Decision::NoChange),
             (None, _) => Err(ErrorCode::Full.because("both seats are taken, but you can watch")),
             (_, Status::Over) => Err(ErrorCode::GameOver
                 .because("this invitation has ended")
                 .with_cause(ErrorCause::InvitationEnded)),
-            (Some(seat), _) => Ok(Some(Change::Joined(seat, joiner.clone()))),
+            (Some(seat), _) => {
+                Ok(Decision::Append(Event::new(now, Change::Joined(seat, joiner.clone()))))
+            }
         }
     }
 
-    /// The change that `request` makes, or none if it has been made already. Whatever is
-    /// [overdue](Self::overdue) must have been applied.
+    /// Grants or refuses `request`. Whatever is [overdue](Self::overdue) must have been applied.
     pub(crate) fn decide(
         &self,
-        request: &Request,
-        attendance: &Attendance,
+        request: Request,
+        absences: &Absences,
         now: Millis,
-    ) -> Result<Option<Change>, ApiError> {
+    ) -> Result<Decision, ApiError> {
         let (seat, command) = (request.seat, request.action.parse()?);
         if request.seq > self.seq {
             let message = format_args!("seq is {}, but the game is at {}", request.seq, self.seq);
@@ -61,12 +70,12 @@ impl OnlineGame {
                 .with_range("seq", 0..=self.seq.into()));
         }
         let agreed = command == Command::Offer(OfferKind::Rematch) && self.rematch.is_some();
-        if agreed || self.requests.contains(request) {
-            return Ok(None);
+        if agreed || self.requests.contains(&request) {
+            return Ok(Decision::NoChange);
         }
         let change = match command {
             Command::Move(action) => {
-                self.check_current(request)?;
+                self.check_current(&request)?;
                 self.check_move(seat, &action)?;
                 Change::Played(action)
             }
@@ -82,12 +91,12 @@ impl OnlineGame {
                 Change::Played(Action::Abort)
             }
             Command::Claim => {
-                self.check_claim(seat, attendance, now)?;
+                self.check_claim(seat, absences, now)?;
                 Change::Forfeited(Action::Timeout(!seat), Cause::Abandoned)
             }
             Command::Offer(kind) => {
                 if kind != OfferKind::Rematch {
-                    self.check_current(request)?;
+                    self.check_current(&request)?;
                 }
                 self.check_offer(seat, kind).map_err(build)?;
                 self.offer_of(kind).map_or(Change::Offered(seat, kind), |offer| self.grant(offer))
@@ -102,7 +111,7 @@ impl OnlineGame {
             },
             Command::Decline(id) => Change::Dropped(self.pending(id)?.id),
         };
-        Ok(Some(change))
+        Ok(Decision::Append(Event { at: now, change, request: Some(request) }))
     }
 
     pub(super) fn check_right(&self, seat: Seat, right: Right) -> Result<(), LazyError> {
@@ -121,20 +130,15 @@ impl OnlineGame {
 
     /// When `seat` may claim the game, if the opponent stays away. Only the opponent's own turn
     /// counts, and only on a clock: without one, a player may leave and move another day.
-    pub(crate) fn claim_at(&self, seat: Seat, attendance: &Attendance) -> Option<Millis> {
-        let gone_since = attendance.gone_since[!seat]?;
+    pub(crate) fn claim_at(&self, seat: Seat, absences: &Absences) -> Option<Millis> {
+        let gone_since = absences.gone_since[!seat]?;
         let waiting = self.has_begun() && self.running() == Some(!seat);
-        waiting.then(|| gone_since.max(self.since) + attendance.claim_after)
+        waiting.then(|| gone_since.max(self.since) + absences.claim_after)
     }
 
-    fn check_claim(
-        &self,
-        seat: Seat,
-        attendance: &Attendance,
-        now: Millis,
-    ) -> Result<(), ApiError> {
+    fn check_claim(&self, seat: Seat, absences: &Absences, now: Millis) -> Result<(), ApiError> {
         self.check_playing().map_err(build)?;
-        match self.claim_at(seat, attendance) {
+        match self.claim_at(seat, absences) {
             Some(at) if at <= now => Ok(()),
             Some(at) => {
                 let seconds = (at - now).div_ceil(1000);

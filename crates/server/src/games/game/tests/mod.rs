@@ -1,4 +1,4 @@
-//! Games driven as the hub drives them, on a clock that the test turns.
+//! Games driven as the committer drives them, on a clock that the test turns.
 
 mod offers;
 mod random;
@@ -7,7 +7,7 @@ mod time;
 use goren_client::{ErrorCode, GameState};
 use goren_rules::Seat::{self, First, Second};
 
-use super::{Attendance, BySeat, Change, Event, Millis, Occupant, OnlineGame};
+use super::{Absences, BySeat, Decision, Event, Millis, Occupant, OnlineGame};
 use super::{Outage, Request, Terms};
 use crate::games::id::{GameId, TokenHash};
 
@@ -18,7 +18,7 @@ pub(crate) struct Script {
     log: Vec<Event>,
     now: Millis,
     outages: Vec<Outage>,
-    attendance: Attendance,
+    absences: Absences,
 }
 
 impl Script {
@@ -32,26 +32,27 @@ impl Script {
             now: first.at,
             log: vec![first],
             outages: Vec::new(),
-            attendance: Attendance { gone_since: BySeat::default(), claim_after: CLAIM_AFTER },
+            absences: Absences { gone_since: BySeat::default(), claim_after: CLAIM_AFTER },
         }
     }
 
     pub(crate) fn joined(terms: &str) -> Self {
         let mut script = Self::created(terms);
-        let joined = script.game.admit(&Occupant::new(None, "b").unwrap()).unwrap();
-        script.append(joined.unwrap(), None);
+        let joined = script.game.admit(&Occupant::new(None, "b").unwrap(), script.now);
+        let Ok(Decision::Append(event)) = joined else { panic!("{joined:?}") };
+        script.append(event);
         script
     }
 
-    fn append(&mut self, change: Change, request: Option<Request>) {
-        self.log.push(Event { at: self.now, change, request });
+    fn append(&mut self, event: Event) {
+        self.log.push(event);
         self.game.apply(self.log.last().unwrap()).unwrap();
     }
 
     fn wait(&mut self, ms: Millis) {
         self.now += ms;
         while let Some(change) = self.game.overdue(self.now, &self.outages) {
-            self.append(change, None);
+            self.append(Event::new(self.now, change));
         }
     }
 
@@ -63,9 +64,11 @@ impl Script {
     /// Whether the request made an event, or why it was refused.
     fn send_at(&mut self, seat: Seat, seq: u32, action: &str) -> Result<bool, ErrorCode> {
         let request = Request { seat, seq, action: action.to_owned() };
-        let change = self.game.decide(&request, &self.attendance, self.now);
-        let change = change.map_err(|fault| fault.code)?;
-        Ok(change.map(|change| self.append(change, Some(request))).is_some())
+        match self.game.decide(request, &self.absences, self.now).map_err(|error| error.code)? {
+            Decision::Append(event) => self.append(event),
+            Decision::NoChange => return Ok(false),
+        }
+        Ok(true)
     }
 
     fn send(&mut self, seat: Seat, action: &str) -> Result<bool, ErrorCode> {
@@ -87,7 +90,7 @@ impl Script {
     }
 
     fn state(&self) -> GameState {
-        self.game.state(GameId::random(), &self.attendance, self.now)
+        self.game.state(GameId::random(), &self.absences, self.now)
     }
 
     fn actions(&self) -> String {

@@ -9,7 +9,8 @@ use goren_rules::Seat::{First, Second};
 use goren_rules::{Game, Opening, Stage};
 use serde_json::json;
 
-use super::{BySeat, Change, Millis, OnlineGame, Script};
+use super::super::Change;
+use super::{BySeat, Millis, OnlineGame, Script};
 
 const INITIAL: Millis = 30_000;
 const INCREMENT: Millis = 500;
@@ -101,8 +102,8 @@ fn pass_time(script: &mut Script, watch: &mut Stopwatch, rng: &mut Rng) -> Optio
         script.go_down_for(rng.u64(1..2 * INITIAL));
     }
     if rng.u8(..20) == 0 {
-        script.attendance.gone_since = BySeat::from_fn(|_| rng.bool().then_some(script.now));
-        script.attendance.claim_after = 100;
+        script.absences.gone_since = BySeat::from_fn(|_| rng.bool().then_some(script.now));
+        script.absences.claim_after = 100;
     }
     let ms = rng.u64(..900);
     if let Some(seat) = script.game.to_act().filter(|_| !watch.before_each_action.is_empty()) {

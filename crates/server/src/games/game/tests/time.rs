@@ -81,7 +81,7 @@ fn games_in_which_nothing_happens_end_after_so_much_uptime() {
 fn a_game_without_a_clock_cannot_be_claimed() {
     let mut script = Script::joined("{}");
     script.play("h8 i9 j9");
-    script.attendance.gone_since.second = Some(script.now);
+    script.absences.gone_since.second = Some(script.now);
     script.wait(DAY);
     assert_eq!(script.state().players.first.unwrap().claim_in_ms, None);
     assert_eq!(script.send(First, "claim"), Err(ErrorCode::NotNow));
@@ -90,7 +90,7 @@ fn a_game_without_a_clock_cannot_be_claimed() {
 #[test]
 fn a_claim_counts_only_the_absent_players_own_turn() {
     let mut script = Script::joined(r#"{"clock": {"initial_ms": 3600000}}"#);
-    script.attendance.gone_since.second = Some(script.now);
+    script.absences.gone_since.second = Some(script.now);
     script.play("h8");
     script.wait(CLAIM_AFTER);
     assert_eq!(script.send(First, "claim"), Err(ErrorCode::NotNow), "play has not begun");
@@ -102,9 +102,9 @@ fn a_claim_counts_only_the_absent_players_own_turn() {
     assert_eq!(script.state().players.first.unwrap().claim_in_ms, Some(1));
     assert_eq!(script.send(First, "claim"), Err(ErrorCode::NotNow));
     script.wait(1);
-    let gone_since = script.attendance.gone_since.second.take();
+    let gone_since = script.absences.gone_since.second.take();
     assert_eq!(script.send(First, "claim"), Err(ErrorCode::NotNow), "the opponent is back");
-    script.attendance.gone_since.second = gone_since;
+    script.absences.gone_since.second = gone_since;
     assert_eq!(script.send(First, "claim"), Ok(true));
     assert_eq!(ending(&script), Some((Reason::Timeout, Some(Cause::Abandoned), Some(First))));
 }

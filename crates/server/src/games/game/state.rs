@@ -11,9 +11,9 @@ use crate::games::id::GameId;
 const RIGHTS: [Right; 5] =
     [Right::Abort, Right::Resign, Right::OfferDraw, Right::OfferTakeback, Right::OfferRematch];
 
-/// Who is there, which the log does not record.
+/// Who is away, which the log does not record.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Attendance {
+pub(crate) struct Absences {
     /// `None` while connected. It is never before the end of the last outage.
     pub gone_since: BySeat<Option<Millis>>,
     /// How long an absence must last for the opponent to claim the game.
@@ -21,16 +21,16 @@ pub(crate) struct Attendance {
 }
 
 impl OnlineGame {
-    pub(crate) fn state(&self, id: GameId, attendance: &Attendance, now: Millis) -> GameState {
+    pub(crate) fn state(&self, id: GameId, absences: &Absences, now: Millis) -> GameState {
         let player = |seat: Seat| {
             self.occupants[seat].as_ref().map(|occupant| Player {
                 name: occupant.name.clone(),
-                connected: attendance.gone_since[seat].is_none(),
+                connected: absences.gone_since[seat].is_none(),
                 may: RIGHTS
                     .into_iter()
                     .filter(|&may| self.check_right(seat, may).is_ok())
                     .collect(),
-                claim_in_ms: self.claim_at(seat, attendance).map(|at| at.saturating_sub(now)),
+                claim_in_ms: self.claim_at(seat, absences).map(|at| at.saturating_sub(now)),
             })
         };
         let (left, running) = (self.left_at(now), self.running());
