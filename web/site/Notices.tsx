@@ -41,7 +41,7 @@ function NewVersion({ version }: { version: ServiceWorker }) {
   const t = useTranslator();
   return (
     <Toast role="status" hasButtons>
-      {useTexts().ready}
+      {t("site.ready")}
       <Button look="primary" onClick={() => version.postMessage("take over")}>
         {t("app.reload")}
       </Button>

@@ -1,4 +1,4 @@
-import { type AnswerTo, type Question, Refused } from "../src/base/api/questions";
+import { type AnswerTo, type Question, RequestError } from "../src/base/api/questions";
 import type { Progress } from "../src/base/api/types";
 import type { Line, Order } from "./messages";
 import EngineWorker from "./workers/engine?worker&inline";
@@ -26,7 +26,7 @@ export class Thread {
     // After a trap, the module's memory cannot be trusted.
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.end(new Refused("internal", `the engine failed: ${event.message}`));
+      this.end(new RequestError("internal", `the engine failed: ${event.message}`));
     };
     this.send({ module, maySearch });
   }

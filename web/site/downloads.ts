@@ -1,7 +1,7 @@
 /** The engine's two files, each downloaded once. After a failure, the next call tries again. */
 
 import networkUrl from "../../crates/engine/goren.net?url";
-import { Refused, Unanswered } from "../src/base/api/questions";
+import { RequestError, TemporaryError } from "../src/base/api/questions";
 import { pickLanguage } from "../src/base/messages/language";
 import { preferences } from "../src/base/preferences";
 import moduleUrl from "./engine/goren_bg.wasm?url";
@@ -18,7 +18,7 @@ async function download(url: string): Promise<ArrayBuffer> {
     const isPage = response.headers.get("content-type")?.includes("html");
     if (response.ok && !isPage) return await response.arrayBuffer();
   } catch {}
-  throw new Unanswered("undownloaded");
+  throw new TemporaryError("undownloaded");
 }
 
 function once<T>(load: () => Promise<T>): () => Promise<T> {
@@ -39,7 +39,7 @@ export const engineModule = once(async () => {
   } catch {
     const { language } = preferences.get();
     const spoken = language === "auto" ? pickLanguage(navigator.languages) : language;
-    throw new Refused("unsupported", NO_WEBASSEMBLY[spoken]);
+    throw new RequestError("unsupported", NO_WEBASSEMBLY[spoken]);
   }
 });
 

@@ -1,7 +1,7 @@
 /** What the site adds to the page. */
 
 import { createRoot } from "react-dom/client";
-import { Unanswered } from "../src/base/api/questions";
+import { TemporaryError } from "../src/base/api/questions";
 import { sleep } from "../src/base/lib/sleep";
 import { engineModule, network } from "./downloads";
 import { Notices } from "./Notices";
@@ -20,7 +20,7 @@ async function fetchAhead(): Promise<void> {
 const fails = (step: () => Promise<unknown>) =>
   step().then(
     () => false,
-    (error) => error instanceof Unanswered,
+    (error) => error instanceof TemporaryError,
   );
 
 createRoot(document.body.appendChild(document.createElement("div"))).render(<Notices />);

@@ -1,6 +1,6 @@
 /** Answers questions in workers: one for the referee, and one for each search under way. */
 
-import { type Ask, type Question, Refused } from "../src/base/api/questions";
+import { type Ask, type Question, RequestError } from "../src/base/api/questions";
 import type { Progress } from "../src/base/api/types";
 import { Store } from "../src/base/lib/store";
 import { engineModule, network } from "./downloads";
@@ -61,5 +61,5 @@ export const askOnce: Ask = async (question, signal, onProgress) => {
     : first;
   signal.throwIfAborted();
   if (answer !== undefined) return answer;
-  throw new Refused(error?.code ?? "internal", error?.message ?? "the engine gave no answer");
+  throw new RequestError(error?.code ?? "internal", error?.message ?? "the engine gave no answer");
 };

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { askOnce } from "../src/base/api/http";
-import { Refused, type Trouble, Unanswered } from "../src/base/api/questions";
+import { RequestError, type TemporaryCode, TemporaryError } from "../src/base/api/questions";
 import { remembering, retrying } from "../src/base/api/wrappers";
 import { sleep } from "../src/base/lib/sleep";
 import { Store } from "../src/base/lib/store";
@@ -30,17 +30,17 @@ test("progress and the answer are read however the stream is cut up", async () =
 });
 
 test.each([
-  [422, '{"error":{"code":"occupied","message":"taken"}}', new Refused("occupied", "taken")],
+  [422, '{"error":{"code":"occupied","message":"taken"}}', new RequestError("occupied", "taken")],
   [
     200,
     '{"progress":1}\n{"error":{"code":"internal","message":"oops"}}\n',
-    new Refused("internal", "oops"),
+    new RequestError("internal", "oops"),
   ],
-  [503, '{"error":{"code":"busy","message":""}}', new Unanswered("busy")],
-  [429, '{"error":{"code":"rate-limited","message":""}}', new Unanswered("busy")],
-  [502, "Bad Gateway", new Unanswered("unreachable")],
-  [200, "<html>Log in to the Wi-Fi</html>", new Unanswered("unreachable")],
-  [200, '{"progress":1}\n', new Unanswered("unreachable")],
+  [503, '{"error":{"code":"busy","message":""}}', new TemporaryError("busy")],
+  [429, '{"error":{"code":"rate-limited","message":""}}', new TemporaryError("busy")],
+  [502, "Bad Gateway", new TemporaryError("unreachable")],
+  [200, "<html>Log in to the Wi-Fi</html>", new TemporaryError("unreachable")],
+  [200, '{"progress":1}\n', new TemporaryError("unreachable")],
 ])("%i %s", async (status, body, error) => {
   serve(status, body);
   await expect(askOnce(choose, never)).rejects.toEqual(error);
@@ -52,7 +52,7 @@ test("a server that stays silent counts as unreachable", async () => {
     (_: string, { signal }: RequestInit) =>
       new Promise((_, reject) => signal?.addEventListener("abort", reject)),
   );
-  const asked = expect(askOnce(view, never)).rejects.toEqual(new Unanswered("unreachable"));
+  const asked = expect(askOnce(view, never)).rejects.toEqual(new TemporaryError("unreachable"));
   await vi.runAllTimersAsync();
   await asked;
 });
@@ -71,7 +71,7 @@ const largeFile = { question: "read-record", data: "A".repeat(2_800_000) } as co
 
 test.each([2_000_000, 100_000])("a large file is sent once at %i bit/s", async (speed) => {
   const upload = uplink(speed);
-  const asked = retrying(askOnce, new Store<Trouble | null>(null))(largeFile, never);
+  const asked = retrying(askOnce, new Store<TemporaryCode | null>(null))(largeFile, never);
   await vi.advanceTimersByTimeAsync(600_000);
   expect(upload).toHaveBeenCalledOnce();
   expect(await asked).toBe("read");
@@ -79,16 +79,16 @@ test.each([2_000_000, 100_000])("a large file is sent once at %i bit/s", async (
 
 test("a file that the link is too slow for is given up, not sent for ever", async () => {
   const upload = uplink(10_000);
-  const ask = retrying(askOnce, new Store<Trouble | null>(null));
-  const asked = ask(largeFile, never).catch((error: Refused) => error.code);
+  const ask = retrying(askOnce, new Store<TemporaryCode | null>(null));
+  const asked = ask(largeFile, never).catch((error: RequestError) => error.code);
   await vi.advanceTimersByTimeAsync(600_000);
   expect(upload).toHaveBeenCalledOnce();
   expect(await asked).toBe("too-slow");
 });
 
-test("trouble is reported and retried until an answer or an abort; a refusal is final", async () => {
-  const trouble = new Store<Trouble | null>(null);
-  const inner = vi.fn().mockRejectedValue(new Unanswered("unreachable"));
+test("trouble is reported and retried until an answer or an abort; an error is final", async () => {
+  const trouble = new Store<TemporaryCode | null>(null);
+  const inner = vi.fn().mockRejectedValue(new TemporaryError("unreachable"));
   const ask = retrying(inner, trouble);
 
   const asked = ask(view, never);
@@ -105,7 +105,7 @@ test("trouble is reported and retried until an answer or an abort; a refusal is 
   await expect(withdrawn).rejects.toBe("undone");
   expect(trouble.get()).toBeNull();
 
-  inner.mockRejectedValueOnce(new Refused("occupied", "taken"));
+  inner.mockRejectedValueOnce(new RequestError("occupied", "taken"));
   await expect(ask(view, never)).rejects.toThrow("taken");
 });
 

@@ -160,7 +160,7 @@ test("a refused move is dropped, and reported", async () => {
   expect(posted()).toHaveLength(1);
   expect(room.get()).toMatchObject({
     unsent: [],
-    refused: { action: "h8", refusal: { code: "stale" } },
+    refused: { action: "h8", error: { code: "stale" } },
   });
 });
 
@@ -276,7 +276,7 @@ test("a disowned token makes a spectator", () => {
   const room = seated();
   socket().say({ type: "error", error: { code: "unauthorised", message: "", params: {} } });
   socket().say(state(3));
-  expect(room.get()).toMatchObject({ seat: null, refused: { refusal: { code: "unauthorised" } } });
+  expect(room.get()).toMatchObject({ seat: null, refused: { error: { code: "unauthorised" } } });
 });
 
 test("a rematch is entered in the other seat", () => {

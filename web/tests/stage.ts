@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { type Ask, type Question, Refused } from "../src/base/api/questions";
+import { type Ask, type Question, RequestError } from "../src/base/api/questions";
 import type { View } from "../src/base/api/types";
 import { stored } from "./browser";
 
@@ -33,7 +33,8 @@ function view(position: string): Partial<View> {
   const words = position.split(" ").filter(Boolean);
   const setup = words[0]?.includes("/") ? (words.shift() as string) : null;
   const actions = words.flatMap((word) => word.split(/(?<=\d)(?=[a-z])/));
-  if (new Set(actions).size < actions.length) throw new Refused("occupied", "a point is taken");
+  if (new Set(actions).size < actions.length)
+    throw new RequestError("occupied", "a point is taken");
   const black = (actions.length + (setup?.endsWith("/w") ? 1 : 0)) % 2 === 0;
   const over = actions.at(-1)?.startsWith("resign");
   return {

@@ -1,5 +1,5 @@
 import type { Translator } from "../messages/translator";
-import type { Refused } from "./questions";
+import type { RequestError } from "./questions";
 
 const CODES = [
   "bad-notation",
@@ -20,7 +20,7 @@ const CODES = [
 ] as const;
 
 /** An error of the API as a sentence. */
-export function describeError({ code, message }: Refused, t: Translator): string {
+export function describeError({ code, message }: RequestError, t: Translator): string {
   if (t.language === "en") return message.charAt(0).toUpperCase() + message.slice(1);
   const known = CODES.find((each) => each === code) ?? "other";
   return `${t(`error.${known}`)} (${message})`;

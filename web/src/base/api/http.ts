@@ -1,4 +1,4 @@
-import { type AnswerTo, type Ask, type Question, Refused, Unanswered } from "./questions";
+import { type AnswerTo, type Ask, type Question, RequestError, TemporaryError } from "./questions";
 import type { Progress } from "./types";
 
 const ROUTE = "api/v1/ask";
@@ -13,7 +13,12 @@ const SLOWEST_BYTES_PER_MS = 8;
 const LONG_UPLOAD_MS = 20_000;
 
 /** Statuses that mean "later", whether from the server or from a proxy in front of it. */
-const TROUBLES = { 429: "busy", 502: "unreachable", 503: "busy", 504: "unreachable" } as const;
+const TEMPORARY_STATUSES = {
+  429: "busy",
+  502: "unreachable",
+  503: "busy",
+  504: "unreachable",
+} as const;
 
 interface Line<Q extends Question> {
   progress?: Progress;
@@ -39,28 +44,28 @@ export const askOnce: Ask = async (question, signal, onProgress) => {
       signal: link.signal,
     });
     clearTimeout(watchdog);
-    const trouble = TROUBLES[response.status as keyof typeof TROUBLES];
-    if (trouble) throw new Unanswered(trouble);
+    const code = TEMPORARY_STATUSES[response.status as keyof typeof TEMPORARY_STATUSES];
+    if (code) throw new TemporaryError(code);
 
     for await (const text of lines(response)) {
       const { progress, answer, error }: Line<typeof question> = JSON.parse(text);
       signal.throwIfAborted();
       if (answer !== undefined) return answer;
-      if (error?.code === "busy") throw new Unanswered("busy");
-      if (error) throw new Refused(error.code, error.message);
+      if (error?.code === "busy") throw new TemporaryError("busy");
+      if (error) throw new RequestError(error.code, error.message);
       if (progress) onProgress?.(progress);
     }
-    throw new Unanswered("unreachable");
+    throw new TemporaryError("unreachable");
   } catch (error) {
     signal.throwIfAborted();
     close();
-    if (error instanceof Refused || error instanceof Unanswered) throw error;
+    if (error instanceof RequestError || error instanceof TemporaryError) throw error;
     // A file that failed after a long upload would do so again, and keep the link full for ever.
     if (Math.min(uploadMs, Date.now() - start) > LONG_UPLOAD_MS) {
-      throw new Refused("too-slow", "the connection is too slow to send this file");
+      throw new RequestError("too-slow", "the connection is too slow to send this file");
     }
     // The network failed, or something other than Goren answered, such as a Wi-Fi login page.
-    throw new Unanswered("unreachable");
+    throw new TemporaryError("unreachable");
   } finally {
     clearTimeout(watchdog);
     signal.removeEventListener("abort", close);

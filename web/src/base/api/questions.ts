@@ -40,7 +40,7 @@ export type Ask = <Q extends Question>(
 ) => Promise<AnswerTo<Q>>;
 
 /** The question was heard and refused; asking again would not help. */
-export class Refused extends Error {
+export class RequestError extends Error {
   constructor(
     readonly code: string,
     message: string,
@@ -49,15 +49,15 @@ export class Refused extends Error {
   }
 }
 
-export type Trouble = "unreachable" | "busy" | "undownloaded";
+export type TemporaryCode = "unreachable" | "busy" | "undownloaded";
 
 /** The question got no answer this time. */
-export class Unanswered extends Error {
-  constructor(readonly trouble: Trouble) {
-    super(trouble);
+export class TemporaryError extends Error {
+  constructor(readonly code: TemporaryCode) {
+    super(code);
   }
 }
 
-export function asRefusal(error: unknown): Refused {
-  return error instanceof Refused ? error : new Refused("internal", String(error));
+export function asRequestError(error: unknown): RequestError {
+  return error instanceof RequestError ? error : new RequestError("internal", String(error));
 }

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
 import { ask } from "./ask";
-import { type AnswerTo, asRefusal, type Question, type Refused } from "./questions";
+import { type AnswerTo, asRequestError, type Question, type RequestError } from "./questions";
 
 interface Asked<Q extends Question> {
   /** The answer to this very question. */
   answer?: AnswerTo<Q>;
-  refusal?: Refused;
+  error?: RequestError;
   /** The newest answer, perhaps to the question before, to draw while waiting. */
   latest?: AnswerTo<Q>;
 }
@@ -20,7 +20,7 @@ export function useAnswer<Q extends Question>(question: Q | null): Asked<Q> {
     const task = new AbortController();
     ask<Q>(JSON.parse(key), task.signal).then(
       (answer) => task.signal.aborted || setAsked({ key, answer, latest: answer }),
-      (error) => task.signal.aborted || setAsked({ key, refusal: asRefusal(error) }),
+      (error) => task.signal.aborted || setAsked({ key, error: asRequestError(error) }),
     );
     return () => task.abort();
   }, [key]);

@@ -1,14 +1,14 @@
 import { sleep } from "../lib/sleep";
 import type { Store } from "../lib/store";
-import { type AnswerTo, type Ask, type Trouble, Unanswered } from "./questions";
+import { type AnswerTo, type Ask, type TemporaryCode, TemporaryError } from "./questions";
 
 const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 3000;
 const REMEMBERED = 600;
 
-/** Asks until there is an answer, a refusal or an abort. `report` holds the trouble meanwhile. */
-export function retrying(ask: Ask, report: Store<Trouble | null>): Ask {
-  const waiting = new Map<symbol, Trouble>();
+/** Asks until there is an answer, an error or an abort. `report` holds the code meanwhile. */
+export function retrying(ask: Ask, report: Store<TemporaryCode | null>): Ask {
+  const waiting = new Map<symbol, TemporaryCode>();
   const publish = () => report.set([...waiting.values()].at(-1) ?? null);
 
   return async (question, signal, onProgress) => {
@@ -22,8 +22,8 @@ export function retrying(ask: Ask, report: Store<Trouble | null>): Ask {
             onProgress?.(progress);
           });
         } catch (error) {
-          if (!(error instanceof Unanswered)) throw error;
-          waiting.set(ticket, error.trouble);
+          if (!(error instanceof TemporaryError)) throw error;
+          waiting.set(ticket, error.code);
           publish();
         }
         await sleep(pause, signal);

@@ -1,4 +1,4 @@
-import type { Refused } from "../../base/api/questions";
+import type { RequestError } from "../../base/api/questions";
 import type { Point, Ruling, Settings } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
 import { useStateFor } from "../../base/lib/useStateFor";
@@ -8,7 +8,7 @@ export interface Inquiry {
   point: Point | null;
   /** Its ruling, then each extension followed from it; empty when there is nothing to show. */
   trail: Ruling[];
-  refusal: Refused | undefined;
+  error: RequestError | undefined;
   ask: (point: Point | null) => void;
   follow: (ruling: Ruling) => void;
   back: () => void;
@@ -20,11 +20,11 @@ export function useInquiry(place: { settings: Settings; position: string }): Inq
     point: null as Point | null,
     followed: [] as Ruling[],
   });
-  const { latest, refusal } = useAnswer(point ? { question: "explain", ...place, point } : null);
+  const { latest, error } = useAnswer(point ? { question: "explain", ...place, point } : null);
   return {
     point,
     trail: latest ? [latest, ...followed] : [],
-    refusal,
+    error,
     ask: (point) => set({ point, followed: [] }),
     follow: (ruling) => set({ point, followed: [...followed, ruling] }),
     back: () => set({ point, followed: followed.slice(0, -1) }),

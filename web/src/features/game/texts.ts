@@ -1,6 +1,6 @@
 /** The game's own words, shared by every screen. */
 
-import type { Refused } from "../../base/api/questions";
+import type { RequestError } from "../../base/api/questions";
 import { type Color, type FoulKind, LEVELS, type Reason, type Rule } from "../../base/api/types";
 import { defineTexts } from "../../base/messages/defineTexts";
 
@@ -63,7 +63,7 @@ const en = {
   playAt: (point: string) => `Play ${point}`,
   cancelAim: "Cancel",
   nudges: { left: "Aim left", up: "Aim up", down: "Aim down", right: "Aim right" },
-  refusal: ({ message }: Refused) => message.charAt(0).toUpperCase() + message.slice(1),
+  error: ({ message }: RequestError) => message.charAt(0).toUpperCase() + message.slice(1),
 };
 
 const ZH_REFUSALS: Record<string, string> = {
@@ -142,7 +142,7 @@ const zh: typeof en = {
   cancelAim: "取消",
   nudges: { left: "左移", up: "上移", down: "下移", right: "右移" },
   // The server's own words follow, because they name the place.
-  refusal: ({ code, message }) => `${ZH_REFUSALS[code] ?? "请求未能完成"}（${message}）`,
+  error: ({ code, message }) => `${ZH_REFUSALS[code] ?? "请求未能完成"}（${message}）`,
 };
 
 export type GameTexts = typeof en;

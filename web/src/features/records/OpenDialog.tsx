@@ -36,7 +36,7 @@ export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClo
   const texts = useRecordTexts();
   const describe = useDescribeNotice();
   const [choices, setChoices] = useChoices(offer);
-  const { busy, unreadable, refusal, file, opened, errors, warnings } = useReading(offer, choices);
+  const { busy, unreadable, error, file, opened, errors, warnings } = useReading(offer, choices);
   const choose = (change: Choices) => setChoices({ ...choices, ...change });
   const listed = file && file.games.length > 1;
 
@@ -49,9 +49,7 @@ export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClo
 
   const failures = [
     ...(unreadable ? [t("records.unreadable")] : []),
-    ...(refusal
-      ? [refusal.code === "too-slow" ? t("records.tooSlow") : describeError(refusal, t)]
-      : []),
+    ...(error ? [error.code === "too-slow" ? t("records.tooSlow") : describeError(error, t)] : []),
     ...(file?.games.length && file.skipped && !choices.game ? [texts.skipped(file.skipped)] : []),
     ...errors.map((notice) => describe(notice, true)),
   ];

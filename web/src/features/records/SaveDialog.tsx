@@ -32,7 +32,7 @@ export function SaveDialog({ from, at, onClose }: Props) {
   const [to, setTo] = useState<RecordOutput>("sgf");
   const [copied, setCopied] = useState<string | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
-  const { answer, refusal } = useAnswer({ question: "write-record", from, to, at });
+  const { answer, error } = useAnswer({ question: "write-record", from, to, at });
   const content = answer?.content ?? "";
   const { extension, type } = FILES[to];
   const picture = type.startsWith("image/");
@@ -91,7 +91,7 @@ export function SaveDialog({ from, at, onClose }: Props) {
           />
         )}
       </div>
-      <Messages role="alert" lines={refusal ? [describeError(refusal, t)] : []} />
+      <Messages role="alert" lines={error ? [describeError(error, t)] : []} />
       <Messages role="status" lines={losses.length > 0 ? [texts.drops(losses)] : []} />
     </Dialog>
   );

@@ -49,13 +49,13 @@ export function useReading(offer: Offer, { game, encoding, rule, joinLines }: Ch
   const number = game ?? (rule && list.answer?.opened?.number);
   const one = useAnswer(listing && number ? { ...listing, game: number, rule } : null);
   const detail = number ? one : list;
-  const refusal = list.refusal ?? one.refusal;
+  const error = list.error ?? one.error;
   const shown = detail.answer ?? (game ? undefined : list.answer);
 
   return {
-    busy: !blank && !fault && !refusal && !detail.answer,
+    busy: !blank && !fault && !error && !detail.answer,
     unreadable: fault === "unreadable",
-    refusal,
+    error,
     file: list.answer,
     /** While another rule is tried, the game under the last one. */
     opened:

@@ -1,10 +1,10 @@
 import { describeError } from "../../base/api/describeError";
-import type { Refused } from "../../base/api/questions";
+import type { RequestError } from "../../base/api/questions";
 import { useTranslator } from "../../base/messages/messages";
 import { IconButton } from "../../base/ui/Button";
 import { BadLink } from "../game/link";
 
-export type Trouble = BadLink | Refused | "unsaved";
+export type Trouble = BadLink | RequestError | "unsaved";
 
 export function useDescribeTrouble() {
   const t = useTranslator();

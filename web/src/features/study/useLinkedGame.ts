@@ -16,12 +16,10 @@ function read(query: URLSearchParams, fallback?: Game | null) {
 /** The game that an address names, in the referee's spelling once the referee has accepted it. */
 export function useLinkedGame(query: URLSearchParams, fallback?: Game | null) {
   const link = useMemo(() => read(query, fallback), [query, fallback]);
-  const { answer, refusal } = useAnswer(
-    link.game && { question: "view", ...positionOf(link.game) },
-  );
+  const { answer, error } = useAnswer(link.game && { question: "view", ...positionOf(link.game) });
   return {
     absent: !link.game,
-    trouble: "fault" in link ? link.fault : refusal,
+    trouble: "fault" in link ? link.fault : error,
     step: link.step,
     game: link.game && answer && { ...link.game, setup: answer.setup, actions: answer.actions },
     view: answer,

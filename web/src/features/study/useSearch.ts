@@ -1,6 +1,11 @@
 import { useEffect, useState } from "react";
 import { ask } from "../../base/api/ask";
-import { type AnswerTo, asRefusal, type Question, type Refused } from "../../base/api/questions";
+import {
+  type AnswerTo,
+  asRequestError,
+  type Question,
+  type RequestError,
+} from "../../base/api/questions";
 import type { Progress } from "../../base/api/types";
 import { sleep } from "../../base/lib/sleep";
 
@@ -8,7 +13,7 @@ export interface Search<Q extends Question> {
   /** All progress so far, the latest last. */
   news: readonly Progress[];
   answer?: AnswerTo<Q>;
-  refusal?: Refused;
+  error?: RequestError;
 }
 
 /** A held arrow key passes positions faster than this, and starts no search in them. */
@@ -55,7 +60,7 @@ export function useSearch<Q extends Question>(question: Q | null, attempt = 0): 
           if (finished.size > REMEMBERED) finished.delete(finished.keys().next().value as string);
           tell({ answer });
         },
-        (error) => tell({ refusal: asRefusal(error) }),
+        (error) => tell({ error: asRequestError(error) }),
       );
     return () => {
       task.abort();

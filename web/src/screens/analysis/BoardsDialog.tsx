@@ -39,8 +39,8 @@ function useLegalEnd(tree: Tree, end: number): number | null {
 /** Whether a line follows the tree's opening protocol. Null until that is known. */
 function useFollowsOpening(tree: Tree, end: number): boolean | null {
   const line = tree.settings.opening === "free" ? null : gameWithChoicesTo(tree, end);
-  const { answer, refusal } = useAnswer(line && { question: "view", ...positionOf(line) });
-  if (!line || refusal) return false;
+  const { answer, error } = useAnswer(line && { question: "view", ...positionOf(line) });
+  if (!line || error) return false;
   return answer ? true : null;
 }
 

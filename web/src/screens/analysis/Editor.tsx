@@ -36,7 +36,7 @@ export function Editor({ settings, value, onChange, onDone }: Props) {
   const pointsOf = (wanted: Color) =>
     stones.flatMap(({ point, color }) => (color === wanted ? point : [])).join("");
   const setup = `${pointsOf("black")}/${pointsOf("white")}/${turn.charAt(0)}`;
-  const { answer, refusal } = useAnswer({ question: "view", settings, position: setup });
+  const { answer, error } = useAnswer({ question: "view", settings, position: setup });
 
   const touch = (point: Point) => {
     const others = stones.filter((stone) => stone.point !== point);
@@ -92,9 +92,9 @@ export function Editor({ settings, value, onChange, onDone }: Props) {
       </div>
       <p
         role="status"
-        className={`px-1 text-[0.8125rem]/tight ${refusal ? "text-alert" : "text-soft"}`}
+        className={`px-1 text-[0.8125rem]/tight ${error ? "text-alert" : "text-soft"}`}
       >
-        {refusal ? describeError(refusal, t) : t("study.editNote")}
+        {error ? describeError(error, t) : t("study.editNote")}
       </p>
       <div className="mt-auto flex gap-2 px-1 pb-1">
         <Button onClick={() => setStones([])}>{t("study.clear")}</Button>

@@ -13,10 +13,10 @@ import type { Bench } from "./useBench";
 /** What the referee, the solver or else the engine has to say about the position. */
 export function Insight({ bench }: { bench: Bench }) {
   const t = useTranslator();
-  const { view, refusal, lines, engine, shown, refused } = bench;
+  const { view, error, lines, engine, shown, refused } = bench;
   const remark = (text: string) => <p className="px-1.5 py-1 text-sm text-soft">{text}</p>;
 
-  if (refusal) return remark(describeError(refusal, t));
+  if (error) return remark(describeError(error, t));
   if (shown && refused[0]) {
     const move = `${shown.actions.length + 1}. ${describeAction(refused[0], t)}`;
     const cause = shown.outcome ? "over" : stoneAt(shown, refused[0]) ? "taken" : "other";

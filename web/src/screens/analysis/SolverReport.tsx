@@ -28,7 +28,7 @@ export function SolverReport({ bench }: { bench: Bench }) {
   const t = useTranslator();
   const texts = useStudyTexts();
   const { solver, live } = bench;
-  const { quest, solution, defences, refusal, searching, thinkLonger } = solver;
+  const { quest, solution, defences, error, searching, thinkLonger } = solver;
   const timeUp = { headline: t("study.timeUp"), detail: t("study.provesNothing"), undecided: true };
 
   const onWin = (): Report => {
@@ -86,8 +86,8 @@ export function SolverReport({ bench }: { bench: Bench }) {
     };
   };
 
-  const report: Report = refusal
-    ? { headline: describeError(refusal, t) }
+  const report: Report = error
+    ? { headline: describeError(error, t) }
     : quest?.kind === "win"
       ? onWin()
       : onDefences();

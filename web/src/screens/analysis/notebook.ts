@@ -1,4 +1,4 @@
-import { type Ask, asRefusal } from "../../base/api/questions";
+import { type Ask, asRequestError } from "../../base/api/questions";
 import { Store } from "../../base/lib/store";
 import { parseRoute } from "../../base/route";
 import { Autosave } from "../../base/storage/Autosave";
@@ -55,7 +55,7 @@ export class Notebook extends Store<Page | null> {
     } catch (error) {
       if (signal.aborted) return;
       await this.#openOwn(signal);
-      this.#update({ trouble: error instanceof BadLink ? error : asRefusal(error) });
+      this.#update({ trouble: error instanceof BadLink ? error : asRequestError(error) });
     }
   }
 

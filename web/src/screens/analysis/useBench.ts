@@ -34,7 +34,7 @@ export function useBench(notebook: Notebook, page: Page) {
   const game = gameTo(page.tree, page.node);
   const place = positionOf(game);
   const subject = JSON.stringify(place);
-  const { answer, latest, refusal } = useAnswer({ question: "view", ...place, legal_part: true });
+  const { answer, latest, error } = useAnswer({ question: "view", ...place, legal_part: true });
   const refused = answer ? game.actions.slice(answer.actions.length) : [];
   // Past a refused move there is no position to study, though a game that ended keeps its result.
   const view = refused.length === 0 || answer?.outcome ? answer : undefined;
@@ -86,7 +86,7 @@ export function useBench(notebook: Notebook, page: Page) {
     live,
     /** A record's moves from the first that the rules refuse. `shown` stops before them. */
     refused,
-    refusal: refusal ?? search.refusal,
+    error: error ?? search.error,
     opening: shapes.latest?.opening,
     threats: overlay.on ? shapes.answer?.threats : undefined,
     engine,

@@ -14,9 +14,9 @@ function watchVisibility(listener: () => void) {
 export function useEvaluation(place: { settings: Settings; position: string } | null) {
   const hidden = useSyncExternalStore(watchVisibility, () => document.hidden);
   const wanted = place && !hidden ? place : null;
-  const { news, answer, refusal } = useSearch(
+  const { news, answer, error } = useSearch(
     wanted && { question: "analyse", ...wanted, lines: LINES, ms: THINKING_MS },
   );
   const evaluation = answer ?? news.findLast((item) => item.kind === "analysing")?.evaluation;
-  return { evaluation, refusal, thinking: wanted !== null && !answer && !refusal };
+  return { evaluation, error, thinking: wanted !== null && !answer && !error };
 }

@@ -58,8 +58,8 @@ export function useSolver(
     quest,
     solution,
     defences: guard.answer ?? guard.news.findLast((item) => item.kind === "defences"),
-    refusal: win.refusal ?? guard.refusal,
-    searching: live !== null && !(win.answer ?? guard.answer ?? win.refusal ?? guard.refusal),
+    error: win.error ?? guard.error,
+    searching: live !== null && !(win.answer ?? guard.answer ?? win.error ?? guard.error),
     thinkLonger: ms < LONGER_MS ? () => setMs(LONGER_MS) : null,
     /** Starts a search, or ends it if it is the one in hand. */
     toggle(kind: Quest["kind"]) {

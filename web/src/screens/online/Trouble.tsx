@@ -16,6 +16,6 @@ export function RoomTrouble({ state: { refused, trouble, link } }: { state: Room
   const t = useTranslator();
   const explain = useExplainRefusal();
   if (trouble) return <Alert>{t("online.retrying", { cause: explain(trouble) })}</Alert>;
-  if (refused) return <Alert>{explain(refused.refusal)}</Alert>;
+  if (refused) return <Alert>{explain(refused.error)}</Alert>;
   return <Alert>{link === "down" && t("online.reconnecting")}</Alert>;
 }

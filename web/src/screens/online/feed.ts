@@ -1,5 +1,5 @@
 import type { GameState, ServerMessage } from "../../base/api/online-types";
-import { asRefusal, type Refused } from "../../base/api/questions";
+import { asRequestError, type RequestError } from "../../base/api/questions";
 import { sleep } from "../../base/lib/sleep";
 import { Line } from "./line";
 import { backoff, onWaking } from "./retry";
@@ -18,7 +18,7 @@ interface Listener {
   /** `aliveAt` is when the server was last known to be there, by `performance.now()`. */
   onLink?: (link: Link, aliveAt: number) => void;
   /** The game cannot be followed, and the feed has closed. */
-  onFailure: (failure: Refused) => void;
+  onFailure: (failure: RequestError) => void;
 }
 
 /** A game's states as they change: by a socket, or by polling for as long as there is none. */
@@ -101,7 +101,7 @@ export class Feed {
     const { signal } = this.#polling;
     for (let failures = 0; !signal.aborted; ) {
       const token = this.listener.token?.() ?? undefined;
-      const reply = await server.state(this.id, { token, signal }).catch(asRefusal);
+      const reply = await server.state(this.id, { token, signal }).catch(asRequestError);
       if (signal.aborted) return;
       if ("seq" in reply) {
         [failures, this.#aliveAt] = [0, performance.now()];

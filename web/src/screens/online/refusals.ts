@@ -1,4 +1,4 @@
-import type { Refused } from "../../base/api/questions";
+import type { RequestError } from "../../base/api/questions";
 import type { ErrorCode } from "../../base/api/types";
 import { defineTexts } from "../../base/messages/defineTexts";
 import { useGameTexts } from "../../features/game/texts";
@@ -68,9 +68,9 @@ const zh: typeof en = {
 
 const useRefusals = defineTexts<Partial<Record<string, string>>>({ en, zh });
 
-/** A refusal as a sentence. A code from a later server is given in the server's words. */
-export function useExplainRefusal(): (refusal: Refused) => string {
+/** An error as a sentence. A code from a later server is given in the server's words. */
+export function useExplainRefusal(): (error: RequestError) => string {
   const sentences = useRefusals();
   const words = useGameTexts();
-  return (refusal) => sentences[refusal.code] ?? words.refusal(refusal);
+  return (error) => sentences[error.code] ?? words.error(error);
 }

@@ -1,4 +1,4 @@
-import { asRefusal, type Refused } from "../../base/api/questions";
+import { asRequestError, type RequestError } from "../../base/api/questions";
 import { sleep } from "../../base/lib/sleep";
 import { isPassing } from "./server";
 
@@ -15,16 +15,16 @@ export function backoff(failures: number): number {
 export async function insist<Reply>(
   request: () => Promise<Reply>,
   signal: AbortSignal,
-  onTrouble?: (trouble: Refused) => void,
+  onTrouble?: (trouble: RequestError) => void,
 ): Promise<Reply> {
   for (let failures = 0; ; failures++) {
     try {
       return await request();
-    } catch (error) {
+    } catch (thrown) {
       signal.throwIfAborted();
-      const refusal = asRefusal(error);
-      if (!isPassing(refusal)) throw refusal;
-      onTrouble?.(refusal);
+      const error = asRequestError(thrown);
+      if (!isPassing(error)) throw error;
+      onTrouble?.(error);
     }
     await sleep(backoff(failures), signal);
   }

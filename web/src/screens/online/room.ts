@@ -1,5 +1,5 @@
 import type { GameState, OfferKind, ServerMessage } from "../../base/api/online-types";
-import { asRefusal, Refused } from "../../base/api/questions";
+import { asRequestError, RequestError } from "../../base/api/questions";
 import type { Seat } from "../../base/api/types";
 import { Store } from "../../base/lib/store";
 import { setAwaited, updateAwaited } from "./awaited";
@@ -24,13 +24,13 @@ export interface RoomState {
   /** Sent one at a time, in order. */
   unsent: Unsent[];
   /** Why the request in hand has had to be repeated. */
-  trouble: Refused | null;
+  trouble: RequestError | null;
   /** The last request refused for good, and its action if it had one. */
-  refused: { refusal: Refused; action: string | null } | null;
+  refused: { error: RequestError; action: string | null } | null;
   /** This player's offer that has just come to nothing. */
   declined: OfferKind | null;
   /** Why the game cannot be shown at all. */
-  failure: Refused | null;
+  failure: RequestError | null;
 }
 
 /** One online game as this tab knows it: the server's latest state, and what is on its way there. */
@@ -88,11 +88,11 @@ export class Room extends Store<RoomState> {
     this.#change({ joining: true, refused: null });
     try {
       const request = () => server.join(this.id, { key, name: cleanName(name) });
-      const report = (trouble: Refused) => this.#change({ trouble });
+      const report = (trouble: RequestError) => this.#change({ trouble });
       keepSeat(await insist(request, new AbortController().signal, report));
       this.#sit();
     } catch (error) {
-      this.#change({ refused: { refusal: asRefusal(error), action: null } });
+      this.#change({ refused: { error: asRequestError(error), action: null } });
     }
     writeJoinKey(this.id, null);
     this.#change({ joining: false, trouble: null });
@@ -113,7 +113,7 @@ export class Room extends Store<RoomState> {
     this.#post({ seq: null, action, at: null });
   }
 
-  /** Forgets the last refusal. */
+  /** Forgets the last error. */
   dismiss(): void {
     this.#change({ refused: null, declined: null });
   }
@@ -135,10 +135,10 @@ export class Room extends Store<RoomState> {
     if (message.type === "seat") {
       this.#change({ seat: message.seat });
     } else if (message.type === "error" && message.error.code === "unauthorised") {
-      const refusal = new Refused(message.error.code, message.error.message);
+      const error = new RequestError(message.error.code, message.error.message);
       this.#queue([]);
       [this.#void, this.#token] = [this.#token, null];
-      this.#change({ seat: null, trouble: null, refused: { refusal, action: null } });
+      this.#change({ seat: null, trouble: null, refused: { error, action: null } });
     }
   }
 
@@ -198,7 +198,7 @@ export class Room extends Store<RoomState> {
       this.#hear(await insist(request, signal, (trouble) => this.#change({ trouble })), false);
     } catch (error) {
       if (signal.aborted) return;
-      this.#change({ refused: { refusal: asRefusal(error), action } });
+      this.#change({ refused: { error: asRequestError(error), action } });
     }
     this.#settle(sent);
   }

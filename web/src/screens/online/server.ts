@@ -1,4 +1,4 @@
-/** The routes of online play. Each call is one attempt, and fails with `Refused`. */
+/** The routes of online play. Each call is one attempt, and fails with `RequestError`. */
 
 import type {
   Act,
@@ -10,13 +10,13 @@ import type {
   Summaries,
   Ticket,
 } from "../../base/api/online-types";
-import { Refused } from "../../base/api/questions";
+import { RequestError } from "../../base/api/questions";
 
 const ROOT = "api/v1/";
 const REPLY_WITHIN_MS = 8000;
 
 /** Whether the same request may succeed later. The first two codes are the page's own. */
-export function isPassing({ code }: Refused): boolean {
+export function isPassing({ code }: RequestError): boolean {
   return ["unreachable", "too-fast", "unavailable"].includes(code);
 }
 
@@ -41,17 +41,18 @@ async function call<Reply>(path: string, { body, token, signal }: Options): Prom
       body: body ? JSON.stringify(body) : null,
       signal: link.signal,
     });
-    if (response.status === 429) throw new Refused("too-fast", "too many requests");
-    if (response.status === 408) throw new Refused("unreachable", "the request arrived too slowly");
+    if (response.status === 429) throw new RequestError("too-fast", "too many requests");
+    if (response.status === 408)
+      throw new RequestError("unreachable", "the request arrived too slowly");
     const reply = await response.json();
     if (response.ok) return reply;
     const { code, message } = reply.error;
     if (typeof code !== "string") throw new TypeError("not one of Goren's errors");
-    throw new Refused(response.status === 503 ? "unavailable" : code, message);
+    throw new RequestError(response.status === 503 ? "unavailable" : code, message);
   } catch (error) {
-    if (error instanceof Refused) throw error;
+    if (error instanceof RequestError) throw error;
     // The network failed, or something other than Goren answered, such as a Wi-Fi login page.
-    throw new Refused("unreachable", "no reply");
+    throw new RequestError("unreachable", "no reply");
   } finally {
     clearTimeout(watchdog);
     signal?.removeEventListener("abort", close);

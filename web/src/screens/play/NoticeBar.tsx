@@ -11,7 +11,7 @@ export function NoticeBar({ notice, desk }: { notice: Notice; desk: Desk }) {
 
   const message = () => {
     if (notice.kind === "illegal-link")
-      return t("play.notices.illegalLink", { cause: describeError(notice.refusal, t) });
+      return t("play.notices.illegalLink", { cause: describeError(notice.error, t) });
     if (notice.kind !== "bad-link") return notices[notice.kind];
     return notice.field === "v"
       ? t("play.notices.newerLink")

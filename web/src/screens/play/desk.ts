@@ -1,4 +1,4 @@
-import type { Ask, Refused } from "../../base/api/questions";
+import type { Ask, RequestError } from "../../base/api/questions";
 import { Store } from "../../base/lib/store";
 import { Autosave, type SaveState } from "../../base/storage/Autosave";
 import { type Game, isBlank, newGame } from "../../features/game/game";
@@ -17,7 +17,7 @@ import { Session } from "./session";
 export type Notice =
   | { kind: "linked"; ownId: string }
   | { kind: "bad-link"; field: string }
-  | { kind: "illegal-link"; refusal: Refused }
+  | { kind: "illegal-link"; error: RequestError }
   | { kind: "unreadable" }
   | { kind: "unsaved" };
 
@@ -38,7 +38,7 @@ interface Choice extends Partial<Pick<DeskState, "offered" | "step" | "notice">>
   game: Game;
   autosave: Autosave<Game>;
   /** Called if the referee does not accept the game. */
-  onRejected?: (refusal: Refused) => void;
+  onRejected?: (error: RequestError) => void;
 }
 
 const unstored = (game: Game): Choice => ({ game, autosave: new Autosave(writeGame, null) });
@@ -153,7 +153,7 @@ export class Desk extends Store<DeskState> {
       ...(saved ? this.#stored(saved) : unstored(game)),
       step,
       notice: !saved && isKept ? { kind: "linked", ownId: own.id } : null,
-      onRejected: (refusal) => this.#load(this.#current({ kind: "illegal-link", refusal })),
+      onRejected: (error) => this.#load(this.#current({ kind: "illegal-link", error })),
     };
   }
 

@@ -1,4 +1,4 @@
-import { type Ask, asRefusal, type Refused } from "../../base/api/questions";
+import { type Ask, asRequestError, type RequestError } from "../../base/api/questions";
 import type { Point, View } from "../../base/api/types";
 import { sleep } from "../../base/lib/sleep";
 import { Store } from "../../base/lib/store";
@@ -30,7 +30,7 @@ export interface SessionState {
   takeback: Takeback | null;
   /** A six that did not win. It outlasts the computer's reply, so that it can be read. */
   overline: Point[];
-  failure: Refused | null;
+  failure: RequestError | null;
   /** Whether the player has done anything to the game. */
   touched: boolean;
 }
@@ -136,7 +136,7 @@ export class Session extends Store<SessionState> {
     work(signal).catch((error) => {
       if (signal.aborted) return;
       const restored = this.#accepted && { ...this.#accepted, settled: true };
-      this.#update({ ...restored, searching: null, failure: asRefusal(error) });
+      this.#update({ ...restored, searching: null, failure: asRequestError(error) });
     });
   }
 

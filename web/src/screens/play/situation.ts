@@ -16,8 +16,8 @@ export function describeSituation(
   t: Translator,
 ): [string, string | null] {
   const { game, searching, hint } = state;
-  const failure = state.failure ?? inquiry.refusal;
-  if (failure) return [texts.failed, words.refusal(failure)];
+  const failure = state.failure ?? inquiry.error;
+  if (failure) return [texts.failed, words.error(failure)];
   if (!view) return [texts.loading, null];
 
   const six = overline.length > 0 ? words.idleOverline(overline.length) : null;

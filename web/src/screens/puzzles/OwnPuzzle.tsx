@@ -21,7 +21,7 @@ export function OwnPuzzle({ query }: { query: URLSearchParams }) {
   const length = Math.min(step ?? Infinity, game?.actions.length ?? 0);
   const place = game ? positionOf(game, length) : null;
   const view = useAnswer(place && { question: "view", ...place }).answer;
-  const { answer, refusal } = useSearch(place && { question: "solve", ...place, ms: PROVING_MS });
+  const { answer, error } = useSearch(place && { question: "solve", ...place, ms: PROVING_MS });
 
   const found = place &&
     view &&
@@ -31,7 +31,7 @@ export function OwnPuzzle({ query }: { query: URLSearchParams }) {
   const review = game ? linkTo(game, length + 1, "review") : "#/puzzles";
 
   if (!problem) {
-    const fault = trouble ?? refusal;
+    const fault = trouble ?? error;
     const failure = fault
       ? describe(fault)
       : answer && answer.result !== "win" && t(`puzzles.notProven.${answer.result}`);

@@ -1,4 +1,4 @@
-import { type Ask, asRefusal, type Refused } from "../../base/api/questions";
+import { type Ask, asRequestError, type RequestError } from "../../base/api/questions";
 import type { Color, Foul, Point, Settings } from "../../base/api/types";
 import { sleep } from "../../base/lib/sleep";
 import { Store } from "../../base/lib/store";
@@ -34,7 +34,7 @@ export interface AttemptState {
   hints: number;
   /** What first kept this attempt from being a clean one. */
   blemish: "erred" | "helped" | null;
-  failure: Refused | null;
+  failure: RequestError | null;
 }
 
 export function placeOf({ settings, position }: Problem, moves: readonly Point[]) {
@@ -108,7 +108,7 @@ export class Attempt extends Store<AttemptState> {
       (error) => {
         if (signal.aborted) return;
         this.takeBack();
-        this.#update({ failure: asRefusal(error) });
+        this.#update({ failure: asRequestError(error) });
       },
     );
   }

@@ -27,7 +27,7 @@ export function describeAttempt(
   const slower = plan.length >= (earlier.at(-1)?.length ?? Infinity);
   const praise = slower ? texts.slower : texts.stillWinning;
   const headline = reply ? praise : texts.toWin(words.colors[attacker]);
-  if (failure) return [headline, words.refusal(failure)];
+  if (failure) return [headline, words.error(failure)];
   if (hint >= HINTS.line) return [headline, texts.lineIs(plan.join(" "))];
   if (hint === HINTS.point) return [headline, texts.pointIs(plan[0] ?? "")];
   if (clues) return [headline, texts.buildOn([...new Set(clues)])];

@@ -51,10 +51,10 @@ interface Props {
 export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
   const t = useTranslator();
   const [attempt, setAttempt] = useState(0);
-  const { news, answer, refusal } = useSearch(questionFor(game, whole), attempt);
+  const { news, answer, error } = useSearch(questionFor(game, whole), attempt);
   const report = reportOf(news, answer);
   const { decisive, status } = report;
-  const running = status === "running" && !refusal;
+  const running = status === "running" && !error;
   const end = game.actions.length;
 
   // Until the person chooses a move, the review leads: to the move that lost, once it is known.
@@ -149,10 +149,10 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
           </div>
         </div>
       </section>
-      {(refusal || status === "cut-short") && (
+      {(error || status === "cut-short") && (
         <div className="flex items-center justify-between gap-2 pl-2 text-[0.8125rem]/tight tall:text-sm">
           <p role="alert" className="text-alert">
-            {refusal ? describeError(refusal, t) : t("review.cutShort")}
+            {error ? describeError(error, t) : t("review.cutShort")}
           </p>
           <Button
             className="min-h-8 shrink-0 px-2.5 text-[0.8125rem]"

@@ -26,7 +26,7 @@ export function LessonCard({ name }: { name: LessonName }) {
   const { settings, setup, point: subject } = LESSONS[name];
   const [moves, setMoves] = useState<Point[]>([]);
   const place = { settings, position: [setup, ...moves].join(" ") };
-  const { answer, latest: view, refusal } = useAnswer({ question: "view", ...place });
+  const { answer, latest: view, error } = useAnswer({ question: "view", ...place });
   const inquiry = useInquiry(place);
   useStoneSound(view?.stones.length ?? null);
 
@@ -47,7 +47,7 @@ export function LessonCard({ name }: { name: LessonName }) {
   };
 
   const status = () => {
-    if (refusal) return describeError(refusal, t);
+    if (error) return describeError(error, t);
     if (fresh || !view) return t("rules.tryPoint", { point: subject });
     if (view.outcome) return describeOutcome(view.outcome, t).join(t("rules.pause"));
     if (view.idle_overline.length > 0)

@@ -88,7 +88,7 @@ export function Notices(props: { room: Room; game: GameState; className: string 
   const lost = timed
     ? `${t("online.reconnecting")} ${t("online.game.clockUnknown")}`
     : t("online.reconnecting");
-  const cause = refused && explain(refused.refusal);
+  const cause = refused && explain(refused.error);
 
   return (
     <div className={`grid shrink-0 gap-1 tall:gap-2 empty:hidden ${className}`}>

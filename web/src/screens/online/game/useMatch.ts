@@ -20,7 +20,7 @@ export function useMatch(room: Room, online: GameState) {
 
   const confirmed = recordOf(online);
   const { actions } = confirmed;
-  const { answer, latest, refusal } = useAnswer({ question: "view", ...positionOf(confirmed) });
+  const { answer, latest, error } = useAnswer({ question: "view", ...positionOf(confirmed) });
   const sending = state.unsent.find(({ at }) => at !== null);
   const early = sending?.at === actions.length && !online.outcome ? [sending.action] : [];
   const settled = answer !== undefined && !sending;
@@ -47,5 +47,5 @@ export function useMatch(room: Room, online: GameState) {
     hint: null,
     overline: latest?.idle_overline ?? [],
   });
-  return { ...surface, room, state, online, names, refusal, stepTo };
+  return { ...surface, room, state, online, names, error, stepTo };
 }

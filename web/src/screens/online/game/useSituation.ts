@@ -21,7 +21,7 @@ export function useSituation(match: Match): [string, string | null] {
   const { online, state, view, step, asking, guide, overline } = match;
   const { seat } = state;
 
-  const failure = match.refusal ?? match.inquiry.refusal;
+  const failure = match.error ?? match.inquiry.error;
   if (failure) return [t("play.failed"), describeError(failure, t)];
   if (!view) return [t("play.loading"), null];
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { asRefusal, type Refused } from "../../../base/api/questions";
+import { asRequestError, type RequestError } from "../../../base/api/questions";
 import type { Seat } from "../../../base/api/types";
 import { useTranslator } from "../../../base/messages/messages";
 import { Button } from "../../../base/ui/Button";
@@ -30,7 +30,7 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
   const [settings, setSettings] = useState(initial.settings);
   const [clock, setClock] = useState<ClockChoice>(initial.clock);
   const [seat, setSeat] = useState(initial.seat);
-  const [{ busy, trouble }, setProgress] = useState<{ busy?: true; trouble?: Refused }>({});
+  const [{ busy, trouble }, setProgress] = useState<{ busy?: true; trouble?: RequestError }>({});
   const task = useRef<AbortController>(null);
   useEffect(() => () => task.current?.abort(), []);
 
@@ -42,12 +42,12 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
     const terms = { ...settings, clock, seat, listed, name: cleanName(name), key: randomKey() };
     setProgress({ busy: true });
     try {
-      const report = (trouble: Refused) => setProgress({ busy: true, trouble });
+      const report = (trouble: RequestError) => setProgress({ busy: true, trouble });
       const ticket = await insist(() => server.create(terms), signal, report);
       keepSeat(ticket);
       if (!signal.aborted) location.assign(linkToGame(ticket.id));
     } catch (error) {
-      setProgress({ trouble: asRefusal(error) });
+      setProgress({ trouble: asRequestError(error) });
     }
   };
 

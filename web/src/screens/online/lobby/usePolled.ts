@@ -1,12 +1,12 @@
 import { useEffect, useState } from "react";
-import { asRefusal, type Refused } from "../../../base/api/questions";
+import { asRequestError, type RequestError } from "../../../base/api/questions";
 import { onWaking } from "../retry";
 
 const EVERY_MS = 2500;
 
 /** The latest result of `load`, kept fresh while the page is in view. A new `load` runs at once. */
 export function usePolled<Value>(load: () => Promise<Value>) {
-  const [polled, setPolled] = useState<{ value?: Value; trouble?: Refused }>({});
+  const [polled, setPolled] = useState<{ value?: Value; trouble?: RequestError }>({});
 
   useEffect(() => {
     const visit = new AbortController();
@@ -17,7 +17,7 @@ export function usePolled<Value>(load: () => Promise<Value>) {
       const round = ++latest;
       const result = await load().then(
         (value) => ({ value }),
-        (error) => ({ trouble: asRefusal(error) }),
+        (error) => ({ trouble: asRequestError(error) }),
       );
       if (visit.signal.aborted || round !== latest) return;
       setPolled((before) => ("value" in result ? result : { ...before, ...result }));
