@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SIZES } from "../src/base/api/types";
 import {
   alongLine,
   frame,
@@ -9,7 +10,6 @@ import {
   starPoints,
 } from "../src/board/geometry";
 import { type Cursor, moveCursor } from "../src/board/keys";
-import { SIZES } from "../src/features/game/settings";
 
 test.each(SIZES)(
   "on %i lines every stone lies whole on the wood, and a touch on it finds it",

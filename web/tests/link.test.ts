@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { FOULS, ON_FOUL, RULES } from "../src/base/api/types";
 import { parseRoute } from "../src/base/route";
 import { type Game, newGame, played, redone, takenBack } from "../src/features/game/game";
 import { headingOf, infoOf, NO_HEADING } from "../src/features/game/heading";
 import { BadLink, linkTo, readQuery } from "../src/features/game/link";
-import { DEFAULT_SETTINGS, FOULS, ON_FOUL, RULES } from "../src/features/game/settings";
+import { DEFAULT_SETTINGS } from "../src/features/game/settings";
 
 const read = (query: string) => readQuery(new URLSearchParams(query));
 

@@ -21,7 +21,7 @@ import {
   withComment,
 } from "../src/screens/analysis/tree";
 import { clearBrowser, fillDisk, stored } from "./browser";
-import { stage } from "./stage";
+import { fakeServer } from "./fakeServer";
 
 /** A tree of the given lines, standing at the end of the last. */
 function grown(...lines: string[]): Spot {
@@ -79,7 +79,7 @@ describe("the tree", () => {
 
 describe("the notebook", () => {
   async function opened(address: string) {
-    const notebook = new Notebook(stage().ask);
+    const notebook = new Notebook(fakeServer().ask);
     await notebook.visit(parseRoute(address).query, new AbortController().signal);
     const page = () => notebook.get() as Page;
     return { notebook, page, play: (move: string) => notebook.edit((it) => withAction(it, move)) };

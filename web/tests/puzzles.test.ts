@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from "../src/features/game/settings";
 import { Attempt } from "../src/screens/puzzles/attempt";
 import { Notes, nextPuzzle, readProgress } from "../src/screens/puzzles/progress";
 import { fillDisk } from "./browser";
-import { settle } from "./stage";
+import { settle } from "./fakeServer";
 
 describe("an attempt", () => {
   /** Black has g8 h8 i8. The referee knows one five, and the solver says what it is given. */

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { type Game, newGame } from "../src/features/game/game";
 import { canMove, canUndo, Session } from "../src/screens/play/session";
-import { settle, stage } from "./stage";
+import { fakeServer, settle } from "./fakeServer";
 
 async function begin(terms: Partial<Game> = {}) {
-  const { ask, searches } = stage();
+  const { ask, searches } = fakeServer();
   const session = new Session(newGame(terms), ask);
   session.resume();
   await settle();

@@ -63,12 +63,13 @@ export interface MessageValues {
   "play.hintIs": { move: string | number };
   "play.notices.badLink": { field: string | number };
   "play.notices.illegalLink": { cause: string | number };
-  "play.passed": { color: string | number };
   "play.recordSays": { result: string | number };
   "play.resignAs": { color: string | number };
   "play.resignNoteFor": { name: string | number };
-  "play.taken": { point: string | number };
   "play.wins": { name: string | number };
+  "playing.lookingBack": { move: number; total: string | number };
+  "playing.passed": { color: string };
+  "playing.taken": { point: string | number };
   "puzzles.again": { count: string | number };
   "puzzles.escapes": { color: string | number; point: string | number };
   "puzzles.lineIs": { line: string | number };

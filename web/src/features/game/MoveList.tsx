@@ -8,6 +8,8 @@ import { isMove, pointOf } from "./actions";
 import { describeAction } from "./describe";
 import { stoneAt } from "./view";
 
+const ICONS = { first: "first", previous: "left", next: "right", last: "last" } as const;
+
 interface Props {
   /** The whole game. */
   view: View | null;
@@ -43,10 +45,10 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
     return () => observer.disconnect();
   }, [centred]);
 
-  const stepper = (icon: "first" | "left" | "right" | "last", to: number, disabled: boolean) => (
+  const stepper = (name: keyof typeof ICONS, to: number, disabled: boolean) => (
     <IconButton
-      icon={icon}
-      label={t(`game.moveList.${icon}`)}
+      icon={ICONS[name]}
+      label={t(`game.moveList.${name}`)}
       disabled={disabled}
       onClick={go(to)}
     />
@@ -59,7 +61,7 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
       className={`grid min-h-11 grid-cols-[auto_auto_1fr_auto_auto] roomy:grid-cols-4 roomy:grid-rows-[minmax(0,1fr)_auto] items-center ${className}`}
     >
       {stepper("first", 0, step === 0)}
-      {stepper("left", step - 1, step === 0)}
+      {stepper("previous", step - 1, step === 0)}
       {view && end > 0 ? (
         <ol
           ref={list}
@@ -96,7 +98,7 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
           {t("game.moveList.none")}
         </p>
       )}
-      {stepper("right", step + 1, step >= end)}
+      {stepper("next", step + 1, step >= end)}
       {stepper("last", end, step >= end)}
     </div>
   );

@@ -1,7 +1,7 @@
 import { useId } from "react";
 import { OPENING_SIZES, type Opening, type Settings } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
-import { DEFAULT_SETTINGS, OPENING_GROUPS } from "./settings";
+import { DEFAULT_SETTINGS, OPENING_GROUPS, protocolsOf } from "./settings";
 
 interface Props {
   settings: Settings;
@@ -34,9 +34,9 @@ export function OpeningField({ settings, onChange }: Props) {
           onChange={(event) => choose(event.target.value as Opening)}
         >
           {option("free")}
-          {(["gomoku", "renju"] as const).map((group) => (
+          {OPENING_GROUPS.map((group) => (
             <optgroup key={group} label={t(`opening.groups.${group}`)}>
-              {OPENING_GROUPS[group].map(option)}
+              {protocolsOf(group).map(option)}
             </optgroup>
           ))}
         </select>

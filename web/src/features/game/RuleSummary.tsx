@@ -1,16 +1,18 @@
 import type { Settings } from "../../base/api/types";
+import { RULE_SETS } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
-import { FOULS } from "./settings";
+import { hasFouls } from "./settings";
 
 /** What sets a game apart from its rule as usually played, each in a word or two. */
 export function useHouseRules(): (settings: Settings) => string[] {
   const t = useTranslator();
   return ({ rule, fouls, on_foul }) => {
     const terms: string[] = [];
-    if (rule !== "renju") return terms;
+    if (!hasFouls(rule)) return terms;
     const kinds = t.list(fouls.map((kind) => t(`game.summary.short.${kind}`)));
     if (fouls.length === 0) terms.push(t("game.summary.noFouls"));
-    else if (fouls.length < FOULS.length) terms.push(t("game.summary.only", { fouls: kinds }));
+    else if (fouls.length < RULE_SETS[rule].fouls.length)
+      terms.push(t("game.summary.only", { fouls: kinds }));
     if (fouls.length > 0 && on_foul === "lose") terms.push(t("game.summary.strict"));
     return terms;
   };

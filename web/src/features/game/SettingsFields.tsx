@@ -1,10 +1,17 @@
 import { useId } from "react";
-import { type FoulKind, OPENING_SIZES, type Settings } from "../../base/api/types";
+import {
+  FOULS,
+  type FoulKind,
+  OPENING_SIZES,
+  RULE_SETS,
+  RULES,
+  type Settings,
+} from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
 import { Choice, labelled } from "../../base/ui/Choice";
 import { Switch } from "../../base/ui/Switch";
 import { OpeningField } from "./OpeningField";
-import { FOULS, RULES } from "./settings";
+import { hasFouls } from "./settings";
 
 /** The fields for a game's rule, fouls, opening protocol and size. */
 export function SettingsFields(props: {
@@ -29,11 +36,11 @@ export function SettingsFields(props: {
         onChange={(rule) => change({ rule })}
         note={t(`game.ruleNotes.${settings.rule}`)}
       />
-      {settings.rule === "renju" && (
+      {hasFouls(settings.rule) && (
         <fieldset className="-mb-2">
           <legend className="mb-1 font-medium text-sm">{t("game.settings.fouls")}</legend>
           <div className="flex flex-wrap gap-x-4">
-            {FOULS.map((kind) => (
+            {RULE_SETS[settings.rule].fouls.map((kind) => (
               <label key={kind} className="flex min-h-9 items-center gap-1.5 text-sm">
                 <input
                   type="checkbox"

@@ -1,18 +1,18 @@
 /** A game as the query of an address. docs/page.md describes the format, which is a promise. */
 
-import { LEVELS } from "../../base/api/types";
-import { DEFAULT_LEVEL, type Game, newGame, statedResult, UNDO_LIMIT } from "./game";
-import { HEADING_FIELDS, type Heading } from "./heading";
 import {
-  DEFAULT_SETTINGS,
   FOULS,
+  LEVELS,
   ON_FOUL,
   OPENINGS,
   REASONS,
   RULES,
   SEATS,
   SIZES,
-} from "./settings";
+} from "../../base/api/types";
+import { DEFAULT_LEVEL, type Game, newGame, statedResult, UNDO_LIMIT } from "./game";
+import { HEADING_FIELDS, type Heading } from "./heading";
+import { DEFAULT_SETTINGS } from "./settings";
 
 const VERSION = 1;
 

@@ -1,11 +1,11 @@
 /** The games kept in this browser. None is dropped unasked; one that cannot be read is left alone. */
 
 import * as v from "valibot";
+import { REASONS } from "../../base/api/types";
 import { committed, type Database, latest, withDatabase } from "../../base/storage/database";
 import { STAMP, type Stamp, stampForChange, stampForImport } from "../../base/storage/stamp";
 import { type Game, isBlank } from "./game";
 import { BadLink, readQuery, writeQuery } from "./link";
-import { REASONS } from "./settings";
 
 const COUNT = v.pipe(v.number(), v.safeInteger());
 

@@ -1,29 +1,33 @@
-/** What the page offers. Their meaning is the referee's business. */
+import {
+  type Color,
+  FOULS,
+  type Opening,
+  RULE_SETS,
+  type Rule,
+  type Seat,
+  type Settings,
+} from "../../base/api/types";
 
-import type { FoulKind, OnFoul, Opening, Reason, Rule, Seat, Settings } from "../../base/api/types";
-
-export const RULES: readonly Rule[] = ["freestyle", "standard", "renju"];
-export const FOULS: readonly FoulKind[] = ["double-three", "double-four", "overline"];
-export const ON_FOUL: readonly OnFoul[] = ["refuse", "lose"];
-/** Any protocol goes with any rule, but each has its home. */
-export const OPENING_GROUPS: Record<"gomoku" | "renju", readonly Opening[]> = {
-  gomoku: ["swap2", "swap", "swap1", "pro", "long-pro"],
-  renju: ["taraguchi10", "soosorv8", "yamaguchi", "rif"],
+/** The game in which each protocol is usual, in the menu's order. Any protocol goes with any rule. */
+const USUAL_GAME: Record<Protocol, OpeningGroup> = {
+  swap2: "gomoku",
+  swap: "gomoku",
+  swap1: "gomoku",
+  pro: "gomoku",
+  "long-pro": "gomoku",
+  taraguchi10: "renju",
+  soosorv8: "renju",
+  yamaguchi: "renju",
+  rif: "renju",
 };
-export const OPENINGS: readonly Opening[] = ["free", ...Object.values(OPENING_GROUPS).flat()];
-export const SEATS: readonly Seat[] = ["first", "second"];
-export const REASONS: readonly Reason[] = [
-  "five",
-  "foul",
-  "resignation",
-  "timeout",
-  "forfeit",
-  "full-board",
-  "passes",
-  "agreement",
-  "aborted",
-];
-export const SIZES: readonly number[] = Array.from({ length: 18 }, (_, index) => index + 5);
+
+export const OPENING_GROUPS = ["gomoku", "renju"] as const;
+export type OpeningGroup = (typeof OPENING_GROUPS)[number];
+type Protocol = Exclude<Opening, "free">;
+
+export function protocolsOf(group: OpeningGroup): Protocol[] {
+  return (Object.keys(USUAL_GAME) as Protocol[]).filter((opening) => USUAL_GAME[opening] === group);
+}
 
 export const DEFAULT_SETTINGS: Settings = {
   rule: "freestyle",
@@ -32,6 +36,12 @@ export const DEFAULT_SETTINGS: Settings = {
   opening: "free",
   on_foul: "refuse",
 };
+
+/** Whether the rule forbids any move to `color`, or to either colour if none is given. */
+export function hasFouls(rule: Rule, color?: Color): boolean {
+  const { fouls, fouls_of } = RULE_SETS[rule];
+  return (color ? fouls_of[color] : fouls).length > 0;
+}
 
 export function otherSeat(seat: Seat): Seat {
   return seat === "first" ? "second" : "first";

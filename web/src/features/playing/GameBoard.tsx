@@ -11,12 +11,12 @@ import { describeFouls } from "../game/describe";
 import { OutcomeMarks } from "../game/OutcomeMarks";
 import { lastStone } from "../game/view";
 import { GuideMarks } from "../opening/GuideMarks";
-import type { Surface } from "./useSurface";
+import type { GameBoardState } from "./useGameBoard";
 
-export function GameBoard({ table }: { table: Surface }) {
+export function GameBoard({ board }: { board: GameBoardState }) {
   const t = useTranslator();
   const { numbers, forbidden } = usePreferences();
-  const { game, view, settled, step, hint, overline, asking, inquiry, lostBy, guide } = table;
+  const { game, view, settled, step, hint, overline, asking, inquiry, lostBy, guide } = board;
   const { size } = game.settings;
 
   // A stone appears at once, without waiting for the referee to confirm it.
@@ -30,10 +30,10 @@ export function GameBoard({ table }: { table: Surface }) {
   useStoneSound(view ? stones.length : null);
 
   const explaining = inquiry.trail.length > 0;
-  const fouls = forbidden || asking ? table.fouls : [];
+  const fouls = forbidden || asking ? board.fouls : [];
   const lookAlikes = asking && view ? view.look_alikes : [];
   const notes = describeFouls(fouls, t);
-  for (const point of lookAlikes) notes[point] = t("play.lookAlike");
+  for (const point of lookAlikes) notes[point] = t("playing.lookAlike");
 
   return (
     <Board
@@ -42,13 +42,13 @@ export function GameBoard({ table }: { table: Surface }) {
       stones={stones}
       last={pending ?? (view ? lastStone(view) : undefined)}
       numbered={numbers}
-      ghost={table.myTurn && !asking ? view?.turn : null}
-      barred={[...(forbidden ? table.barred : []), ...inquiry.trail.map(({ point }) => point)]}
-      aim={table.aim}
+      ghost={board.myTurn && !asking ? view?.turn : null}
+      barred={[...(forbidden ? board.barred : []), ...inquiry.trail.map(({ point }) => point)]}
+      aim={board.aim}
       notes={notes}
-      onPick={table.pick}
-      onAim={table.touch}
-      onAsk={table.explain}
+      onPick={board.pick}
+      onAim={board.touch}
+      onAsk={board.explain}
       {...guide.board}
     >
       <GuideMarks guide={guide} />

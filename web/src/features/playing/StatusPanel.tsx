@@ -18,7 +18,7 @@ export function StatusPanel({ headline, badge, remark, busy, className, children
   const t = useTranslator();
   return (
     <section
-      aria-label={t("play.status")}
+      aria-label={t("playing.status")}
       aria-busy={busy}
       className={`flex min-h-14 wide:tall:min-h-20 shrink-0 items-center gap-1.5 rounded-2xl px-3 wide:tall:px-4 py-1 ${className}`}
     >
@@ -40,5 +40,5 @@ export function useAimAdvice(): string | null {
   const { confirm } = usePreferences();
   const careful =
     confirm === "touch" ? matchMedia("(pointer: coarse)").matches : confirm === "always";
-  return careful ? t("play.howToAim") : null;
+  return careful ? t("playing.howToAim") : null;
 }

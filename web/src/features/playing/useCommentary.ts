@@ -5,7 +5,7 @@ import { announce } from "../../base/ui/Announcer";
 import { offersOf, pointOf } from "../game/actions";
 import { describeAction } from "../game/describe";
 import { stoneAt } from "../game/view";
-import type { Surface } from "./useSurface";
+import type { GameBoardState } from "./useGameBoard";
 
 /**
  * Tells a screen reader of each move, undo, hint and result. `session` stands for the game, and
@@ -13,12 +13,12 @@ import type { Surface } from "./useSurface";
  */
 export function useCommentary(
   session: object,
-  table: Surface,
+  board: GameBoardState,
   [headline, detail]: [string, string | null],
   thinking: boolean,
 ): void {
   const t = useTranslator();
-  const { settled, view, step } = table;
+  const { settled, view, step } = board;
   const told = useRef({ session, length: -1, step, news: "" });
 
   useEffect(() => {
@@ -39,10 +39,10 @@ export function useCommentary(
     const playing = sameGame && step === null && before.step === null;
     const actions = !moved ? [] : view.actions.slice(playing ? before.length : -1);
     const lines = actions.map((action) => say(action, view));
-    if (playing && length < before.length) lines.push(t("play.undone"));
+    if (playing && length < before.length) lines.push(t("playing.undone"));
     // That the computer is thinking would only delay the news of its move.
     const quiet = thinking && step === null && !detail;
-    const complained = table.guide.draft.complaint !== null;
+    const complained = board.guide.draft.complaint !== null;
     if (!quiet && !complained && (moved || news !== before.news)) lines.push(news);
     if (lines.length > 0) announce(lines.join(t("play.pause")));
   });

@@ -24,9 +24,8 @@ export function Gauge({ bench, tree, onRule }: { bench: Bench; tree: Tree; onRul
 
   const verdict = () => {
     if (outcome) return describeOutcome(outcome, t)[0];
-    if (proven) return t("game.wins", { color: t(`game.colors.${proven}`) });
-    if (estimate === null)
-      return view ? t("game.toMove", { color: t(`game.colors.${view.turn}`) }) : "\u00a0";
+    if (proven) return t("game.wins", { color: proven });
+    if (estimate === null) return view ? t("game.toMove", { color: view.turn }) : "\u00a0";
     const leader = estimate >= 0.5 ? "black" : "white";
     return `${t(`game.colors.${leader}`)} ${rough(Math.max(estimate, 1 - estimate))}`;
   };

@@ -1,12 +1,12 @@
 /** The analysis boards kept in this browser. None is dropped unasked. */
 
 import * as v from "valibot";
+import { RULES } from "../../base/api/types";
 import { committed, type Database, latest, withDatabase } from "../../base/storage/database";
 import { STAMP, type Stamp, stampForChange, stampForImport } from "../../base/storage/stamp";
 import { isPoint } from "../../board/geometry";
 import { newGame } from "../../features/game/game";
 import { readQuery, writeQuery } from "../../features/game/link";
-import { RULES } from "../../features/game/settings";
 import { describePlayers } from "../../features/records/describe";
 import { actionsTo, endOf, ROOT, type Spot, type Tree } from "./tree";
 

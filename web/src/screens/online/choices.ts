@@ -2,10 +2,11 @@
 
 import { MAX_NAME_CHARS, type SeatChoice, type TimeControl } from "../../base/api/online-types";
 import type { Settings } from "../../base/api/types";
+import { SEATS } from "../../base/api/types";
 import { readObject, writeText } from "../../base/storage/local";
 import { newGame } from "../../features/game/game";
 import { readQuery, writeQuery } from "../../features/game/link";
-import { DEFAULT_SETTINGS, SEATS } from "../../features/game/settings";
+import { DEFAULT_SETTINGS } from "../../features/game/settings";
 
 const VERSION = 1;
 const KEY = "goren.online";

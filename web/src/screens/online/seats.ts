@@ -1,8 +1,9 @@
 /** The seats that this browser holds, one key each, so that no tab can overwrite another's. */
 
 import type { Ticket } from "../../base/api/online-types";
+import { SEATS } from "../../base/api/types";
 import { keysUnder, readObject, writeText } from "../../base/storage/local";
-import { otherSeat, SEATS } from "../../features/game/settings";
+import { otherSeat } from "../../features/game/settings";
 import { setAwaited } from "./awaited";
 
 const VERSION = 1;

@@ -2,19 +2,19 @@ import { useTranslator } from "../../base/messages/messages";
 import { ConfirmDialog } from "../../base/ui/ConfirmDialog";
 import { colorOf } from "../../features/game/view";
 import { canMove, canResign } from "./session";
-import type { Table } from "./useTable";
+import type { LocalGame } from "./useLocalGame";
 
 interface Props {
   action: "resign" | "pass";
-  table: Table;
+  local: LocalGame;
   onConfirm: () => void;
   onClose: () => void;
 }
 
 /** Asks before an action that can end the game. */
-export function ActionDialog({ action, table, ...events }: Props) {
+export function ActionDialog({ action, local, ...events }: Props) {
   const t = useTranslator();
-  const { state, people } = table;
+  const { state, people } = local;
   const { game, view } = state;
 
   const question = (): [title: string, note: string] => {
@@ -37,7 +37,7 @@ export function ActionDialog({ action, table, ...events }: Props) {
       title={title}
       note={note}
       yes={t(`game.actions.${action}`)}
-      no={t("play.keepPlaying")}
+      no={t("playing.keepPlaying")}
       disabled={!allowed}
       {...events}
     />

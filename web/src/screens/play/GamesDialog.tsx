@@ -10,10 +10,10 @@ import { linkTo } from "../../features/game/link";
 import { type SavedGame, savedGames } from "../../features/game/savedGames";
 import { usePlayTexts } from "../../features/playing/texts";
 import { describePlayers } from "../../features/records/describe";
-import type { Desk } from "./desk";
+import type { GameManager } from "./gameManager";
 
 interface Props {
-  desk: Desk;
+  manager: GameManager;
   game: Game;
   link: string;
   onOpenRecord: () => void;
@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** Ways to pass this game on, and to return to another. */
-export function GamesDialog({ desk, game, link, onOpenRecord, onSave, onClose }: Props) {
+export function GamesDialog({ manager, game, link, onOpenRecord, onSave, onClose }: Props) {
   const t = useTranslator();
   const texts = usePlayTexts();
   const { position } = positionOf(game);
@@ -45,10 +45,10 @@ export function GamesDialog({ desk, game, link, onOpenRecord, onSave, onClose }:
         <Button onClick={onOpenRecord}>{t("records.openButton")}</Button>
         <Button onClick={onSave}>{t("records.saveButton")}</Button>
         <a className="button" href={linkTo(game, null, "review")}>
-          {t("play.review")}
+          {t("playing.review")}
         </a>
         <a className="button" href={linkTo(game, null, "analysis")}>
-          {t("play.analyse")}
+          {t("playing.analyse")}
         </a>
       </div>
       <CopyField label={t("play.link")} text={new URL(link, location.href).href} />
@@ -57,13 +57,13 @@ export function GamesDialog({ desk, game, link, onOpenRecord, onSave, onClose }:
         title={t("play.earlierGames")}
         whenEmpty={t("play.noEarlierGames")}
         load={savedGames}
-        except={desk.get().saved.stamp?.id}
+        except={manager.get().saved.stamp?.id}
         describe={describe}
         onOpen={(id) => {
-          desk.reopen(id);
+          manager.reopen(id);
           onClose();
         }}
-        onDelete={(id) => desk.delete(id)}
+        onDelete={(id) => manager.delete(id)}
       />
     </Dialog>
   );

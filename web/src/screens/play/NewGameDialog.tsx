@@ -12,17 +12,17 @@ import { SettingsFields } from "../../features/game/SettingsFields";
 import { sameSettings } from "../../features/game/settings";
 import { useGameTexts } from "../../features/game/texts";
 import { usePlayTexts } from "../../features/playing/texts";
-import type { Desk } from "./desk";
+import type { GameManager } from "./gameManager";
 import type { SessionState } from "./session";
 
 interface Props {
-  desk: Desk;
+  manager: GameManager;
   state: SessionState;
   onClose: () => void;
 }
 
 /** Every setting of a game. Nothing takes effect until one of its buttons is pressed. */
-export function NewGameDialog({ desk, state, onClose }: Props) {
+export function NewGameDialog({ manager, state, onClose }: Props) {
   const t = useTranslator();
   const texts = usePlayTexts();
   const words = useGameTexts();
@@ -45,16 +45,16 @@ export function NewGameDialog({ desk, state, onClose }: Props) {
     return { computer, limitUndos };
   };
   const start = () => {
-    desk.start(newGame({ settings, ...seated() }));
+    manager.start(newGame({ settings, ...seated() }));
     onClose();
   };
   const carryOn = () => {
-    desk.get().session.reseat(seated());
+    manager.get().session.reseat(seated());
     onClose();
   };
 
   const unfinished = !isBlank(game) && !view?.outcome;
-  const { stamp, status } = useStore(desk).saved;
+  const { stamp, status } = useStore(manager).saved;
   const fate = status === "failed" ? "lost" : stamp || status === "saving" ? "kept" : "linked";
   const onlyPlayersChanged =
     sameSettings(settings, game.settings) && JSON.stringify(players) !== JSON.stringify(initial);
@@ -79,7 +79,7 @@ export function NewGameDialog({ desk, state, onClose }: Props) {
             <Button onClick={carryOn}>{t("play.applyToGame")}</Button>
           ) : (
             <Button onClick={onClose}>
-              {unfinished ? t("play.keepPlaying") : t("play.cancel")}
+              {unfinished ? t("playing.keepPlaying") : t("play.cancel")}
             </Button>
           )}
           <Button look="primary" className="not-sm:flex-1" onClick={start}>

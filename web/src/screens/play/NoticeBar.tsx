@@ -2,10 +2,10 @@ import { describeError } from "../../base/api/describeError";
 import { useTranslator } from "../../base/messages/messages";
 import { Button, IconButton } from "../../base/ui/Button";
 import { usePlayTexts } from "../../features/playing/texts";
-import type { Desk, Notice } from "./desk";
+import type { GameManager, Notice } from "./gameManager";
 
 /** Says what became of a link or a saved game. On a phone it covers the header, not the game. */
-export function NoticeBar({ notice, desk }: { notice: Notice; desk: Desk }) {
+export function NoticeBar({ notice, manager }: { notice: Notice; manager: GameManager }) {
   const t = useTranslator();
   const { notices } = usePlayTexts();
 
@@ -25,11 +25,11 @@ export function NoticeBar({ notice, desk }: { notice: Notice; desk: Desk }) {
     >
       <p className="wrap-anywhere line-clamp-5 flex-1">{message()}</p>
       {notice.kind === "linked" && (
-        <Button className="min-h-8" onClick={() => desk.reopen(notice.ownId)}>
+        <Button className="min-h-8" onClick={() => manager.reopen(notice.ownId)}>
           {t("play.backToOwn")}
         </Button>
       )}
-      <IconButton icon="close" label={t("app.close")} onClick={() => desk.dismiss()} />
+      <IconButton icon="close" label={t("app.close")} onClick={() => manager.dismiss()} />
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { linkTo } from "../../features/game/link";
 import { MoveList } from "../../features/game/MoveList";
 import { useGameTexts } from "../../features/game/texts";
 import { GameBoard } from "../../features/playing/GameBoard";
-import { MAKES_WAY, MOVES_CARD, TouchPanels } from "../../features/playing/TouchPanels";
+import { HIDDEN_IF_CRAMPED, MOVES_CARD, TouchPanels } from "../../features/playing/TouchPanels";
 import { usePlayTexts } from "../../features/playing/texts";
 import { useCommentary } from "../../features/playing/useCommentary";
 import type { Offer } from "../../features/records/files";
@@ -19,27 +19,27 @@ import { OpenDialog } from "../../features/records/OpenDialog";
 import { SaveDialog } from "../../features/records/SaveDialog";
 import { useOffers } from "../../features/records/useOffers";
 import { ActionDialog } from "./ActionDialog";
-import { Desk, gameIdOf } from "./desk";
 import { GamesDialog } from "./GamesDialog";
+import { GameManager, gameIdOf } from "./gameManager";
 import { NewGameDialog } from "./NewGameDialog";
 import { NoticeBar } from "./NoticeBar";
 import { Players } from "./Players";
 import { Status } from "./Status";
 import { describeSituation } from "./situation";
 import { type DialogName, Toolbar } from "./Toolbar";
-import { useTable } from "./useTable";
+import { useLocalGame } from "./useLocalGame";
 
 /** Outlives the screen, so that the game is still there after a look at the rules. */
-const desk = new Desk(ask);
+const manager = new GameManager(ask);
 
 export function PlayScreen({ route }: { route: Route }) {
   const texts = usePlayTexts();
   const words = useGameTexts();
   const t = useTranslator();
-  const table = useTable(desk);
-  const deskState = useStore(desk);
-  const { notice, step: wanted, opening } = deskState;
-  const { session, state, step, aim, inquiry, guide } = table;
+  const local = useLocalGame(manager);
+  const managerState = useStore(manager);
+  const { notice, step: wanted, opening } = managerState;
+  const { session, state, step, aim, inquiry, guide } = local;
   const { game } = state;
   // Another address may bring another game, which a dialog was not opened for.
   const [dialog, setDialog] = useStateFor<DialogName | null>(route, null);
@@ -51,35 +51,35 @@ export function PlayScreen({ route }: { route: Route }) {
   };
   useOffers(consider);
 
-  useLayoutEffect(() => void desk.visit(route.query, route.gameId), [route]);
+  useLayoutEffect(() => void manager.visit(route.query, route.gameId), [route]);
 
   // The computer waits while the next game is being chosen.
   const waiting = dialog === "new" || dialog === "open";
   useEffect(() => {
-    if (waiting || opening || session !== desk.get().session) return;
+    if (waiting || opening || session !== manager.get().session) return;
     session.resume();
     return () => session.pause();
   }, [session, waiting, opening]);
 
   const link = linkTo(game, state.view ? step : wanted);
-  const gameId = gameIdOf(deskState);
+  const gameId = gameIdOf(managerState);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new route has changed the address
   useEffect(() => {
-    if (!opening && session === desk.get().session) showAddress(link, gameId);
+    if (!opening && session === manager.get().session) showAddress(link, gameId);
   }, [session, opening, link, gameId, route]);
 
   /** Any command first returns from looking back. */
   const live = (command: () => void) => () => {
-    desk.stepTo(null);
+    manager.stepTo(null);
     command();
   };
   const undo = live(() => session.undo());
   const redo = live(() => session.redo());
-  useShortcuts({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: table.dismiss });
+  useShortcuts({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: local.dismiss });
   useCommentary(
     session,
-    table,
-    describeSituation(table, texts, words, t),
+    local,
+    describeSituation(local, texts, words, t),
     state.searching === "move",
   );
 
@@ -87,23 +87,23 @@ export function PlayScreen({ route }: { route: Route }) {
 
   return (
     <BoardLayout
-      top={<Players table={table} onChange={() => setDialog("new")} />}
-      board={<GameBoard table={table} />}
+      top={<Players local={local} onChange={() => setDialog("new")} />}
+      board={<GameBoard board={local} />}
     >
       <h1 className="sr-only top-0">Goren</h1>
-      {notice && <NoticeBar notice={notice} desk={desk} />}
+      {notice && <NoticeBar notice={notice} manager={manager} />}
       <Status
-        table={table}
-        desk={desk}
+        local={local}
+        manager={manager}
         onPass={() => setDialog("pass")}
-        className={explaining ? MAKES_WAY : ""}
+        className={explaining ? HIDDEN_IF_CRAMPED : ""}
       />
-      <TouchPanels table={table} />
+      <TouchPanels board={local} />
       <MoveList
         view={state.view}
         step={step ?? state.view?.actions.length ?? 0}
-        onStep={(step) => desk.stepTo(step)}
-        className={`${MOVES_CARD} ${aim || explaining || (step === null && guide.hasButtons) ? MAKES_WAY : ""}`}
+        onStep={(step) => manager.stepTo(step)}
+        className={`${MOVES_CARD} ${aim || explaining || (step === null && guide.hasButtons) ? HIDDEN_IF_CRAMPED : ""}`}
       />
       <Toolbar
         state={state}
@@ -111,13 +111,13 @@ export function PlayScreen({ route }: { route: Route }) {
         onRedo={redo}
         onHint={live(() => session.hint())}
         onOpen={setDialog}
-        className={explaining ? MAKES_WAY : ""}
+        className={explaining ? HIDDEN_IF_CRAMPED : ""}
       />
 
-      {dialog === "new" && <NewGameDialog desk={desk} state={state} onClose={close} />}
+      {dialog === "new" && <NewGameDialog manager={manager} state={state} onClose={close} />}
       {dialog === "games" && (
         <GamesDialog
-          desk={desk}
+          manager={manager}
           game={game}
           link={link}
           onOpenRecord={() => consider("")}
@@ -131,7 +131,7 @@ export function PlayScreen({ route }: { route: Route }) {
           onOffer={setOffer}
           mainLineOnly
           onOpen={(record) => {
-            desk.start(gameOf(record));
+            manager.start(gameOf(record));
             close();
           }}
           onClose={close}
@@ -143,7 +143,7 @@ export function PlayScreen({ route }: { route: Route }) {
       {(dialog === "resign" || dialog === "pass") && (
         <ActionDialog
           action={dialog}
-          table={table}
+          local={local}
           onConfirm={live(() => (dialog === "pass" ? session.play("pass") : session.resign()))}
           onClose={close}
         />

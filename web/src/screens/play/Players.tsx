@@ -6,13 +6,13 @@ import { StoneIcon } from "../../base/ui/StoneIcon";
 import { RuleSummary } from "../../features/game/RuleSummary";
 import { useGameTexts } from "../../features/game/texts";
 import { colorOf, seatOf } from "../../features/game/view";
-import type { Table } from "./useTable";
+import type { LocalGame } from "./useLocalGame";
 
 /** Who plays which colour, and under what rule. */
-export function Players({ table, onChange }: { table: Table; onChange: () => void }) {
+export function Players({ local, onChange }: { local: LocalGame; onChange: () => void }) {
   const t = useTranslator();
   const words = useGameTexts();
-  const { game, view, people } = table;
+  const { game, view, people } = local;
   const { computer } = game;
   const machine = computer && view && colorOf(view, computer.seat);
 
@@ -22,7 +22,7 @@ export function Players({ table, onChange }: { table: Table; onChange: () => voi
       computer && color === machine
         ? [t("game.level", { number: computer.level }), words.levels[computer.level - 1]?.name]
         : machine || person
-          ? [person ?? t("play.you"), t(`game.colors.${color}`)]
+          ? [person ?? t("playing.you"), t(`game.colors.${color}`)]
           : [t(`game.colors.${color}`), null];
     const active = view && !view.outcome && colorOf(view, view.seat) === color;
     const side = color === "white" ? "flex-row-reverse text-right" : "";

@@ -9,25 +9,25 @@ import { colorOf } from "../../features/game/view";
 import { GuidePanel } from "../../features/opening/GuidePanel";
 import { StatusPanel, useAimAdvice } from "../../features/playing/StatusPanel";
 import { usePlayTexts } from "../../features/playing/texts";
-import type { Desk } from "./desk";
+import type { GameManager } from "./gameManager";
 import { describeSituation } from "./situation";
-import type { Table } from "./useTable";
+import type { LocalGame } from "./useLocalGame";
 
 interface Props {
-  table: Table;
-  desk: Desk;
+  local: LocalGame;
+  manager: GameManager;
   onPass: () => void;
   className: string;
 }
 
 /** Where the game stands, with the buttons that belong to this moment only. */
-export function Status({ table, desk, onPass, className }: Props) {
+export function Status({ local, manager, onPass, className }: Props) {
   const t = useTranslator();
   const texts = usePlayTexts();
   const words = useGameTexts();
   const aimAdvice = useAimAdvice();
-  const { session, state, view, step, myTurn, guide } = table;
-  const [headline, detail] = describeSituation(table, texts, words, t);
+  const { session, state, view, step, myTurn, guide } = local;
+  const [headline, detail] = describeSituation(local, texts, words, t);
   const over = step === null && state.settled && view?.outcome;
   // Renju's buttons stay through both turns, so that nothing jumps with each move.
   const renju =
@@ -56,32 +56,32 @@ export function Status({ table, desk, onPass, className }: Props) {
       className={`${over ? (lost ? "card" : "bg-tint") : ""} ${className}`}
     >
       <div className="grid shrink-0 gap-1 empty:hidden *:not-only:min-h-8">
-        {table.lostBy && <Button onClick={table.why}>{t("play.why")}</Button>}
+        {local.lostBy && <Button onClick={local.why}>{t("playing.why")}</Button>}
         {over && (
           <a className="button" href={linkTo(state.game, null, "review")}>
-            {t("play.review")}
+            {t("playing.review")}
           </a>
         )}
       </div>
-      {(step === null ? renju && blackIsPerson : table.canAsk) && (
+      {(step === null ? renju && blackIsPerson : local.canAsk) && (
         <Button
-          aria-pressed={table.asking}
-          title={t("play.askTitle")}
-          disabled={!table.canAsk}
-          onClick={table.why}
+          aria-pressed={local.asking}
+          title={t("playing.askTitle")}
+          disabled={!local.canAsk}
+          onClick={local.why}
         >
-          {t("play.ask")}
+          {t("playing.ask")}
         </Button>
       )}
       {/* Not while aiming, when it would lie just above the confirm button. */}
-      {renju && !table.asking && !table.aim && (
+      {renju && !local.asking && !local.aim && (
         <Button disabled={!myTurn || !view.can_pass} onClick={onPass}>
           {t("game.actions.pass")}
         </Button>
       )}
-      {step !== null && !table.asking && (
-        <Button look="primary" onClick={() => desk.stepTo(null)}>
-          {t("play.backToGame")}
+      {step !== null && !local.asking && (
+        <Button look="primary" onClick={() => manager.stepTo(null)}>
+          {t("playing.backToGame")}
         </Button>
       )}
       {state.failure && (
@@ -90,7 +90,7 @@ export function Status({ table, desk, onPass, className }: Props) {
         </Button>
       )}
       {over && (
-        <Button look="primary" onClick={thenToBoard(() => desk.start(replayed(state.game)))}>
+        <Button look="primary" onClick={thenToBoard(() => manager.start(replayed(state.game)))}>
           {t("play.playAgain")}
         </Button>
       )}

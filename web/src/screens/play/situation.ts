@@ -6,11 +6,11 @@ import type { GameTexts } from "../../features/game/texts";
 import { colorOf, opposite, seatOf } from "../../features/game/view";
 import type { PlayTexts } from "../../features/playing/texts";
 import { describeResult } from "../../features/records/describe";
-import type { Table } from "./useTable";
+import type { LocalGame } from "./useLocalGame";
 
 /** Where the game stands, as a headline and, if anything needs saying, one sentence. */
 export function describeSituation(
-  { state, view, step, asking, inquiry, guide, overline, people }: Table,
+  { state, view, step, asking, inquiry, guide, overline, people }: LocalGame,
   texts: PlayTexts,
   words: GameTexts,
   t: Translator,

@@ -27,7 +27,7 @@ import { Attempt, type Problem, placeOf } from "./attempt";
 import { describeAttempt, HINTS } from "./describe";
 import { usePuzzleTexts } from "./texts";
 
-const MAKES_WAY = "narrow:hidden not-tall:hidden";
+const HIDDEN_IF_CRAMPED = "narrow:hidden not-tall:hidden";
 
 interface Props {
   problem: Problem;
@@ -144,7 +144,7 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
       <section
         aria-label={t("puzzles.status")}
         aria-busy={phase === "judging" || !view}
-        className={`flex min-h-18 wide:tall:min-h-24 shrink-0 items-center gap-2 rounded-2xl px-3 wide:tall:px-4 py-1.5 ${tone} ${explaining ? MAKES_WAY : ""}`}
+        className={`flex min-h-18 wide:tall:min-h-24 shrink-0 items-center gap-2 rounded-2xl px-3 wide:tall:px-4 py-1.5 ${tone} ${explaining ? HIDDEN_IF_CRAMPED : ""}`}
       >
         <div className="min-w-0 flex-1">
           <h2 className="flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight">

@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import type { Puzzle, PuzzleTheme, Rule } from "../../base/api/types";
+import { RULES } from "../../base/api/types";
 import { Store } from "../../base/lib/store";
 import { askToPersist, committed, type Database, withDatabase } from "../../base/storage/database";
-import { RULES } from "../../features/game/settings";
 
 export const GRADES = [1, 2, 3, 4, 5] as const;
 const THEMES: readonly PuzzleTheme[] = ["fours", "threes", "foul"];

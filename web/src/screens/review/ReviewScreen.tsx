@@ -1,10 +1,10 @@
 import { useState } from "react";
+import { SEATS } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
 import type { Route } from "../../base/route";
 import { Button } from "../../base/ui/Button";
 import { isMove } from "../../features/game/actions";
 import { linkTo } from "../../features/game/link";
-import { SEATS } from "../../features/game/settings";
 import { useCurrentGame } from "../../features/game/useCurrentGame";
 import type { Offer } from "../../features/records/files";
 import { gameOf } from "../../features/records/game";

@@ -52,7 +52,7 @@ export function LessonCard({ name }: { name: LessonName }) {
     if (view.outcome) return describeOutcome(view.outcome, t).join(t("rules.pause"));
     if (view.idle_overline.length > 0)
       return t("game.idleOverline", { length: view.idle_overline.length });
-    return t("game.toMove", { color: t(`game.colors.${view.turn}`) });
+    return t("game.toMove", { color: view.turn });
   };
   const news = answer && !fresh ? [moves.at(-1), status()].join(t("rules.pause")) : null;
   useEffect(() => {

@@ -3,7 +3,7 @@ import { defineTexts } from "../../base/messages/defineTexts";
 import { useTranslator } from "../../base/messages/messages";
 import { newGame } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
-import { DEFAULT_SETTINGS, OPENING_GROUPS } from "../../features/game/settings";
+import { DEFAULT_SETTINGS, OPENING_GROUPS, protocolsOf } from "../../features/game/settings";
 
 const en = {
   title: "Opening protocols",
@@ -103,14 +103,14 @@ export function Protocols() {
     <section className="mt-6 border-edge border-t pt-7">
       <h2 className="font-semibold text-xl tracking-tight">{t("rules.protocols.title")}</h2>
       <p className="mt-1 max-w-2xl text-soft">{t("rules.protocols.intro")}</p>
-      {(["gomoku", "renju"] as const).map((group) => (
+      {OPENING_GROUPS.map((group) => (
         <div key={group} className="mt-6">
           <h3 className="font-semibold">{t(`opening.groups.${group}`)}</h3>
           {group === "renju" && (
             <p className="mt-1 max-w-2xl text-sm text-soft">{t("rules.protocols.symmetry")}</p>
           )}
           <div className="mt-3 grid grid-cols-[repeat(auto-fill,minmax(15.5rem,1fr))] gap-3">
-            {OPENING_GROUPS[group].map((opening) => {
+            {protocolsOf(group).map((opening) => {
               const settings = { ...DEFAULT_SETTINGS, rule: USUAL_RULE[group], opening };
               return (
                 <div key={opening} className="card flex flex-col px-4 py-3 text-sm">

@@ -1,5 +1,5 @@
+import { RULES } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
-import { RULES } from "../../features/game/settings";
 import { LessonCard } from "./LessonCard";
 import { CHAPTERS } from "./lessons";
 import { Protocols } from "./Protocols";

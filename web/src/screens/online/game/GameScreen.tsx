@@ -10,7 +10,7 @@ import { BoardLayout } from "../../../board/BoardLayout";
 import { MoveList } from "../../../features/game/MoveList";
 import { otherSeat } from "../../../features/game/settings";
 import { GameBoard } from "../../../features/playing/GameBoard";
-import { MAKES_WAY, MOVES_CARD, TouchPanels } from "../../../features/playing/TouchPanels";
+import { HIDDEN_IF_CRAMPED, MOVES_CARD, TouchPanels } from "../../../features/playing/TouchPanels";
 import { useCommentary } from "../../../features/playing/useCommentary";
 import { sourceOf } from "../../../features/records/game";
 import { SaveDialog } from "../../../features/records/SaveDialog";
@@ -45,24 +45,26 @@ export function GameScreen({ room, game }: { room: Room; game: GameState }) {
   const choosing = step === null && guide.hasButtons;
 
   return (
-    <BoardLayout top={<Players game={game} state={state} />} board={<GameBoard table={match} />}>
+    <BoardLayout top={<Players game={game} state={state} />} board={<GameBoard board={match} />}>
       <h1 className="sr-only top-0">{heading}</h1>
       <Status
         match={match}
-        className={explaining ? MAKES_WAY : game.offers.length > 1 ? YIELDS : ""}
+        className={explaining ? HIDDEN_IF_CRAMPED : game.offers.length > 1 ? YIELDS : ""}
       />
-      <TouchPanels table={match} />
+      <TouchPanels board={match} />
       <Notices room={room} game={game} className="peer" />
       <MoveList
         view={whole}
         step={step ?? whole?.actions.length ?? 0}
         onStep={(step) => match.stepTo(step < game.actions.length ? step : null)}
-        className={`${MOVES_CARD} ${aim || explaining || choosing ? MAKES_WAY : AFTER_NOTICES}`}
+        className={`${MOVES_CARD} ${aim || explaining || choosing ? HIDDEN_IF_CRAMPED : AFTER_NOTICES}`}
       />
       <Toolbar
         match={match}
         onOpen={setDialog}
-        className={explaining ? MAKES_WAY : aim || choosing ? AFTER_NOTICES : AFTER_TWO_NOTICES}
+        className={
+          explaining ? HIDDEN_IF_CRAMPED : aim || choosing ? AFTER_NOTICES : AFTER_TWO_NOTICES
+        }
       />
 
       {dialog === "about" && (
@@ -95,7 +97,7 @@ function useNews(match: Match): string {
   });
 
   const asked = online.offers.find(({ by }) => seat && by !== seat);
-  const due = seat && online.to_act === seat ? t("play.yourMove") : null;
+  const due = seat && online.to_act === seat ? t("playing.yourMove") : null;
   const call = due ?? (asked && t(`online.game.offered.${asked.kind}`));
   useTitle(call ? `● ${call}` : online.outcome ? situation[0] : heading);
   useCommentary(room, match, situation, false);
@@ -128,7 +130,7 @@ function Question({ action, room, onClose }: QuestionProps) {
       title={title}
       note={note}
       yes={nameOf(action)}
-      no={t("play.keepPlaying")}
+      no={t("playing.keepPlaying")}
       onConfirm={confirm}
       onClose={onClose}
     />

@@ -15,14 +15,18 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
     const color = seat === game.black_seat ? "black" : "white";
     const { name, connected } = game.players[seat] ?? {};
     const unnamed =
-      seat === own ? t("play.you") : own ? t("online.game.opponent") : t(`opening.seats.${seat}`);
+      seat === own
+        ? t("playing.you")
+        : own
+          ? t("online.game.opponent")
+          : t(`opening.seats.${seat}`);
     // While our own link is down, nothing is known of anybody else's.
     const here = seat === own ? link !== "down" : link === "down" ? null : connected;
     const note =
       here === false
         ? t("online.game.away")
         : seat === own && name
-          ? t("play.you")
+          ? t("playing.you")
           : here
             ? t("online.game.connected")
             : "…";

@@ -44,10 +44,10 @@ export function Status({ match, className }: { match: Match; className: string }
       busy={!settled}
       className={`${over ? (won ? "bg-tint" : "card") : ""} ${className}`}
     >
-      {match.lostBy && <Button onClick={match.why}>{t("play.why")}</Button>}
+      {match.lostBy && <Button onClick={match.why}>{t("playing.why")}</Button>}
       {step !== null && (
         <Button look="primary" onClick={() => match.stepTo(null)}>
-          {t("play.backToGame")}
+          {t("playing.backToGame")}
         </Button>
       )}
       {over && mayRematch && (

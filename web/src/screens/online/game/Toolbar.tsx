@@ -43,11 +43,11 @@ export function Toolbar({ match, onOpen, className }: Props) {
         <Tool
           icon="ask"
           aria-pressed={match.asking}
-          title={t("play.askTitle")}
+          title={t("playing.askTitle")}
           disabled={!match.canAsk}
           onClick={match.why}
         >
-          {t("play.ask")}
+          {t("playing.ask")}
         </Tool>
       )}
       {playing &&
@@ -56,8 +56,8 @@ export function Toolbar({ match, onOpen, className }: Props) {
           : tool("flag", t("game.actions.resign"), () => onOpen("resign"), may("resign")))}
       {game.outcome && !!view?.stones.length && (
         <>
-          {tool("graph", t("play.review"), go(linkToStudy(game, "review")))}
-          {tool("gauge", t("play.analyse"), go(linkToStudy(game, "analysis")))}
+          {tool("graph", t("playing.review"), go(linkToStudy(game, "review")))}
+          {tool("gauge", t("playing.analyse"), go(linkToStudy(game, "analysis")))}
           {tool("save", t("online.game.save"), () => onOpen("save"))}
         </>
       )}

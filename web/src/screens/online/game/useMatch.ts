@@ -5,7 +5,7 @@ import { useStore } from "../../../base/lib/store";
 import { useStateFor } from "../../../base/lib/useStateFor";
 import { useTranslator } from "../../../base/messages/messages";
 import { positionOf } from "../../../features/game/game";
-import { useSurface } from "../../../features/playing/useSurface";
+import { useGameBoard } from "../../../features/playing/useGameBoard";
 import { isolated } from "../name";
 import { recordOf } from "../record";
 import type { Room } from "../room";
@@ -35,7 +35,7 @@ export function useMatch(room: Room, online: GameState) {
       : isolated(online.players[of]?.name ?? t(`opening.seats.${of}`));
   const names = { first: nameOf("first"), second: nameOf("second") };
 
-  const surface = useSurface({
+  const board = useGameBoard({
     game: { ...confirmed, actions: [...actions, ...early] },
     whole: latest ?? null,
     settled,
@@ -47,5 +47,5 @@ export function useMatch(room: Room, online: GameState) {
     hint: null,
     overline: latest?.idle_overline ?? [],
   });
-  return { ...surface, room, state, online, names, error, stepTo };
+  return { ...board, room, state, online, names, error, stepTo };
 }

@@ -22,11 +22,11 @@ export function useSituation(match: Match): [string, string | null] {
   const { seat } = state;
 
   const failure = match.error ?? match.inquiry.error;
-  if (failure) return [t("play.failed"), describeError(failure, t)];
-  if (!view) return [t("play.loading"), null];
+  if (failure) return [t("playing.failed"), describeError(failure, t)];
+  if (!view) return [t("playing.loading"), null];
 
   const six = overline.length > 0 ? t("game.idleOverline", { length: overline.length }) : null;
-  const prompt = asking ? t("play.askPrompt") : null;
+  const prompt = asking ? t("playing.askPrompt") : null;
   if (step !== null) {
     const moves = (count?: number) => movesOf(online.actions.slice(0, count)).length;
     return [common.lookingBack(moves(step), moves()), prompt ?? six];
@@ -39,7 +39,7 @@ export function useSituation(match: Match): [string, string | null] {
     const [headline, how] = describeOutcome(view.outcome, t);
     if (!winner) return [headline, how];
     return [
-      seat ? (winning_seat === seat ? t("play.youWin") : t("online.game.youLose")) : headline,
+      seat ? (winning_seat === seat ? t("playing.youWin") : t("online.game.youLose")) : headline,
       how,
     ];
   }
@@ -50,13 +50,11 @@ export function useSituation(match: Match): [string, string | null] {
     const detail = [guide.news, !guide.draft.complaint && guide.detail].filter(Boolean).join(" ");
     return [guide.headline, detail || null];
   }
-  const ownTurn = view.seat === seat ? t("play.yourMove") : t("online.game.theirMove");
+  const ownTurn = view.seat === seat ? t("playing.yourMove") : t("online.game.theirMove");
   const passed =
-    view.actions.at(-1) === "pass"
-      ? t("play.passed", { color: t(`game.colors.${opposite(view.turn)}`) })
-      : null;
+    view.actions.at(-1) === "pass" ? t("playing.passed", { color: opposite(view.turn) }) : null;
   return [
-    seat ? ownTurn : t("game.toMove", { color: t(`game.colors.${view.turn}`) }),
+    seat ? ownTurn : t("game.toMove", { color: view.turn }),
     prompt ?? six ?? passed ?? guide.news,
   ];
 }

@@ -25,10 +25,10 @@ interface Options extends Audience {
   overline: Point[];
 }
 
-export type Surface = ReturnType<typeof useSurface>;
+export type GameBoardState = ReturnType<typeof useGameBoard>;
 
 /** What is on the board now, and what a touch on it means, on this device or online. */
-export function useSurface(options: Options) {
+export function useGameBoard(options: Options) {
   const t = useTranslator();
   const { game, whole, settled, wanted, names, seats, act } = options;
   const { settings } = game;
@@ -74,7 +74,7 @@ export function useSurface(options: Options) {
 
   const play = (point: Point) => {
     if (guide.step) guide.tap(point);
-    else if (!isFree(point)) announce(t("play.taken", { point }));
+    else if (!isFree(point)) announce(t("playing.taken", { point }));
     else if (barred.includes(point)) explain(point);
     else if (myTurn) act(point);
   };

@@ -13,7 +13,7 @@ export async function settle(): Promise<void> {
  * A stand-in for the server. Its referee knows only turns, taken points and resignation. Its
  * searches end when the test says so, aborted or not, as an answer already on the wire would.
  */
-export function stage() {
+export function fakeServer() {
   const searches: { signal: AbortSignal; answer: (move: string) => Promise<unknown> }[] = [];
 
   const ask = async (question: Question, signal: AbortSignal) => {

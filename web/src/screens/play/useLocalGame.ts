@@ -1,20 +1,20 @@
 import type { Seat } from "../../base/api/types";
+import { SEATS } from "../../base/api/types";
 import { useStore } from "../../base/lib/store";
 import { useTranslator } from "../../base/messages/messages";
 import { isPerson } from "../../features/game/game";
-import { SEATS } from "../../features/game/settings";
 import { useOpeningTexts } from "../../features/opening/texts";
-import { useSurface } from "../../features/playing/useSurface";
-import type { Desk } from "./desk";
+import { useGameBoard } from "../../features/playing/useGameBoard";
+import type { GameManager } from "./gameManager";
 import { canMove } from "./session";
 
-export type Table = ReturnType<typeof useTable>;
+export type LocalGame = ReturnType<typeof useLocalGame>;
 
-/** The desk's game on a board. */
-export function useTable(desk: Desk) {
+/** The manager's game on a board. */
+export function useLocalGame(manager: GameManager) {
   const t = useTranslator();
   const { seats } = useOpeningTexts();
-  const { session, step } = useStore(desk);
+  const { session, step } = useStore(manager);
   const state = useStore(session);
   const { game } = state;
   // Colours may change hands in a protocol, so two friends need other names.
@@ -26,7 +26,7 @@ export function useTable(desk: Desk) {
     first: people.first ?? t("opening.seats.first"),
     second: people.second ?? t("opening.seats.second"),
   };
-  const surface = useSurface({
+  const board = useGameBoard({
     game,
     whole: state.view,
     settled: state.settled,
@@ -39,7 +39,7 @@ export function useTable(desk: Desk) {
     overline: state.overline,
   });
   return {
-    ...surface,
+    ...board,
     session,
     state,
     /** The name of the person in each seat, where a colour or “You” is not all that is known. */

@@ -21,7 +21,7 @@ export type Notice =
   | { kind: "unreadable" }
   | { kind: "unsaved" };
 
-interface DeskState {
+interface GameManagerState {
   session: Session;
   /** While storage is being read, `session` only holds the place and must not be resumed. */
   opening: boolean;
@@ -34,7 +34,7 @@ interface DeskState {
 }
 
 /** What to put on the board. */
-interface Choice extends Partial<Pick<DeskState, "offered" | "step" | "notice">> {
+interface Choice extends Partial<Pick<GameManagerState, "offered" | "step" | "notice">> {
   game: Game;
   autosave: Autosave<Game>;
   /** Called if the referee does not accept the game. */
@@ -48,7 +48,7 @@ const emptyBoard = (notice: Notice | null) => ({ ...unstored(newGame()), offered
 const CURRENT = "current";
 
 /** What the browser's history keeps for `visit`. Until a change is stored, the address holds it. */
-export function gameIdOf({ saved, offered }: DeskState): string | undefined {
+export function gameIdOf({ saved, offered }: GameManagerState): string | undefined {
   if (saved.status !== "done") return undefined;
   return saved.stamp?.id ?? (offered ? CURRENT : undefined);
 }
@@ -57,7 +57,7 @@ export function gameIdOf({ saved, offered }: DeskState): string | undefined {
  * Decides which game is on the board, and keeps it saved. A linked game is stored only once the
  * player acts in it, and then beside their own game, never in its place.
  */
-export class Desk extends Store<DeskState> {
+export class GameManager extends Store<GameManagerState> {
   readonly #ask: Ask;
   #autosave = new Autosave(writeGame, null);
   #unwatch: (() => void)[] = [];
@@ -212,7 +212,7 @@ export class Desk extends Store<DeskState> {
     this.get().session.pause();
   }
 
-  #update(change: Partial<DeskState>): void {
+  #update(change: Partial<GameManagerState>): void {
     this.set({ ...this.get(), ...change });
   }
 }

@@ -4,32 +4,32 @@ import { withDatabase } from "../src/base/storage/database";
 import { newGame } from "../src/features/game/game";
 import { writeQuery } from "../src/features/game/link";
 import { savedGames } from "../src/features/game/savedGames";
-import { Desk } from "../src/screens/play/desk";
+import { GameManager } from "../src/screens/play/gameManager";
 import { fillDisk, storeGame } from "./browser";
-import { settle, stage } from "./stage";
+import { fakeServer, settle } from "./fakeServer";
 
 /** A tab, driven as the play screen drives it. */
 async function tab(query = "", gameId?: string) {
-  const desk = new Desk(stage().ask);
+  const manager = new GameManager(fakeServer().ask);
   let running: unknown;
-  desk.subscribe(() => {
-    const { session, opening } = desk.get();
+  manager.subscribe(() => {
+    const { session, opening } = manager.get();
     if (opening || session === running) return;
     running = session;
     session.resume();
   });
   const visit = async (query: string, gameId?: string) => {
-    await desk.visit(new URLSearchParams(query), gameId);
+    await manager.visit(new URLSearchParams(query), gameId);
     await settle();
-    await vi.waitFor(() => expect(desk.get().session.get().view).not.toBeNull());
+    await vi.waitFor(() => expect(manager.get().session.get().view).not.toBeNull());
   };
   await visit(query, gameId);
-  const game = () => desk.get().session.get().game;
+  const game = () => manager.get().session.get().game;
   const play = async (action: string) => {
-    desk.get().session.play(action);
+    manager.get().session.play(action);
     await settle();
   };
-  return { desk, game, play, visit, notice: () => desk.get().notice?.kind };
+  return { manager, game, play, visit, notice: () => manager.get().notice?.kind };
 }
 
 const own = () => newGame({ computer: null, actions: ["h8", "i9"] });
@@ -64,10 +64,10 @@ test.each([
 });
 
 test("a link's step and given moves past its end do not catch later moves", async () => {
-  const { desk, play, game } = await tab("moves=h8i9&at=2&given=9");
+  const { manager, play, game } = await tab("moves=h8i9&at=2&given=9");
   await play("a1");
-  expect([desk.get().step, game().given]).toEqual([null, 2]);
-  expect((await tab("moves=h8i9&at=1")).desk.get().step).toBe(1);
+  expect([manager.get().step, game().given]).toEqual([null, 2]);
+  expect((await tab("moves=h8i9&at=1")).manager.get().step).toBe(1);
 });
 
 test("two tabs that play on from one game both keep theirs", async () => {
@@ -81,9 +81,9 @@ test("two tabs that play on from one game both keep theirs", async () => {
 
 test("a new game keeps the old one, but replaces a blank one", async () => {
   await storeGame(own());
-  const { desk } = await tab();
-  desk.start(newGame());
-  desk.start(newGame());
+  const { manager } = await tab();
+  manager.start(newGame());
+  manager.start(newGame());
   expect(await shelf()).toEqual(["h8 i9"]);
   expect(await withDatabase((database) => database.count("games"))).toBe(2);
 });
@@ -124,8 +124,8 @@ test("the way back from a link leads to one's own game as another tab has left i
   const id = await storeGame(own());
   const [home, linked] = [await tab(), await tab("moves=a1")];
   await home.play("c3");
-  expect(linked.desk.get().notice).toEqual({ kind: "linked", ownId: id });
-  await linked.desk.reopen(id);
+  expect(linked.manager.get().notice).toEqual({ kind: "linked", ownId: id });
+  await linked.manager.reopen(id);
   await settle();
   await linked.play("d4");
   expect(await shelf()).toEqual(["h8 i9 c3 d4"]);
@@ -133,11 +133,11 @@ test("the way back from a link leads to one's own game as another tab has left i
 
 test("an old address of one's own game leads to the game as it stands", async () => {
   const id = await storeGame(own());
-  const { desk, game, play, visit, notice } = await tab();
+  const { manager, game, play, visit, notice } = await tab();
   await play("c3");
   await visit(writeQuery(own()), id);
   expect([notice(), game().actions]).toEqual([undefined, ["h8", "i9", "c3"]]);
-  desk.start(newGame());
+  manager.start(newGame());
   await visit(writeQuery(own()), id);
   expect([notice(), game().actions]).toEqual([undefined, ["h8", "i9", "c3"]]);
 });
@@ -161,11 +161,11 @@ test("a record's result outlasts an undo and a reload", async () => {
 });
 
 test("with a full disk the game goes on, and the player is told until it is stored", async () => {
-  const { desk, play, notice } = await tab("moves=h8");
+  const { manager, play, notice } = await tab("moves=h8");
   const disk = fillDisk();
   await play("i9");
   await vi.waitFor(() =>
-    expect([notice(), desk.get().saved.status]).toEqual(["unsaved", "failed"]),
+    expect([notice(), manager.get().saved.status]).toEqual(["unsaved", "failed"]),
   );
   disk.mockRestore();
   await play("j10");
