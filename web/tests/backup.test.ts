@@ -6,7 +6,7 @@ import { keysUnder } from "../src/base/storage/local";
 import { newGame } from "../src/features/game/game";
 import { NO_HEADING } from "../src/features/game/heading";
 import { currentGame, savedGames, writeGame } from "../src/features/game/savedGames";
-import { readBoard, savedBoards, writeBoard } from "../src/screens/analysis/boards";
+import { readBoard, savedBoards, writeBoard } from "../src/screens/analysis/savedBoards";
 import { treeOf, withComment } from "../src/screens/analysis/tree";
 import { heldSeats, keepSeat } from "../src/screens/online/seats";
 import { Notes, readProgress } from "../src/screens/puzzles/progress";
@@ -101,11 +101,11 @@ describe("the move from local storage", () => {
 describe("the backup", () => {
   const heading = { ...NO_HEADING, first: "五连 & =1", second: "B" };
   const game = newGame({ computer: null, actions: ["h8"], undone: [["i9"]], heading });
-  const spot = withComment({ tree: treeOf(game), node: 1 }, "一\n二".repeat(50_000));
+  const cursor = withComment({ tree: treeOf(game), node: 1 }, "一\n二".repeat(50_000));
 
   async function filled() {
     await storeGame(game);
-    await withDatabase((database) => writeBoard(database, spot, null));
+    await withDatabase((database) => writeBoard(database, cursor, null));
     new Notes().record("a", true);
     keepSeat({ id: "g", token: "t", seat: "second" });
     localStorage.setItem("goren.preferences", '{"version":1,"theme":"dark","sound":false}');
@@ -124,7 +124,7 @@ describe("the backup", () => {
     expect(await importBackup(file)).toEqual({ games: 1, boards: 1, unread: 0 });
     expect(await importBackup(file)).toEqual({ games: 0, boards: 0, unread: 0 });
     expect(await everything()).toEqual(before);
-    expect(before.slice(0, 2)).toMatchObject([[{ game }], [spot]]);
+    expect(before.slice(0, 2)).toMatchObject([[{ game }], [cursor]]);
   });
 
   test("of version 1 opens whole", async () => {

@@ -3,17 +3,17 @@ import type { OpenedRecord, RecordNode, RecordResult } from "../src/base/api/typ
 import { newGame } from "../src/features/game/game";
 import { NO_HEADING } from "../src/features/game/heading";
 import { gameOf } from "../src/features/records/game";
-import { parseBoard } from "../src/screens/analysis/boards";
 import { gameTo } from "../src/screens/analysis/games";
-import { reflection, rotation } from "../src/screens/analysis/place";
 import { shapesOf } from "../src/screens/analysis/RecordMarks";
+import { parseBoard } from "../src/screens/analysis/savedBoards";
+import { reflection, rotation } from "../src/screens/analysis/symmetry";
 import {
+  type Cursor,
   endOf,
   mainLine,
   promoted,
   pruned,
   ROOT,
-  type Spot,
   treeOf,
   turned,
   withAction,
@@ -29,7 +29,7 @@ function record(moves: string, root: RecordNode = {}, result = RESIGNED) {
   return { ...tree, nodes: tree.nodes.with(ROOT, root) };
 }
 
-const atEnd = ({ tree }: Pick<Spot, "tree">): Spot => ({ tree, node: endOf(tree, ROOT) });
+const atEnd = ({ tree }: Pick<Cursor, "tree">): Cursor => ({ tree, node: endOf(tree, ROOT) });
 
 describe("the result", () => {
   const tree = record("h8 i9 j10", { properties: { TE: ["White resigns"], CP: ["Club"] } });
@@ -89,29 +89,29 @@ describe("the players", () => {
   });
 
   test("keep their seats, ranks and teams when the main line loses its swap", () => {
-    for (const spot of [
+    for (const cursor of [
       promoted(withAction({ tree, node: 3 }, "k11")),
       pruned({ tree, node: 4 }),
     ]) {
-      expect(spot.tree.info).toMatchObject({ black: "A", white: "B" });
-      expect(spot.tree.nodes[ROOT]?.properties).toEqual({ WR: ["5d"], BT: ["Club"] });
+      expect(cursor.tree.info).toMatchObject({ black: "A", white: "B" });
+      expect(cursor.tree.nodes[ROOT]?.properties).toEqual({ WR: ["5d"], BT: ["Club"] });
     }
   });
 });
 
 describe("marks", () => {
   const root = { marks: { TR: ["a1:b2"], AR: ["a1:h8"] }, properties: { N: ["The a1 corner"] } };
-  const spot = { tree: record("h8", root), node: ROOT };
+  const cursor = { tree: record("h8", root), node: ROOT };
 
   test("turn with the board, and words do not", () => {
     const marks = { TR: ["a15:b14"], AR: ["a15:h8"] };
-    expect(turned(spot, rotation(15)).tree.nodes[ROOT]).toEqual({ ...root, marks });
-    expect(turned(spot, reflection(15)).tree.nodes[ROOT]?.marks?.TR).toEqual(["o1:n2"]);
+    expect(turned(cursor, rotation(15)).tree.nodes[ROOT]).toEqual({ ...root, marks });
+    expect(turned(cursor, reflection(15)).tree.nodes[ROOT]?.marks?.TR).toEqual(["o1:n2"]);
   });
 
   test("are stored, unless they are off the board", () => {
     const stored = (tree: unknown) => parseBoard({ id: "a", time: 1, node: ROOT, tree })?.tree;
-    expect(stored(spot.tree)).toEqual(spot.tree);
+    expect(stored(cursor.tree)).toEqual(cursor.tree);
     expect(stored(record("h8", { marks: { TR: ["a1:a999999"] } }))).toBeUndefined();
   });
 

@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { readPreferences } from "../src/base/preferences";
 import { currentGame } from "../src/features/game/savedGames";
-import { readBoard } from "../src/screens/analysis/boards";
+import { readBoard } from "../src/screens/analysis/savedBoards";
 import { readChoices } from "../src/screens/online/choices";
 import { heldSeats } from "../src/screens/online/seats";
 import { readJoinKey, readUnsent } from "../src/screens/online/unsent";

@@ -125,7 +125,6 @@ export interface MessageValues {
   "rules.tryPoint": { point: string | number };
   "study.about": { percent: string | number };
   "study.badLink": { field: string | number };
-  "study.cannotOpen": { cause: string | number };
   "study.cleared": { point: string | number };
   "study.depth": { depth: string | number };
   "study.noThreatBy": { color: string | number };

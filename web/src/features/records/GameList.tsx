@@ -3,7 +3,6 @@ import type { RecordFile } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
-import { useGameTexts } from "../game/texts";
 import { describePlayers, describeResult, inOneLine } from "./describe";
 import { useRecordTexts } from "./texts";
 
@@ -22,7 +21,6 @@ interface Props {
 export function GameList({ file, hidden, onPick }: Props) {
   const t = useTranslator();
   const texts = useRecordTexts();
-  const words = useGameTexts();
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(PAGE);
 
@@ -31,7 +29,7 @@ export function GameList({ file, hidden, onPick }: Props) {
     .map(({ number, info, result, moves, start }) => ({
       number,
       name: `${number}. ${describePlayers(info) || start.join(" ")}`,
-      facts: inOneLine(texts.moves(moves), describeResult(result, words), info.event, info.date),
+      facts: inOneLine(texts.moves(moves), describeResult(result, t), info.event, info.date),
     }))
     .filter(({ name, facts }) =>
       terms.every((it) => `${name} ${facts}`.toLowerCase().includes(it)),

@@ -11,18 +11,18 @@ import { Button } from "../../base/ui/Button";
 import { Dialog } from "../../base/ui/Dialog";
 import { Switch } from "../../base/ui/Switch";
 import { EncodingMenu } from "./EncodingMenu";
-import type { Offer } from "./files";
+import type { RecordInput } from "./files";
 import { GameList } from "./GameList";
-import { Messages } from "./Messages";
+import { NoticeList } from "./NoticeList";
 import { useDescribeNotice } from "./notices";
-import { Preview } from "./Preview";
+import { RecordPreview } from "./RecordPreview";
 import { useRecordTexts } from "./texts";
 import { type Choices, useReading } from "./useReading";
 
 interface Props {
   /** An empty text, until something is chosen, dropped or pasted. */
-  offer: Offer;
-  onOffer: (offer: Offer) => void;
+  input: RecordInput;
+  onInput: (input: RecordInput) => void;
   /** Whether the caller drops variations and comments, which the dialog then says. */
   mainLineOnly?: boolean;
   /** Called only once the person has seen the game and its warnings, and agreed. */
@@ -31,12 +31,12 @@ interface Props {
 }
 
 /** Reads a file or pasted text, and hands one game's whole tree to its caller. */
-export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClose }: Props) {
+export function OpenDialog({ input, onInput, mainLineOnly = false, onOpen, onClose }: Props) {
   const t = useTranslator();
   const texts = useRecordTexts();
   const describe = useDescribeNotice();
-  const [choices, setChoices] = useChoices(offer);
-  const { busy, unreadable, error, file, opened, errors, warnings } = useReading(offer, choices);
+  const [choices, setChoices] = useChoices(input);
+  const { busy, unreadable, error, file, opened, errors, warnings } = useReading(input, choices);
   const choose = (change: Choices) => setChoices({ ...choices, ...change });
   const listed = file && file.games.length > 1;
 
@@ -69,8 +69,8 @@ export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClo
 
   return (
     <Dialog title={t("records.openTitle")} onClose={onClose} footer={footer}>
-      <Origin offer={offer} onOffer={onOffer} />
-      {typeof offer !== "string" && (
+      <InputFields input={input} onInput={onInput} />
+      {typeof input !== "string" && (
         <EncodingMenu
           value={choices.encoding}
           needed={misdecoded}
@@ -80,8 +80,8 @@ export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClo
           onChange={(encoding) => choose({ encoding })}
         />
       )}
-      <Messages role="alert" lines={failures} />
-      <Messages role="status" lines={cautions.map((notice) => describe(notice, false))} />
+      <NoticeList role="alert" lines={failures} />
+      <NoticeList role="status" lines={cautions.map((notice) => describe(notice, false))} />
       {mayJoin && (
         <Switch
           label={t("records.joinLines")}
@@ -91,7 +91,7 @@ export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClo
       )}
       {busy && !opened && <p className="text-sm text-soft">{t("records.reading")}</p>}
       {opened && (
-        <Preview
+        <RecordPreview
           record={opened}
           rule={choices.rule ?? opened.tree.settings.rule}
           mainLineOnly={mainLineOnly}
@@ -101,7 +101,7 @@ export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClo
       {listed && (
         <GameList file={file} hidden={!!choices.game} onPick={(game) => choose({ game })} />
       )}
-      {offer === "" && (
+      {input === "" && (
         <p className="text-[0.8125rem] text-soft">
           {texts.formats(MAX_RECORD_BYTES / 2 ** 20, MAX_RECORD_NODES)}
         </p>
@@ -110,23 +110,23 @@ export function OpenDialog({ offer, onOffer, mainLineOnly = false, onOpen, onClo
   );
 }
 
-/** Choices belong to one offer, and are forgotten with it. */
-function useChoices(offer: Offer) {
-  const [held, setHeld] = useState({ offer, choices: {} as Choices });
-  const setChoices = (choices: Choices) => setHeld({ offer, choices });
-  return [held.offer === offer ? held.choices : {}, setChoices] as const;
+/** Choices belong to one input, and are forgotten with it. */
+function useChoices(input: RecordInput) {
+  const [held, setHeld] = useState({ input, choices: {} as Choices });
+  const setChoices = (choices: Choices) => setHeld({ input, choices });
+  return [held.input === input ? held.choices : {}, setChoices] as const;
 }
 
-function Origin({ offer, onOffer }: Pick<Props, "offer" | "onOffer">) {
+function InputFields({ input, onInput }: Pick<Props, "input" | "onInput">) {
   const t = useTranslator();
   const picker = useRef<HTMLInputElement>(null);
-  const typed = typeof offer === "string";
+  const typed = typeof input === "string";
   return (
     <div className="flex flex-col gap-3">
       <div className="flex items-center gap-3">
         <Button onClick={() => picker.current?.click()}>{t("records.chooseFile")}</Button>
         <span className={`min-w-0 text-sm ${typed ? "text-soft" : "truncate font-medium"}`}>
-          {typed ? t("records.orDrop") : offer.name}
+          {typed ? t("records.orDrop") : input.name}
         </span>
         <input
           ref={picker}
@@ -134,7 +134,7 @@ function Origin({ offer, onOffer }: Pick<Props, "offer" | "onOffer">) {
           hidden
           onChange={({ target }) => {
             const file = target.files?.[0];
-            if (file) onOffer(file);
+            if (file) onInput(file);
             // So that the same file, once corrected, can be chosen again.
             target.value = "";
           }}
@@ -147,8 +147,8 @@ function Origin({ offer, onOffer }: Pick<Props, "offer" | "onOffer">) {
           rows={3}
           spellCheck={false}
           autoCapitalize="off"
-          value={offer}
-          onChange={(event) => onOffer(event.target.value)}
+          value={input}
+          onChange={(event) => onInput(event.target.value)}
           className="resize-none rounded-xl border border-edge px-3 py-2 placeholder:text-soft"
         />
       )}

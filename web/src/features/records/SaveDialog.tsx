@@ -7,7 +7,7 @@ import { Button } from "../../base/ui/Button";
 import { Choice } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
 import { download, unpack } from "./files";
-import { Messages } from "./Messages";
+import { NoticeList } from "./NoticeList";
 import { useRecordTexts } from "./texts";
 
 const FILES: Record<RecordOutput, { extension: string; type: string }> = {
@@ -91,8 +91,8 @@ export function SaveDialog({ from, at, onClose }: Props) {
           />
         )}
       </div>
-      <Messages role="alert" lines={error ? [describeError(error, t)] : []} />
-      <Messages role="status" lines={losses.length > 0 ? [texts.drops(losses)] : []} />
+      <NoticeList role="alert" lines={error ? [describeError(error, t)] : []} />
+      <NoticeList role="status" lines={losses.length > 0 ? [texts.drops(losses)] : []} />
     </Dialog>
   );
 }

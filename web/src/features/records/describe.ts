@@ -1,5 +1,5 @@
 import type { RecordInfo, RecordResult } from "../../base/api/types";
-import type { GameTexts } from "../game/texts";
+import type { Translator } from "../../base/messages/translator";
 
 /** The players, else the title; empty if the record has neither. */
 export function describePlayers(info: RecordInfo | undefined): string {
@@ -7,9 +7,9 @@ export function describePlayers(info: RecordInfo | undefined): string {
   return `${info.black || "?"} – ${info.white || "?"}`;
 }
 
-export function describeResult(result: RecordResult | null | undefined, words: GameTexts): string {
+export function describeResult(result: RecordResult | null | undefined, t: Translator): string {
   if (!result || result.reason === "aborted") return "";
-  return result.winner ? words.wins(words.colors[result.winner]) : words.draw;
+  return result.winner ? t("game.wins", { color: result.winner }) : t("game.draw");
 }
 
 export function inOneLine(...parts: (string | undefined)[]): string {

@@ -3,18 +3,18 @@
 import { MAX_RECORD_BYTES } from "../../base/api/types";
 
 /** A file that was chosen or dropped, or text that was typed or pasted. */
-export type Offer = File | string;
+export type RecordInput = File | string;
 
-/** An offer in Base64, or why it cannot be sent. */
-export type Packed = { data: string } | { fault: "too-large" | "unreadable" };
+/** An input in Base64, or why it cannot be sent. */
+export type Packed = { data: string } | { error: "too-large" | "unreadable" };
 
-export function pack(offer: Offer): Promise<Packed> {
-  const blob = new Blob([offer]);
-  if (blob.size > MAX_RECORD_BYTES) return Promise.resolve({ fault: "too-large" });
+export function pack(input: RecordInput): Promise<Packed> {
+  const blob = new Blob([input]);
+  if (blob.size > MAX_RECORD_BYTES) return Promise.resolve({ error: "too-large" });
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ data: `${reader.result}`.split(",")[1] ?? "" });
-    reader.onerror = () => resolve({ fault: "unreadable" });
+    reader.onerror = () => resolve({ error: "unreadable" });
     reader.readAsDataURL(blob);
   });
 }

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
 import { MAX_RECORD_BYTES, type Notice, type Rule } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
-import { type Offer, type Packed, pack } from "./files";
+import { type Packed, pack, type RecordInput } from "./files";
 
-/** What the person has said about an offer. */
+/** What the person has said about an input. */
 export interface Choices {
   game?: number;
   encoding?: string;
@@ -19,21 +19,21 @@ const TOO_LARGE: Notice = {
   byte: null,
 };
 
-/** Lists an offer's games, and reads the chosen or only one. */
-export function useReading(offer: Offer, { game, encoding, rule, joinLines }: Choices) {
-  const [packed, setPacked] = useState<{ offer: Offer; as: Packed } | null>(null);
+/** Lists an input's games, and reads the chosen or only one. */
+export function useReading(input: RecordInput, { game, encoding, rule, joinLines }: Choices) {
+  const [packed, setPacked] = useState<{ input: RecordInput; as: Packed } | null>(null);
   useEffect(() => {
     let wanted = true;
-    pack(offer).then((as) => wanted && setPacked({ offer, as }));
+    pack(input).then((as) => wanted && setPacked({ input, as }));
     return () => {
       wanted = false;
     };
-  }, [offer]);
+  }, [input]);
 
-  const typed = typeof offer === "string";
-  const blank = typed && offer.trim() === "";
-  const current = packed?.offer === offer && !blank ? packed.as : null;
-  const fault = current && "fault" in current ? current.fault : null;
+  const typed = typeof input === "string";
+  const blank = typed && input.trim() === "";
+  const current = packed?.input === input && !blank ? packed.as : null;
+  const packError = current && "error" in current ? current.error : null;
   // Pasted text is already decoded, whatever encoding it declares.
   const listing =
     current && "data" in current
@@ -53,15 +53,15 @@ export function useReading(offer: Offer, { game, encoding, rule, joinLines }: Ch
   const shown = detail.answer ?? (game ? undefined : list.answer);
 
   return {
-    busy: !blank && !fault && !error && !detail.answer,
-    unreadable: fault === "unreadable",
+    busy: !blank && !packError && !error && !detail.answer,
+    unreadable: packError === "unreadable",
     error,
     file: list.answer,
     /** While another rule is tried, the game under the last one. */
     opened:
       shown?.opened ?? (game && one.latest?.opened?.number === game ? one.latest.opened : null),
     errors:
-      fault === "too-large"
+      packError === "too-large"
         ? [TOO_LARGE]
         : [...(game ? [] : (list.answer?.errors ?? [])), ...(one.answer?.errors ?? [])],
     warnings: shown?.warnings ?? [],

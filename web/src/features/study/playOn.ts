@@ -6,11 +6,11 @@ import { writeGame } from "../game/savedGames";
 import { otherSeat } from "../game/settings";
 
 /** The opponent in a game that had no computer in it. */
-const SPARRING_LEVEL = 6;
+const DEFAULT_LEVEL = 6;
 
 /** Starts a new game after the first `length` actions, with the person in `seat`. */
 export function playOn(from: Game, length: number, seat: Seat): void {
-  const level = from.computer?.level ?? SPARRING_LEVEL;
+  const level = from.computer?.level ?? DEFAULT_LEVEL;
   const game = newGame({
     settings: from.settings,
     computer: { seat: otherSeat(seat), level, seed: randomSeed() },

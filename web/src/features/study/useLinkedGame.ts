@@ -8,7 +8,7 @@ function read(query: URLSearchParams, fallback?: Game | null) {
   try {
     return readQuery(query);
   } catch (error) {
-    if (error instanceof BadLink) return { game: null, step: null, fault: error };
+    if (error instanceof BadLink) return { game: null, step: null, error: error };
     throw error;
   }
 }
@@ -19,7 +19,7 @@ export function useLinkedGame(query: URLSearchParams, fallback?: Game | null) {
   const { answer, error } = useAnswer(link.game && { question: "view", ...positionOf(link.game) });
   return {
     absent: !link.game,
-    trouble: "fault" in link ? link.fault : error,
+    error: "error" in link ? link.error : error,
     step: link.step,
     game: link.game && answer && { ...link.game, setup: answer.setup, actions: answer.actions },
     view: answer,

@@ -11,7 +11,7 @@ import { sleep } from "../../base/lib/sleep";
 
 export interface Search<Q extends Question> {
   /** All progress so far, the latest last. */
-  news: readonly Progress[];
+  progress: readonly Progress[];
   answer?: AnswerTo<Q>;
   error?: RequestError;
 }
@@ -19,12 +19,12 @@ export interface Search<Q extends Question> {
 /** A held arrow key passes positions faster than this, and starts no search in them. */
 const SETTLE_MS = 40;
 const REMEMBERED = 200;
-const NOTHING = { news: [] };
+const NOTHING = { progress: [] };
 
 /** Finished searches, so that coming back to a position or a review costs nothing. */
 const finished = new Map<string, unknown>();
 
-/** Whether asking again could tell no more. A busy server may have stopped any other answer. */
+/** Whether asking again could publish no more. A busy server may have stopped any other answer. */
 function isFinished(answer: AnswerTo<Question>): boolean {
   if ("complete" in answer) return answer.complete;
   if ("threat" in answer) {
@@ -46,21 +46,22 @@ export function useSearch<Q extends Question>(question: Q | null, attempt = 0): 
     if (key === null || finished.has(key)) return;
     const task = new AbortController();
     const { signal } = task;
-    let news: Progress[] = [];
-    const tell = (end: Partial<Search<Q>>) => signal.aborted || setSearch({ key, news, ...end });
-    const hear = (progress: Progress) => {
-      news = [...news, progress];
-      tell({});
+    let progress: Progress[] = [];
+    const publish = (end: Partial<Search<Q>>) =>
+      signal.aborted || setSearch({ key, progress, ...end });
+    const onProgress = (item: Progress) => {
+      progress = [...progress, item];
+      publish({});
     };
     sleep(SETTLE_MS, signal)
-      .then(() => ask<Q>(JSON.parse(key), signal, hear))
+      .then(() => ask<Q>(JSON.parse(key), signal, onProgress))
       .then(
         (answer) => {
           if (isFinished(answer)) finished.set(key, answer);
           if (finished.size > REMEMBERED) finished.delete(finished.keys().next().value as string);
-          tell({ answer });
+          publish({ answer });
         },
-        (error) => tell({ error: asRequestError(error) }),
+        (error) => publish({ error: asRequestError(error) }),
       );
     return () => {
       task.abort();

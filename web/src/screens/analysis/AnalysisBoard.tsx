@@ -4,16 +4,16 @@ import { useTranslator } from "../../base/messages/messages";
 import { isPoint } from "../../board/geometry";
 import { offersOf } from "../../features/game/actions";
 import { Offers } from "../../features/opening/GuideMarks";
-import { percent } from "../../features/study/figures";
 import { StudyBoard } from "../../features/study/StudyBoard";
-import { CandidateMarks, DefenceMarks, RefusedMoves, ThreatMarks, TreeMarks } from "./layers";
+import { percent } from "../../features/study/winRate";
+import { CandidateMarks, DefenceMarks, RefusedMoves, ThreatMarks, TreeMarks } from "./marks";
 import { RecordMarks, shapesOf } from "./RecordMarks";
-import { childrenOf, type Spot } from "./tree";
-import type { Bench } from "./useBench";
+import { type Cursor, childrenOf } from "./tree";
+import type { Analysis } from "./useAnalysis";
 
-export function AnalysisBoard({ bench, tree, node }: { bench: Bench } & Spot) {
+export function AnalysisBoard({ analysis, tree, node }: { analysis: Analysis } & Cursor) {
   const t = useTranslator();
-  const { live, lines, threats = [], preview, solver, shown, refused } = bench;
+  const { live, lines, threats = [], preview, solver, shown, refused } = analysis;
   const { size } = tree.settings;
   const defences = solver.defences?.moves ?? [];
   const next = childrenOf(tree, node).flatMap((child) => tree.nodes[child]?.action ?? []);
@@ -33,21 +33,21 @@ export function AnalysisBoard({ bench, tree, node }: { bench: Bench } & Spot) {
   const hover = ({ pointerType, target }: PointerEvent) => {
     const point = (target as HTMLElement).dataset.point;
     const isCandidate = lines.some(({ moves }) => moves[0] === point);
-    if (pointerType === "mouse") bench.hover(point && isCandidate ? point : null);
+    if (pointerType === "mouse") analysis.hover(point && isCandidate ? point : null);
   };
 
   return (
-    <div onPointerOver={hover} onPointerLeave={() => bench.hover(null)}>
+    <div onPointerOver={hover} onPointerLeave={() => analysis.hover(null)}>
       <StudyBoard
         size={size}
         view={shown}
         preview={preview}
         ghost={live?.turn}
         barred={preview?.moves}
-        aim={bench.aim}
+        aim={analysis.aim}
         notes={notes}
-        onPick={bench.play}
-        onAim={(point) => live && bench.setAim(point)}
+        onPick={analysis.play}
+        onAim={(point) => live && analysis.setAim(point)}
       >
         {!preview && (
           <>

@@ -10,20 +10,20 @@ import { positionOf } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { playOn } from "../../features/study/playOn";
 import { useStudyTexts } from "../../features/study/texts";
-import { deleteBoard, savedBoards } from "./boards";
+import { addressOf, type BoardStore, type OpenBoard } from "./boardStore";
 import { gameTo, gameWithChoicesTo } from "./games";
-import { addressOf, type Notebook, type Page } from "./notebook";
-import { reflection, rotation } from "./place";
+import { deleteBoard, savedBoards } from "./savedBoards";
+import { reflection, rotation } from "./symmetry";
 import { pathTo, ROOT, type Tree, turned } from "./tree";
-import type { Bench } from "./useBench";
+import type { Analysis } from "./useAnalysis";
 
-export type Task = "more" | "new" | "open" | "save";
+export type DialogName = "more" | "new" | "open" | "save";
 
 interface Props {
-  notebook: Notebook;
-  page: Page;
-  bench: Bench;
-  onTask: (task: Task | null) => void;
+  store: BoardStore;
+  board: OpenBoard;
+  analysis: Analysis;
+  onDialog: (dialog: DialogName | null) => void;
 }
 
 /** The last node of a line that the rules accept. A review or a link can hold no more. */
@@ -45,17 +45,17 @@ function useFollowsOpening(tree: Tree, end: number): boolean | null {
 }
 
 /** All else that can be done with this board, and the way back to earlier ones. */
-export function BoardsDialog({ notebook, page, bench, onTask }: Props) {
+export function BoardsDialog({ store, board, analysis, onDialog }: Props) {
   const t = useTranslator();
   const texts = useStudyTexts();
-  const { tree } = page;
-  const legalEnd = useLegalEnd(tree, page.end);
-  const end = legalEnd ?? page.end;
-  const node = pathTo(tree, end).includes(page.node) || page.node === ROOT ? page.node : end;
+  const { tree } = board;
+  const legalEnd = useLegalEnd(tree, board.end);
+  const end = legalEnd ?? board.end;
+  const node = pathTo(tree, end).includes(board.node) || board.node === ROOT ? board.node : end;
   const withChoices = useFollowsOpening(tree, end);
-  const { live, game } = bench;
+  const { live, game } = analysis;
   const { size } = tree.settings;
-  const close = () => onTask(null);
+  const close = () => onDialog(null);
 
   const item = (icon: IconName, label: string | undefined, act: () => void, enabled = true) => (
     <Button
@@ -71,40 +71,40 @@ export function BoardsDialog({ notebook, page, bench, onTask }: Props) {
     </Button>
   );
   const { on_foul } = tree.settings;
-  const spar = () =>
+  const playFromHere = () =>
     live &&
     playOn({ ...game, settings: { ...game.settings, on_foul } }, game.actions.length, live.seat);
   const line = (withChoices ? gameWithChoicesTo : gameTo)(tree, end);
   const review = () => location.assign(linkTo(line, null, "review"));
   const mayReview = legalEnd !== null && withChoices !== null && end !== ROOT;
-  const address = addressOf({ ...page, node, end, savedId: null }, withChoices ?? false);
+  const address = addressOf({ ...board, node, end, savedId: null }, withChoices ?? false);
 
   return (
     <Dialog title={t("study.thisBoard")} onClose={close}>
       <div className="grid grid-cols-2 gap-2">
         {item("rotate", t("study.rotate"), () =>
-          notebook.edit((spot) => turned(spot, rotation(size))),
+          store.edit((cursor) => turned(cursor, rotation(size))),
         )}
         {item("flip", t("study.flip"), () =>
-          notebook.edit((spot) => turned(spot, reflection(size))),
+          store.edit((cursor) => turned(cursor, reflection(size))),
         )}
         {item("graph", t("study.reviewLine"), review, mayReview)}
-        {item("play", t("study.playOn"), spar, live !== null)}
-        {item("open", t("study.open"), () => onTask("open"))}
-        {item("save", t("study.save"), () => onTask("save"))}
-        {item("plus", t("study.newBoard"), () => onTask("new"))}
-        {live?.can_pass && item("right", t("game.actions.pass"), () => bench.play("pass"))}
+        {item("play", t("study.playOn"), playFromHere, live !== null)}
+        {item("open", t("study.open"), () => onDialog("open"))}
+        {item("save", t("study.save"), () => onDialog("save"))}
+        {item("plus", t("study.newBoard"), () => onDialog("new"))}
+        {live?.can_pass && item("right", t("game.actions.pass"), () => analysis.play("pass"))}
       </div>
       <CopyField label={t("study.link")} text={new URL(address, location.href).href} />
       <SavedList
         title={t("study.earlierBoards")}
         load={savedBoards}
-        except={page.savedId}
+        except={board.savedId}
         describe={({ name, rule, moves }) => ({
           name: name || t("study.start"),
           facts: `${t(`game.rules.${rule}`)} · ${texts.moveCount(moves)}`,
         })}
-        onOpen={(id) => notebook.reopen(id).then(close)}
+        onOpen={(id) => store.reopen(id).then(close)}
         onDelete={deleteBoard}
       />
     </Dialog>

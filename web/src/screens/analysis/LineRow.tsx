@@ -2,10 +2,10 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Point } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
 import { IconButton } from "../../base/ui/Button";
-import type { Bench } from "./useBench";
+import type { Analysis } from "./useAnalysis";
 
 interface Props {
-  bench: Bench;
+  analysis: Analysis;
   moves: readonly Point[];
   /** Whether its first move can be played from here. */
   playable?: boolean;
@@ -13,20 +13,20 @@ interface Props {
 }
 
 /** A line of play, which the board shows while it is pointed at or after it is pressed. */
-export function LineRow({ bench, moves, playable, children }: Props) {
+export function LineRow({ analysis, moves, playable, children }: Props) {
   const t = useTranslator();
   const [first = "", ...rest] = moves;
-  const pinned = bench.pinned === first;
+  const pinned = analysis.pinned === first;
 
   // A deeper search may put another line under a pointer that has not moved.
   const [pointed, setPointed] = useState(false);
-  const hover = useEffectEvent(bench.hover);
+  const hover = useEffectEvent(analysis.hover);
   useEffect(() => {
     if (pointed) hover(first);
   }, [pointed, first]);
   const leave = () => {
     setPointed(false);
-    bench.hover(null);
+    analysis.hover(null);
   };
 
   return (
@@ -34,7 +34,7 @@ export function LineRow({ bench, moves, playable, children }: Props) {
       <button
         type="button"
         aria-pressed={pinned}
-        onClick={() => bench.pin(pinned ? null : first)}
+        onClick={() => analysis.pin(pinned ? null : first)}
         onPointerMove={({ pointerType }) => setPointed(pointerType === "mouse")}
         onPointerLeave={leave}
         className="flex min-w-0 flex-1 items-center gap-2 rounded-lg px-1.5 text-left text-sm -outline-offset-2 hover:bg-well aria-pressed:bg-tint"
@@ -49,7 +49,7 @@ export function LineRow({ bench, moves, playable, children }: Props) {
           icon="play"
           label={t("board.playAt", { point: first })}
           className="min-h-0 rounded-lg -outline-offset-2"
-          onClick={() => bench.play(first)}
+          onClick={() => analysis.play(first)}
         />
       )}
     </div>

@@ -1,12 +1,12 @@
 import { useTranslator } from "../../base/messages/messages";
 import { IconButton } from "../../base/ui/Button";
-import type { Notebook, Page } from "./notebook";
+import type { BoardStore, OpenBoard } from "./boardStore";
 import { isMainLine, promoted, ROOT, withComment } from "./tree";
 
 /** The current move's comment, and what can be done to its variation. */
-export function MoveTools({ page, notebook }: { page: Page; notebook: Notebook }) {
+export function MoveTools({ board, store }: { board: OpenBoard; store: BoardStore }) {
   const t = useTranslator();
-  const { tree, node, history } = page;
+  const { tree, node, history } = board;
   return (
     <div className="flex shrink-0 items-end pt-1">
       <textarea
@@ -15,7 +15,7 @@ export function MoveTools({ page, notebook }: { page: Page; notebook: Notebook }
         rows={1}
         value={tree.nodes[node]?.comment ?? ""}
         onChange={({ target }) =>
-          notebook.edit((spot) => withComment(spot, target.value), `comment ${node}`)
+          store.edit((cursor) => withComment(cursor, target.value), `comment ${node}`)
         }
         onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
         className="field-sizing-content mr-1 max-h-10 not-tall:focus:max-h-16 tall:max-h-24 min-h-10 min-w-0 flex-1 resize-none rounded-xl border border-edge px-2.5 py-1.75 pointer-fine:text-sm/6 -outline-offset-1 placeholder:text-soft"
@@ -24,25 +24,25 @@ export function MoveTools({ page, notebook }: { page: Page; notebook: Notebook }
         icon="undo"
         label={t("study.undo")}
         disabled={history.done.length === 0}
-        onClick={() => notebook.undo()}
+        onClick={() => store.undo()}
       />
       <IconButton
         icon="redo"
         label={t("study.redo")}
         disabled={history.undone.length === 0}
-        onClick={() => notebook.redo()}
+        onClick={() => store.redo()}
       />
       <IconButton
         icon="promote"
         label={t("study.promote")}
         disabled={isMainLine(tree, node)}
-        onClick={() => notebook.edit(promoted)}
+        onClick={() => store.edit(promoted)}
       />
       <IconButton
         icon="trash"
         label={t("study.prune")}
         disabled={node === ROOT}
-        onClick={() => notebook.prune()}
+        onClick={() => store.prune()}
       />
     </div>
   );

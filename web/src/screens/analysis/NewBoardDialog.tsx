@@ -4,22 +4,22 @@ import { Button } from "../../base/ui/Button";
 import { Dialog } from "../../base/ui/Dialog";
 import { SettingsFields } from "../../features/game/SettingsFields";
 import { sameSettings } from "../../features/game/settings";
-import type { Notebook } from "./notebook";
+import type { BoardStore } from "./boardStore";
 import { ROOT, type Tree, treeOf, withSettings } from "./tree";
 
 /** Starts an empty board, or changes the rule of this one. */
-export function NewBoardDialog(props: { notebook: Notebook; tree: Tree; onClose: () => void }) {
-  const { notebook, tree, onClose } = props;
+export function NewBoardDialog(props: { store: BoardStore; tree: Tree; onClose: () => void }) {
+  const { store, tree, onClose } = props;
   const t = useTranslator();
   const [settings, setSettings] = useState(tree.settings);
   const applies = settings.size === tree.settings.size && !sameSettings(settings, tree.settings);
   const apply = () => {
-    notebook.edit((spot) => withSettings(spot, settings));
+    store.edit((cursor) => withSettings(cursor, settings));
     onClose();
   };
   const start = () => {
     const blank = treeOf({ settings: { ...settings, opening: "free" }, setup: null, actions: [] });
-    notebook.open({ tree: blank, node: ROOT });
+    store.open({ tree: blank, node: ROOT });
     onClose();
   };
   const footer = (

@@ -4,13 +4,14 @@ import type { Defence } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
+import { useAnnounced } from "../../base/ui/useAnnounced";
 import { thenToBoard } from "../../board/focus";
 import { opposite } from "../../features/game/view";
-import { movesToWin } from "../../features/study/figures";
-import { Proven, useAnnounced } from "../../features/study/parts";
+import { Proven } from "../../features/study/CertaintyTags";
+import { movesToWin } from "../../features/study/movesToWin";
 import { useStudyTexts } from "../../features/study/texts";
 import { LineRow } from "./LineRow";
-import type { Bench } from "./useBench";
+import type { Analysis } from "./useAnalysis";
 
 const SMALL = "min-h-7 tall:min-h-9 rounded-lg px-2.5";
 
@@ -24,21 +25,21 @@ interface Report {
 }
 
 /** The answer to "Find a forced win" or "Which moves defend?". */
-export function SolverReport({ bench }: { bench: Bench }) {
+export function SolverReport({ analysis }: { analysis: Analysis }) {
   const t = useTranslator();
   const texts = useStudyTexts();
-  const { solver, live } = bench;
-  const { quest, solution, defences, error, searching, thinkLonger } = solver;
+  const { solver, live } = analysis;
+  const { request, solution, defences, error, searching, thinkLonger } = solver;
   const timeUp = { headline: t("study.timeUp"), detail: t("study.provesNothing"), undecided: true };
 
   const onWin = (): Report => {
-    if (!quest || !live || !solution) return { headline: t("study.searching") };
+    if (!request || !live || !solution) return { headline: t("study.searching") };
     if (solution.result === "unknown") return timeUp;
-    const attacker = t(`game.colors.${quest.attacker}`);
+    const attacker = t(`game.colors.${request.attacker}`);
     if (solution.result === "none") {
       return { headline: t("study.noWin", { color: attacker }), detail: t("study.quieterWin") };
     }
-    const defending = quest.trying && live.turn !== quest.attacker;
+    const defending = request.trying && live.turn !== request.attacker;
     return {
       headline: texts.winsIn(attacker, movesToWin(solution)),
       proven: true,
@@ -47,7 +48,7 @@ export function SolverReport({ bench }: { bench: Bench }) {
         : texts.method(solution),
       extra: (
         <div className="-ml-1.5 flex items-center gap-1 *:first:flex-1">
-          <LineRow bench={bench} moves={solution.line} />
+          <LineRow analysis={analysis} moves={solution.line} />
           {!defending && (
             <Button look="primary" className={SMALL} onClick={thenToBoard(solver.tryDefences)}>
               {t("study.tryDefence")}
@@ -78,7 +79,7 @@ export function SolverReport({ bench }: { bench: Bench }) {
       undecided: !searching && unknown > 0,
       extra: (
         <div className="-ml-1.5">
-          <LineRow bench={bench} moves={threat.line}>
+          <LineRow analysis={analysis} moves={threat.line}>
             <span className="shrink-0 text-soft">{t("study.theThreat")}</span>
           </LineRow>
         </div>
@@ -88,7 +89,7 @@ export function SolverReport({ bench }: { bench: Bench }) {
 
   const report: Report = error
     ? { headline: describeError(error, t) }
-    : quest?.kind === "win"
+    : request?.kind === "win"
       ? onWin()
       : onDefences();
   const { headline, proven, detail, extra, undecided } = report;

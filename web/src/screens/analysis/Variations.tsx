@@ -5,15 +5,15 @@ import { StoneIcon } from "../../base/ui/StoneIcon";
 import { isMove } from "../../features/game/actions";
 import { describeAction } from "../../features/game/describe";
 import { opposite } from "../../features/game/view";
-import type { Notebook } from "./notebook";
-import { childrenOf, pathTo, ROOT, type Spot } from "./tree";
+import type { BoardStore } from "./boardStore";
+import { type Cursor, childrenOf, pathTo, ROOT } from "./tree";
 
 /** In a larger tree, such as a book, only the variation being visited is unfolded. */
 const UNFOLDED_NODES = 400;
 
 /** The tree as running text, with each variation indented under the move that it replaces. */
-export const Variations = memo(function Variations(props: Spot & { notebook: Notebook }) {
-  const { tree, node: current, notebook } = props;
+export const Variations = memo(function Variations(props: Cursor & { store: BoardStore }) {
+  const { tree, node: current, store } = props;
   const t = useTranslator();
   const box = useRef<HTMLElement>(null);
   const path = new Set(pathTo(tree, current));
@@ -38,7 +38,7 @@ export const Variations = memo(function Variations(props: Spot & { notebook: Not
         type="button"
         tabIndex={node === current ? 0 : -1}
         aria-current={node === current ? "step" : undefined}
-        onClick={() => notebook.goTo(node)}
+        onClick={() => store.goTo(node)}
         className="inline-flex h-7 items-center gap-1 rounded-lg px-1.5 align-middle tabular-nums -outline-offset-2 hover:bg-well aria-[current]:bg-tint aria-[current]:text-accent"
       >
         {label}

@@ -1,10 +1,9 @@
 /** The way from a game to a tree and back, with its players and result. */
 
 import type { View } from "../../base/api/types";
-import { isEnding } from "../../features/game/actions";
-import type { Game } from "../../features/game/game";
+import { isEnding, movesOf } from "../../features/game/actions";
+import { type Game, newGame } from "../../features/game/game";
 import { type Heading, headingOf, infoOf } from "../../features/game/heading";
-import { forStudy } from "./place";
 import { actionsTo, endOf, mainLine, ROOT, type Tree, treeOf } from "./tree";
 
 /** The tree of a game that the referee has accepted as `view`. */
@@ -20,11 +19,24 @@ function headingOfTree(tree: Tree): Heading {
   return headingOf(tree.info, mainLine(tree));
 }
 
+/**
+ * The stones of a game alone. An opening's choices and a resignation would stop a student from
+ * playing on, and a foul may be played, so that the board shows why it loses.
+ */
+function stonesOnly({ settings, setup, actions }: Pick<Game, "settings" | "setup" | "actions">) {
+  return newGame({
+    settings: { ...settings, opening: "free", on_foul: "lose" },
+    computer: null,
+    setup,
+    actions: movesOf(actions),
+  });
+}
+
 /** The stones up to `node`, as a game. It has no swap, so its first seat is whoever holds Black. */
 export function gameTo(tree: Tree, node: number): Game {
   const actions = actionsTo(tree, node);
   return {
-    ...forStudy({ ...tree, actions }),
+    ...stonesOnly({ ...tree, actions }),
     heading: headingOf(infoOf(headingOfTree(tree), actions), []),
     result: node === endOf(tree, ROOT) ? (tree.result ?? null) : null,
   };

@@ -1,14 +1,14 @@
 /** The edits of one board, to undo and redo. */
 
-import type { Spot } from "./tree";
+import type { Cursor } from "./tree";
 
 /** Each version of a tree holds a list of its nodes, so a very large book remembers fewer edits. */
 const MOST_NODES = 5_000_000;
 const FEWEST_EDITS = 10;
 
 interface Edit {
-  before: Spot;
-  after: Spot;
+  before: Cursor;
+  after: Cursor;
   /** Edits in a row that share it are undone as one, such as the letters of a comment. */
   group: string | undefined;
 }
@@ -33,12 +33,12 @@ export function withEdit({ done, undone }: History, edit: Edit): History {
   return { done: edits.slice(forgotten + 1), undone: [] };
 }
 
-export function undone({ done, undone }: History): [Spot, History] | undefined {
+export function undone({ done, undone }: History): [Cursor, History] | undefined {
   const edit = done.at(-1);
   return edit && [edit.before, { done: done.slice(0, -1), undone: [...undone, edit] }];
 }
 
-export function redone({ done, undone }: History): [Spot, History] | undefined {
+export function redone({ done, undone }: History): [Cursor, History] | undefined {
   const edit = undone.at(-1);
   return edit && [edit.after, { done: [...done, edit], undone: undone.slice(0, -1) }];
 }

@@ -9,14 +9,14 @@ export type Tree = RecordTree;
 
 export const ROOT = 0;
 
-const families = new WeakMap<RecordNode[], number[][]>();
+const childrenByNodes = new WeakMap<RecordNode[], number[][]>();
 
 export function childrenOf({ nodes }: Tree, node: number): readonly number[] {
-  let children = families.get(nodes);
+  let children = childrenByNodes.get(nodes);
   if (!children) {
     children = nodes.map(() => []);
     for (const [index, { parent }] of nodes.entries()) children[parent ?? -1]?.push(index);
-    families.set(nodes, children);
+    childrenByNodes.set(nodes, children);
   }
   return children[node] ?? [];
 }
@@ -51,10 +51,10 @@ export function mainLine(tree: Tree): string[] {
 
 /** The start of the next or previous variation at the last fork on the way to `node`. */
 export function siblingOf(tree: Tree, node: number, step: 1 | -1): number {
-  const family = (at: number) => childrenOf(tree, parentOf(tree, at));
-  const fork = pathTo(tree, node).findLast((at) => family(at).length > 1);
+  const siblings = (at: number) => childrenOf(tree, parentOf(tree, at));
+  const fork = pathTo(tree, node).findLast((at) => siblings(at).length > 1);
   if (fork === undefined) return node;
-  return family(fork).at((family(fork).indexOf(fork) + step) % family(fork).length) ?? node;
+  return siblings(fork).at((siblings(fork).indexOf(fork) + step) % siblings(fork).length) ?? node;
 }
 
 export function isMainLine(tree: Tree, node: number): boolean {
@@ -70,22 +70,22 @@ export function treeOf({ settings, setup, actions, heading = NO_HEADING, result 
   return { settings, setup, ...info, ...(result && { result }), nodes };
 }
 
-/** A tree, and a node of it to go to. */
-export interface Spot {
+/** A tree and its current node. */
+export interface Cursor {
   tree: Tree;
   node: number;
 }
 
 /** Follows `move` if it is there already, and otherwise adds it as the last variation. */
-export function withAction(spot: Spot, move: string): Spot {
-  const last = spot.tree.nodes[spot.node]?.action ?? "";
+export function withAction(cursor: Cursor, move: string): Cursor {
+  const last = cursor.tree.nodes[cursor.node]?.action ?? "";
   // Nothing can follow a resignation, so the move is what might have been played in its place.
-  const parent = isEnding(last) ? parentOf(spot.tree, spot.node) : spot.node;
-  const offers = offersOf(spot.tree.nodes[parent]?.action ?? "");
+  const parent = isEnding(last) ? parentOf(cursor.tree, cursor.node) : cursor.node;
+  const offers = offersOf(cursor.tree.nodes[parent]?.action ?? "");
   const action = offers.includes(move) ? `pick:${move}` : move;
-  const known = nodeOfMove(spot.tree, parent, move);
-  if (known !== undefined) return { tree: spot.tree, node: known };
-  return reshaped(spot.tree, (tree) => ({
+  const known = nodeOfMove(cursor.tree, parent, move);
+  if (known !== undefined) return { tree: cursor.tree, node: known };
+  return reshaped(cursor.tree, (tree) => ({
     tree: { ...tree, nodes: [...tree.nodes, { parent, action }] },
     node: tree.nodes.length,
   }));
@@ -102,23 +102,23 @@ function nodeOfMove(tree: Tree, node: number, move: string): number | undefined 
   return undefined;
 }
 
-export function withComment({ tree, node }: Spot, comment: string): Spot {
+export function withComment({ tree, node }: Cursor, comment: string): Cursor {
   const nodes = tree.nodes.with(node, { ...tree.nodes[node], comment: comment || undefined });
   return { tree: { ...tree, nodes }, node };
 }
 
 /** Removes the node and all that follows it. */
-export function pruned({ tree, node }: Spot): Spot {
+export function pruned({ tree, node }: Cursor): Cursor {
   const without = (children: readonly number[]) => children.filter((child) => child !== node);
-  return reshaped(tree, (tree) => regrown({ tree, node: parentOf(tree, node) }, without));
+  return reshaped(tree, (tree) => rebuilt({ tree, node: parentOf(tree, node) }, without));
 }
 
 /** Makes the way to the node the main line. */
-export function promoted({ tree, node }: Spot): Spot {
+export function promoted({ tree, node }: Cursor): Cursor {
   const path = new Set(pathTo(tree, node));
   const pathFirst = (children: readonly number[]) =>
     children.toSorted((a, b) => +path.has(b) - +path.has(a));
-  return reshaped(tree, (tree) => regrown({ tree, node }, pathFirst));
+  return reshaped(tree, (tree) => rebuilt({ tree, node }, pathFirst));
 }
 
 /**
@@ -126,7 +126,7 @@ export function promoted({ tree, node }: Spot): Spot {
  * facts about that line: the result waits on the node where it was true, and the players follow
  * their seats.
  */
-function reshaped(before: Tree, change: (tree: Tree) => Spot): Spot {
+function reshaped(before: Tree, change: (tree: Tree) => Cursor): Cursor {
   const plain = change(before);
   const [old, line] = [mainLine(before), mainLine(plain.tree)];
   if (`${old}` === `${line}`) return plain;
@@ -166,7 +166,7 @@ function withRootProperties(tree: Tree, rename: (name: string) => string | null)
 }
 
 /** A five or a foul under one rule may be none under another, so such a result is ruled anew. */
-export function withSettings({ tree, node }: Spot, settings: Settings): Spot {
+export function withSettings({ tree, node }: Cursor, settings: Settings): Cursor {
   const lasting = (result?: RecordResult) =>
     result?.reason === "five" || result?.reason === "foul" ? undefined : result;
   const nodes = tree.nodes.map((it) => (it.result ? { ...it, result: lasting(it.result) } : it));
@@ -174,13 +174,13 @@ export function withSettings({ tree, node }: Spot, settings: Settings): Spot {
 }
 
 /** Copies a tree, with each node's children as `arrange` leaves them. */
-function regrown(spot: Spot, arrange: (children: readonly number[]) => number[]): Spot {
-  const { tree } = spot;
+function rebuilt(cursor: Cursor, arrange: (children: readonly number[]) => number[]): Cursor {
+  const { tree } = cursor;
   const nodes: RecordNode[] = [];
   const pending: { old: number; parent?: number }[] = [{ old: ROOT }];
   let node = ROOT;
   for (let next = pending.pop(); next; next = pending.pop()) {
-    if (next.old === spot.node) node = nodes.length;
+    if (next.old === cursor.node) node = nodes.length;
     const parent = nodes.push({ ...tree.nodes[next.old], parent: next.parent }) - 1;
     for (const old of arrange(childrenOf(tree, next.old)).reverse()) pending.push({ old, parent });
   }
@@ -188,7 +188,7 @@ function regrown(spot: Spot, arrange: (children: readonly number[]) => number[])
 }
 
 /** Moves every stone, label and mark. Comments are the person's own words, and stay as they are. */
-export function turned({ tree, node }: Spot, turn: (point: Point) => Point): Spot {
+export function turned({ tree, node }: Cursor, turn: (point: Point) => Point): Cursor {
   const turnAll = (text: string) => text.replace(/[a-v]\d+/g, turn);
   const nodes = tree.nodes.map(({ action, labels, marks, ...rest }) => ({
     ...rest,

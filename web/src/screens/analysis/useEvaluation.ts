@@ -11,12 +11,12 @@ function watchVisibility(listener: () => void) {
 }
 
 /** The engine's deepening view of a position. It rests while the page is out of sight. */
-export function useEvaluation(place: { settings: Settings; position: string } | null) {
+export function useEvaluation(position: { settings: Settings; position: string } | null) {
   const hidden = useSyncExternalStore(watchVisibility, () => document.hidden);
-  const wanted = place && !hidden ? place : null;
-  const { news, answer, error } = useSearch(
+  const wanted = position && !hidden ? position : null;
+  const { progress, answer, error } = useSearch(
     wanted && { question: "analyse", ...wanted, lines: LINES, ms: THINKING_MS },
   );
-  const evaluation = answer ?? news.findLast((item) => item.kind === "analysing")?.evaluation;
+  const evaluation = answer ?? progress.findLast((item) => item.kind === "analysing")?.evaluation;
   return { evaluation, error, thinking: wanted !== null && !answer && !error };
 }

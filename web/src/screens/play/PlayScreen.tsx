@@ -13,11 +13,11 @@ import { GameBoard } from "../../features/playing/GameBoard";
 import { HIDDEN_IF_CRAMPED, MOVES_CARD, TouchPanels } from "../../features/playing/TouchPanels";
 import { usePlayTexts } from "../../features/playing/texts";
 import { useCommentary } from "../../features/playing/useCommentary";
-import type { Offer } from "../../features/records/files";
+import type { RecordInput } from "../../features/records/files";
 import { gameOf, sourceOf } from "../../features/records/game";
 import { OpenDialog } from "../../features/records/OpenDialog";
 import { SaveDialog } from "../../features/records/SaveDialog";
-import { useOffers } from "../../features/records/useOffers";
+import { useDropAndPaste } from "../../features/records/useDropAndPaste";
 import { ActionDialog } from "./ActionDialog";
 import { GamesDialog } from "./GamesDialog";
 import { GameManager, gameIdOf } from "./gameManager";
@@ -44,12 +44,12 @@ export function PlayScreen({ route }: { route: Route }) {
   // Another address may bring another game, which a dialog was not opened for.
   const [dialog, setDialog] = useStateFor<DialogName | null>(route, null);
   const close = () => setDialog(null);
-  const [offer, setOffer] = useState<Offer>("");
-  const consider = (offer: Offer) => {
-    setOffer(offer);
+  const [input, setInput] = useState<RecordInput>("");
+  const consider = (input: RecordInput) => {
+    setInput(input);
     setDialog("open");
   };
-  useOffers(consider);
+  useDropAndPaste(consider);
 
   useLayoutEffect(() => void manager.visit(route.query, route.gameId), [route]);
 
@@ -127,8 +127,8 @@ export function PlayScreen({ route }: { route: Route }) {
       )}
       {dialog === "open" && (
         <OpenDialog
-          offer={offer}
-          onOffer={setOffer}
+          input={input}
+          onInput={setInput}
           mainLineOnly
           onOpen={(record) => {
             manager.start(gameOf(record));

@@ -48,7 +48,7 @@ export function describeSituation(
     searching === "hint" ? texts.hinting : hint && texts.hintIs(describeAction(hint, t));
   const passed =
     view.actions.at(-1) === "pass" ? texts.passed(words.colors[opposite(view.turn)]) : null;
-  const result = describeResult(statedResult(game), words);
+  const result = describeResult(statedResult(game), t);
   const stated = result ? texts.recordSays(result) : null;
   return [headline, prompt ?? advice ?? stated ?? six ?? passed ?? guide.news];
 }

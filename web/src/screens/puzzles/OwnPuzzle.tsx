@@ -5,7 +5,7 @@ import { Spinner } from "../../base/ui/Spinner";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { positionOf } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
-import { useDescribeTrouble } from "../../features/study/TroubleBar";
+import { describeOpenError } from "../../features/study/describeOpenError";
 import { useLinkedGame } from "../../features/study/useLinkedGame";
 import { useSearch } from "../../features/study/useSearch";
 import type { Problem } from "./attempt";
@@ -16,8 +16,7 @@ const PROVING_MS = 20_000;
 /** A position from a game as a puzzle, once the solver has proven that it is one. */
 export function OwnPuzzle({ query }: { query: URLSearchParams }) {
   const t = useTranslator();
-  const describe = useDescribeTrouble();
-  const { game, step, trouble } = useLinkedGame(query);
+  const { game, step, error: linkError } = useLinkedGame(query);
   const length = Math.min(step ?? Infinity, game?.actions.length ?? 0);
   const place = game ? positionOf(game, length) : null;
   const view = useAnswer(place && { question: "view", ...place }).answer;
@@ -31,9 +30,9 @@ export function OwnPuzzle({ query }: { query: URLSearchParams }) {
   const review = game ? linkTo(game, length + 1, "review") : "#/puzzles";
 
   if (!problem) {
-    const fault = trouble ?? error;
-    const failure = fault
-      ? describe(fault)
+    const openError = linkError ?? error;
+    const failure = openError
+      ? describeOpenError(openError, t)
       : answer && answer.result !== "win" && t(`puzzles.notProven.${answer.result}`);
     return (
       <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">

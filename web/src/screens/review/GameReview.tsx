@@ -9,6 +9,7 @@ import { showAddress } from "../../base/route";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { Spinner } from "../../base/ui/Spinner";
+import { useAnnounced } from "../../base/ui/useAnnounced";
 import { BoardLayout } from "../../board/BoardLayout";
 import { Cross } from "../../board/marks";
 import { movesOf, pointOf } from "../../features/game/actions";
@@ -17,7 +18,6 @@ import { linkTo } from "../../features/game/link";
 import { PlayerNames } from "../../features/game/PlayerNames";
 import { opposite } from "../../features/game/view";
 import { Offers } from "../../features/opening/GuideMarks";
-import { useAnnounced } from "../../features/study/parts";
 import { playOn } from "../../features/study/playOn";
 import { Stepper } from "../../features/study/Stepper";
 import { CornerMark, type Preview, StudyBoard } from "../../features/study/StudyBoard";
@@ -51,8 +51,8 @@ interface Props {
 export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
   const t = useTranslator();
   const [attempt, setAttempt] = useState(0);
-  const { news, answer, error } = useSearch(questionFor(game, whole), attempt);
-  const report = reportOf(news, answer);
+  const { progress, answer, error } = useSearch(questionFor(game, whole), attempt);
+  const report = reportOf(progress, answer);
   const { decisive, status } = report;
   const running = status === "running" && !error;
   const end = game.actions.length;

@@ -2,12 +2,13 @@ import type { Defeat, Judgement, ReviewedMove, View } from "../../base/api/types
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { StoneIcon } from "../../base/ui/StoneIcon";
+import { useAnnounced } from "../../base/ui/useAnnounced";
 import { isMove, movesOf } from "../../features/game/actions";
 import { describeAction, describeOutcome } from "../../features/game/describe";
 import type { Game } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { useGameTexts } from "../../features/game/texts";
-import { Estimated, Proven, useAnnounced } from "../../features/study/parts";
+import { Estimated, Proven } from "../../features/study/CertaintyTags";
 import { explain, explainDefeat, isCertain, nameOf, useDescribeStanding } from "./describe";
 import { SIGNS } from "./report";
 import { useReviewTexts } from "./texts";

@@ -6,36 +6,35 @@ import { Button } from "../../base/ui/Button";
 import { isMove } from "../../features/game/actions";
 import { linkTo } from "../../features/game/link";
 import { useCurrentGame } from "../../features/game/useCurrentGame";
-import type { Offer } from "../../features/records/files";
+import type { RecordInput } from "../../features/records/files";
 import { gameOf } from "../../features/records/game";
 import { OpenDialog } from "../../features/records/OpenDialog";
-import { useOffers } from "../../features/records/useOffers";
-import { useDescribeTrouble } from "../../features/study/TroubleBar";
+import { useDropAndPaste } from "../../features/records/useDropAndPaste";
+import { describeOpenError } from "../../features/study/describeOpenError";
 import { useLinkedGame } from "../../features/study/useLinkedGame";
 import { GameReview } from "./GameReview";
 
 /** Reviews the game that the address names, or else the player's own. */
 export default function ReviewScreen({ route }: { route: Route }) {
   const t = useTranslator();
-  const describe = useDescribeTrouble();
   const own = useCurrentGame();
-  const { game, view, step, absent, trouble } = useLinkedGame(
+  const { game, view, step, absent, error } = useLinkedGame(
     route.query,
     route.query.size === 0 ? own : null,
   );
-  const [offer, setOffer] = useState<Offer | null>(null);
-  useOffers(setOffer);
-  const empty = (absent && own !== undefined) || trouble || (game && !game.actions.some(isMove));
+  const [input, setInput] = useState<RecordInput | null>(null);
+  useDropAndPaste(setInput);
+  const empty = (absent && own !== undefined) || error || (game && !game.actions.some(isMove));
 
   return (
     <>
       {empty && (
         <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">
           <h1 className="font-semibold text-xl tracking-tight">{t("review.title")}</h1>
-          <p role={trouble && "alert"} className="wrap-anywhere text-soft">
-            {trouble ? describe(trouble) : t("review.nothing")}
+          <p role={error && "alert"} className="wrap-anywhere text-soft">
+            {error ? describeOpenError(error, t) : t("review.nothing")}
           </p>
-          <Button look="primary" onClick={() => setOffer("")}>
+          <Button look="primary" onClick={() => setInput("")}>
             {t("review.open")}
           </Button>
         </div>
@@ -47,19 +46,19 @@ export default function ReviewScreen({ route }: { route: Route }) {
           whole={view}
           firstStep={step}
           seat={SEATS.find((seat) => seat === route.query.get("seat")) ?? null}
-          onOpen={() => setOffer("")}
+          onOpen={() => setInput("")}
         />
       )}
-      {offer !== null && (
+      {input !== null && (
         <OpenDialog
-          offer={offer}
-          onOffer={setOffer}
+          input={input}
+          onInput={setInput}
           mainLineOnly
           onOpen={(record) => {
-            setOffer(null);
+            setInput(null);
             location.assign(linkTo(gameOf(record), null, "review"));
           }}
-          onClose={() => setOffer(null)}
+          onClose={() => setInput(null)}
         />
       )}
     </>

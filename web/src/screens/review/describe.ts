@@ -4,7 +4,8 @@ import type { Color, Defeat, Judgement, ReviewedMove, Standing } from "../../bas
 import { useTranslator } from "../../base/messages/messages";
 import type { GameTexts } from "../../features/game/texts";
 import { opposite } from "../../features/game/view";
-import { movesToWin, rough } from "../../features/study/figures";
+import { movesToWin } from "../../features/study/movesToWin";
+import { rough } from "../../features/study/winRate";
 import type { ReviewTexts } from "./texts";
 
 export function useDescribeStanding() {

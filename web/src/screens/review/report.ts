@@ -19,13 +19,13 @@ export interface Report {
   status: "running" | "cut-short" | "finished";
 }
 
-export function reportOf(news: readonly Progress[], answer: Review | undefined): Report {
+export function reportOf(progress: readonly Progress[], answer: Review | undefined): Report {
   if (answer) return { ...answer, done: 1, status: answer.complete ? "finished" : "cut-short" };
-  const heard = news.filter((item) => item.kind === "reviewed");
+  const items = progress.filter((item) => item.kind === "reviewed");
   // A question that is asked again, after a lost connection, sends its moves again.
-  const latest = new Map(heard.map(({ reviewed }) => [reviewed.index, reviewed]));
+  const latest = new Map(items.map(({ reviewed }) => [reviewed.index, reviewed]));
   const moves = [...latest.values()].sort((a, b) => a.index - b.index);
-  const done = moves.length / (heard[0]?.total ?? 1);
+  const done = moves.length / (items[0]?.total ?? 1);
   return { moves, decisive: null, defeat: null, done, status: "running" };
 }
 

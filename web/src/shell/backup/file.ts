@@ -12,7 +12,7 @@ import {
 } from "../../base/storage/database";
 import { keysUnder, readObject, writeText } from "../../base/storage/local";
 import { importGames, parseGame, type SavedGame } from "../../features/game/savedGames";
-import { boardEntry, importBoard, parseBoard } from "../../screens/analysis/boards";
+import { boardEntry, importBoard, parseBoard } from "../../screens/analysis/savedBoards";
 import { importProgress, parseProgress } from "../../screens/puzzles/progress";
 import { unmoved } from "./migrate";
 

@@ -3,7 +3,7 @@
 import { type Database, withDatabase } from "../../base/storage/database";
 import { keysUnder, readObject, readText, writeText } from "../../base/storage/local";
 import { importGames, parseGame } from "../../features/game/savedGames";
-import { importBoard, parseBoard } from "../../screens/analysis/boards";
+import { importBoard, parseBoard } from "../../screens/analysis/savedBoards";
 import { importProgress, parseProgress } from "../../screens/puzzles/progress";
 
 const GAME = "goren.game.";

@@ -1,15 +1,15 @@
 import { useEffectEvent, useLayoutEffect } from "react";
-import type { Offer } from "./files";
+import type { RecordInput } from "./files";
 
 /** Takes what is dropped anywhere on the page, or pasted outside a text field. */
-export function useOffers(onOffer: (offer: Offer) => void): void {
+export function useDropAndPaste(onInput: (input: RecordInput) => void): void {
   const take = useEffectEvent((event: Event, transfer: DataTransfer | null) => {
     const typing = event.target instanceof Element && event.target.matches(TEXT_FIELDS);
     const text = typing ? "" : transfer?.getData("text/plain");
-    const offer = transfer?.files[0] ?? text;
-    if (!offer) return;
+    const input = transfer?.files[0] ?? text;
+    if (!input) return;
     event.preventDefault();
-    onOffer(offer);
+    onInput(input);
   });
 
   useLayoutEffect(() => {

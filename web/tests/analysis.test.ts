@@ -1,19 +1,19 @@
 import { describe, expect, test, vi } from "vitest";
 import { parseRoute } from "../src/base/route";
 import { newGame } from "../src/features/game/game";
-import { percent, rough } from "../src/features/study/figures";
-import { readBoard, savedBoards } from "../src/screens/analysis/boards";
+import { percent, rough } from "../src/features/study/winRate";
+import { addressOf, BoardStore, type OpenBoard } from "../src/screens/analysis/boardStore";
 import { NO_HISTORY, withEdit } from "../src/screens/analysis/history";
-import { addressOf, Notebook, type Page } from "../src/screens/analysis/notebook";
-import { reflection, rotation } from "../src/screens/analysis/place";
+import { readBoard, savedBoards } from "../src/screens/analysis/savedBoards";
+import { reflection, rotation } from "../src/screens/analysis/symmetry";
 import {
   actionsTo,
+  type Cursor,
   childrenOf,
   endOf,
   promoted,
   pruned,
   ROOT,
-  type Spot,
   siblingOf,
   treeOf,
   turned,
@@ -24,7 +24,7 @@ import { clearBrowser, fillDisk, stored } from "./browser";
 import { fakeServer } from "./fakeServer";
 
 /** A tree of the given lines, standing at the end of the last. */
-function grown(...lines: string[]): Spot {
+function grown(...lines: string[]): Cursor {
   const start = { tree: treeOf(newGame()), node: ROOT };
   return lines.reduce(
     ({ tree }, line) => line.split(" ").reduce(withAction, { tree, node: ROOT }),
@@ -32,9 +32,9 @@ function grown(...lines: string[]): Spot {
   );
 }
 
-const at = ({ tree, node }: Spot) => actionsTo(tree, node).join(" ");
+const at = ({ tree, node }: Cursor) => actionsTo(tree, node).join(" ");
 
-function lines({ tree }: Spot, node = ROOT): string[] {
+function lines({ tree }: Cursor, node = ROOT): string[] {
   const children = childrenOf(tree, node);
   if (children.length === 0) return [at({ tree, node })];
   return children.flatMap((child) => lines({ tree, node }, child));
@@ -46,14 +46,14 @@ describe("the tree", () => {
   });
 
   test("promoting makes the whole way the main line, and keeps the place and its comment", () => {
-    const spot = promoted(withComment(grown("h8 i9", "g7 g8", "g7 f6"), "Sharp"));
-    expect(lines(spot)).toEqual(["g7 f6", "g7 g8", "h8 i9"]);
-    expect([at(spot), spot.tree.nodes[spot.node]?.comment]).toEqual(["g7 f6", "Sharp"]);
+    const cursor = promoted(withComment(grown("h8 i9", "g7 g8", "g7 f6"), "Sharp"));
+    expect(lines(cursor)).toEqual(["g7 f6", "g7 g8", "h8 i9"]);
+    expect([at(cursor), cursor.tree.nodes[cursor.node]?.comment]).toEqual(["g7 f6", "Sharp"]);
   });
 
   test("deleting removes a move and all after it, and steps back", () => {
-    const spot = pruned(grown("h8 i9 j10", "h8 h9 a1", "h8 i9"));
-    expect([lines(spot), at(spot), spot.tree.nodes.length]).toEqual([["h8 h9 a1"], "h8", 4]);
+    const cursor = pruned(grown("h8 i9 j10", "h8 h9 a1", "h8 i9"));
+    expect([lines(cursor), at(cursor), cursor.tree.nodes.length]).toEqual([["h8 h9 a1"], "h8", 4]);
   });
 
   test("the variations of the last fork are visited in a circle", () => {
@@ -65,9 +65,9 @@ describe("the tree", () => {
   test("turning moves the set-up, the moves and the labels, but no word", () => {
     const tree = treeOf(newGame({ setup: "a1b10/c3/w", actions: ["h9", "pass", "resign:first"] }));
     tree.nodes[0] = { comment: "a1", labels: [{ point: "a2", text: "b2" }] };
-    const spot = turned({ tree, node: ROOT }, rotation(15));
-    expect([spot.tree.setup, lines(spot)]).toEqual(["a15j14/c13/w", ["i8 pass resign:first"]]);
-    expect(spot.tree.nodes[0]).toEqual({ comment: "a1", labels: [{ point: "b15", text: "b2" }] });
+    const cursor = turned({ tree, node: ROOT }, rotation(15));
+    expect([cursor.tree.setup, lines(cursor)]).toEqual(["a15j14/c13/w", ["i8 pass resign:first"]]);
+    expect(cursor.tree.nodes[0]).toEqual({ comment: "a1", labels: [{ point: "b15", text: "b2" }] });
     expect(reflection(20)("a3")).toBe("t3");
   });
 
@@ -77,12 +77,12 @@ describe("the tree", () => {
   });
 });
 
-describe("the notebook", () => {
+describe("the board store", () => {
   async function opened(address: string) {
-    const notebook = new Notebook(fakeServer().ask);
-    await notebook.visit(parseRoute(address).query, new AbortController().signal);
-    const page = () => notebook.get() as Page;
-    return { notebook, page, play: (move: string) => notebook.edit((it) => withAction(it, move)) };
+    const store = new BoardStore(fakeServer().ask);
+    await store.visit(parseRoute(address).query, new AbortController().signal);
+    const board = () => store.get() as OpenBoard;
+    return { store, board, play: (move: string) => store.edit((it) => withAction(it, move)) };
   }
 
   /** The lines of every stored board. */
@@ -93,8 +93,8 @@ describe("the notebook", () => {
 
   test("a link is stored only once it is changed, and then beside the other boards", async () => {
     (await opened("#/analysis")).play("a1");
-    const { page, play } = await opened("#/analysis?moves=h8i9&at=1");
-    expect(at(page())).toBe("h8");
+    const { board, play } = await opened("#/analysis?moves=h8i9&at=1");
+    expect(at(board())).toBe("h8");
     play("i9");
     expect(await storedLines()).toEqual(["a1"]);
     play("j10");
@@ -102,35 +102,35 @@ describe("the notebook", () => {
   });
 
   test("its address brings back the whole tree here, and the line anywhere", async () => {
-    const { notebook, page, play } = await opened("#/analysis?moves=h8,i9&at=1");
+    const { store, board, play } = await opened("#/analysis?moves=h8,i9&at=1");
     play("h9");
-    notebook.goTo(1);
+    store.goTo(1);
     await stored();
-    const address = addressOf(page());
-    const here = (await opened(address)).page();
+    const address = addressOf(board());
+    const here = (await opened(address)).board();
     expect([lines(here), at(here)]).toEqual([["h8 i9", "h8 h9"], "h8"]);
     await clearBrowser();
-    const elsewhere = (await opened(address)).page();
+    const elsewhere = (await opened(address)).board();
     expect([lines(elsewhere), at(elsewhere)]).toEqual([["h8 h9"], "h8"]);
   });
 
   test("an unchanged linked game comes back whole from its address", async () => {
     const game = "opening=swap2&moves=h8,i9,j10,swap,g7,resign:first&first=A&second=B";
-    const { notebook, page } = await opened(`#/analysis?${game}`);
-    notebook.goTo(4);
-    const reloaded = (await opened(addressOf(page()))).page();
-    expect([reloaded.tree, at(reloaded)]).toEqual([page().tree, "h8 i9 j10 swap"]);
+    const { store, board } = await opened(`#/analysis?${game}`);
+    store.goTo(4);
+    const reloaded = (await opened(addressOf(board()))).board();
+    expect([reloaded.tree, at(reloaded)]).toEqual([board().tree, "h8 i9 j10 swap"]);
   });
 
   test("going back to a board that the browser refused keeps all of it", async () => {
-    const { notebook, page, play } = await opened("#/analysis?moves=h8,i9&at=1");
+    const { store, board, play } = await opened("#/analysis?moves=h8,i9&at=1");
     const disk = fillDisk();
     play("h9");
     await stored();
-    await vi.waitFor(() => expect(page().trouble).toBe("unsaved"));
-    await notebook.visit(parseRoute(addressOf(page())).query, new AbortController().signal);
+    await vi.waitFor(() => expect(board().error).toBe("unsaved"));
+    await store.visit(parseRoute(addressOf(board())).query, new AbortController().signal);
     disk.mockRestore();
-    expect([lines(page()), page().trouble]).toEqual([["h8 i9", "h8 h9"], "unsaved"]);
+    expect([lines(board()), board().error]).toEqual([["h8 i9", "h8 h9"], "unsaved"]);
   });
 
   test("two tabs that change one board each keep their own", async () => {
@@ -143,65 +143,65 @@ describe("the notebook", () => {
   });
 
   test("every edit is undone and redone, and storage follows", async () => {
-    const { notebook, page, play } = await opened("#/analysis?moves=h8,i9,j10&at=2");
+    const { store, board, play } = await opened("#/analysis?moves=h8,i9,j10&at=2");
     const edits = [
       () => play("a1"),
-      () => notebook.edit(promoted),
-      () => notebook.edit((spot) => withComment(spot, "Slow")),
-      () => notebook.edit((spot) => turned(spot, rotation(15))),
-      () => notebook.prune(),
-      () => notebook.prune(),
+      () => store.edit(promoted),
+      () => store.edit((cursor) => withComment(cursor, "Slow")),
+      () => store.edit((cursor) => turned(cursor, rotation(15))),
+      () => store.prune(),
+      () => store.prune(),
     ];
-    const trees = [page().tree, ...edits.map((edit) => edit() ?? page().tree)];
+    const trees = [board().tree, ...edits.map((edit) => edit() ?? board().tree)];
     expect(await storedLines()).toEqual(["h8"]);
     for (const tree of trees.slice(0, -1).reverse()) {
-      notebook.undo();
-      expect(page().tree).toBe(tree);
+      store.undo();
+      expect(board().tree).toBe(tree);
     }
-    notebook.undo();
-    expect([at(page()), await storedLines()]).toEqual(["h8 i9", ["h8 i9 j10"]]);
+    store.undo();
+    expect([at(board()), await storedLines()]).toEqual(["h8 i9", ["h8 i9 j10"]]);
     for (const tree of trees.slice(1)) {
-      notebook.redo();
-      expect(page().tree).toBe(tree);
+      store.redo();
+      expect(board().tree).toBe(tree);
     }
     expect(await storedLines()).toEqual(["h8"]);
   });
 
   test("a comment is undone whole, and a new edit ends the redos", async () => {
-    const { notebook, page, play } = await opened("#/analysis?moves=h8");
-    for (const text of ["O", "Ok"]) notebook.edit((spot) => withComment(spot, text), "comment");
-    notebook.undo();
-    expect(page().tree.nodes[1]?.comment).toBeUndefined();
+    const { store, board, play } = await opened("#/analysis?moves=h8");
+    for (const text of ["O", "Ok"]) store.edit((cursor) => withComment(cursor, text), "comment");
+    store.undo();
+    expect(board().tree.nodes[1]?.comment).toBeUndefined();
     play("i9");
-    notebook.redo();
-    expect([at(page()), page().tree.nodes[1]?.comment]).toEqual(["h8 i9", undefined]);
+    store.redo();
+    expect([at(board()), board().tree.nodes[1]?.comment]).toEqual(["h8 i9", undefined]);
   });
 
   test("coming back to the board's address keeps its undos", async () => {
-    const { notebook, page } = await opened("#/analysis?moves=h8,i9");
-    notebook.prune();
+    const { store, board } = await opened("#/analysis?moves=h8,i9");
+    store.prune();
     await stored();
-    await notebook.visit(parseRoute(addressOf(page())).query, new AbortController().signal);
-    notebook.undo();
-    expect(lines(page())).toEqual(["h8 i9"]);
+    await store.visit(parseRoute(addressOf(board())).query, new AbortController().signal);
+    store.undo();
+    expect(lines(board())).toEqual(["h8 i9"]);
   });
 
   test("a board that the browser refuses is reported, until it is stored", async () => {
-    const { page, play } = await opened("#/analysis");
+    const { board, play } = await opened("#/analysis");
     const disk = fillDisk();
     play("h8");
     await stored();
-    await vi.waitFor(() => expect(page().trouble).toBe("unsaved"));
+    await vi.waitFor(() => expect(board().error).toBe("unsaved"));
     disk.mockRestore();
     play("i9");
-    expect([await storedLines(), page().trouble]).toEqual([["h8 i9"], null]);
+    expect([await storedLines(), board().error]).toEqual([["h8 i9"], null]);
   });
 
   test("a bad link is reported over the person's own board", async () => {
     (await opened("#/analysis")).play("a1");
     for (const query of ["moves=h8,h8", "size=99"]) {
-      const page = (await opened(`#/analysis?${query}`)).page();
-      expect([at(page), page.trouble]).toEqual(["a1", expect.any(Error)]);
+      const board = (await opened(`#/analysis?${query}`)).board();
+      expect([at(board), board.error]).toEqual(["a1", expect.any(Error)]);
     }
   });
 });
@@ -210,10 +210,10 @@ test.each([
   [300, 500],
   [1_000_000, 10],
 ])("of 500 edits to a tree of %i nodes, %i are remembered", (nodes, remembered) => {
-  const spot = { tree: { ...treeOf(newGame()), nodes: Array(nodes) }, node: ROOT };
+  const cursor = { tree: { ...treeOf(newGame()), nodes: Array(nodes) }, node: ROOT };
   let history = NO_HISTORY;
   for (let count = 0; count < 500; count++)
-    history = withEdit(history, { before: spot, after: spot, group: undefined });
+    history = withEdit(history, { before: cursor, after: cursor, group: undefined });
   expect(history.done).toHaveLength(remembered);
 });
 

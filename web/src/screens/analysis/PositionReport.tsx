@@ -1,19 +1,20 @@
 import { describeError } from "../../base/api/describeError";
 import { useTranslator } from "../../base/messages/messages";
 import { Spinner } from "../../base/ui/Spinner";
+import { useAnnounced } from "../../base/ui/useAnnounced";
 import { describeAction, describeOutcome } from "../../features/game/describe";
 import { stoneAt } from "../../features/game/view";
-import { rough } from "../../features/study/figures";
-import { Estimated, useAnnounced } from "../../features/study/parts";
+import { Estimated } from "../../features/study/CertaintyTags";
+import { rough } from "../../features/study/winRate";
 import { LineRow } from "./LineRow";
-import { THREAT_TONES } from "./layers";
+import { THREAT_TONES } from "./marks";
 import { SolverReport } from "./SolverReport";
-import type { Bench } from "./useBench";
+import type { Analysis } from "./useAnalysis";
 
 /** What the referee, the solver or else the engine has to say about the position. */
-export function Insight({ bench }: { bench: Bench }) {
+export function PositionReport({ analysis }: { analysis: Analysis }) {
   const t = useTranslator();
-  const { view, error, lines, engine, shown, refused } = bench;
+  const { view, error, lines, engine, shown, refused } = analysis;
   const remark = (text: string) => <p className="px-1.5 py-1 text-sm text-soft">{text}</p>;
 
   if (error) return remark(describeError(error, t));
@@ -27,7 +28,7 @@ export function Insight({ bench }: { bench: Bench }) {
     );
   }
   if (view?.outcome) return remark(describeOutcome(view.outcome, t)[1]);
-  if (bench.solver.quest) return <SolverReport bench={bench} />;
+  if (analysis.solver.request) return <SolverReport analysis={analysis} />;
   if (!engine.on) return remark(t("study.engineOff"));
   return (
     <>
@@ -35,15 +36,15 @@ export function Insight({ bench }: { bench: Bench }) {
         <Estimated />
         {view && t("study.ratesFor", { color: t(`game.colors.${view.turn}`) })}
         <span className="ml-auto tabular-nums">
-          {bench.depth && t("study.depth", { depth: bench.depth })}
+          {analysis.depth && t("study.depth", { depth: analysis.depth })}
         </span>
-        {bench.thinking && <Spinner />}
+        {analysis.thinking && <Spinner />}
       </p>
       <ol aria-label={t("study.bestLines")}>
         {lines.map(({ moves, win_rate }, rank) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: the focus stays on a rank as lines change
           <li key={rank}>
-            <LineRow bench={bench} moves={moves} playable>
+            <LineRow analysis={analysis} moves={moves} playable>
               <span className="w-14 shrink-0 font-semibold text-(--key-blue) tabular-nums">
                 {rough(win_rate)}
               </span>
@@ -56,7 +57,7 @@ export function Insight({ bench }: { bench: Bench }) {
 }
 
 /** The overlay in words, which is also its key. */
-export function ThreatList({ bench: { threats } }: { bench: Bench }) {
+export function ThreatList({ analysis: { threats } }: { analysis: Analysis }) {
   const t = useTranslator();
   const items = (threats ?? []).map(({ color, kind, stones }) => ({
     tone: THREAT_TONES[kind],

@@ -6,8 +6,8 @@ import { readObject, writeText } from "../../base/storage/local";
 import { positionOf } from "../../features/game/game";
 import { opposite, stoneAt } from "../../features/game/view";
 import type { Preview } from "../../features/study/StudyBoard";
+import type { BoardStore, OpenBoard } from "./boardStore";
 import { gameTo } from "./games";
-import type { Notebook, Page } from "./notebook";
 import { withAction } from "./tree";
 import { useEvaluation } from "./useEvaluation";
 import { useSolver } from "./useSolver";
@@ -27,26 +27,26 @@ function useSwitch(name: string, initial: boolean) {
   return { on, toggle };
 }
 
-export type Bench = ReturnType<typeof useBench>;
+export type Analysis = ReturnType<typeof useAnalysis>;
 
 /** All that is known about the position on the analysis board, and what a touch on it means. */
-export function useBench(notebook: Notebook, page: Page) {
-  const game = gameTo(page.tree, page.node);
-  const place = positionOf(game);
-  const subject = JSON.stringify(place);
-  const { answer, latest, error } = useAnswer({ question: "view", ...place, legal_part: true });
+export function useAnalysis(store: BoardStore, board: OpenBoard) {
+  const game = gameTo(board.tree, board.node);
+  const position = positionOf(game);
+  const subject = JSON.stringify(position);
+  const { answer, latest, error } = useAnswer({ question: "view", ...position, legal_part: true });
   const refused = answer ? game.actions.slice(answer.actions.length) : [];
   // Past a refused move there is no position to study, though a game that ended keeps its result.
   const view = refused.length === 0 || answer?.outcome ? answer : undefined;
-  const shapes = useAnswer({ question: "threats", ...place });
+  const shapes = useAnswer({ question: "threats", ...position });
   const live = view && !view.outcome ? view : null;
 
   const engine = useSwitch("engine", true);
   const overlay = useSwitch("threats", false);
-  const add = (action: string) => notebook.edit((spot) => withAction(spot, action));
-  const solver = useSolver(place, view ?? null, add);
+  const add = (action: string) => store.edit((cursor) => withAction(cursor, action));
+  const solver = useSolver(position, view ?? null, add);
   const { evaluation, ...search } = useEvaluation(
-    engine.on && live && !solver.quest ? place : null,
+    engine.on && live && !solver.request ? position : null,
   );
   const lines = evaluation?.lines ?? [];
 
@@ -55,19 +55,19 @@ export function useBench(notebook: Notebook, page: Page) {
   const [hovered, hover] = useStateFor<Point | null>(subject, null);
   const [pinned, pin] = useStateFor<Point | null>(subject, null);
 
-  const { quest, solution, defences } = solver;
+  const { request, solution, defences } = solver;
   const win = solution?.result === "win" ? solution : null;
   const threat = defences?.threat.result === "win" ? defences.threat : null;
   const lost = threat && defences?.moves.every(({ verdict }) => verdict === "loses");
   const proven: Color | null =
-    (win && quest?.attacker) || (lost && live && !solver.searching ? opposite(live.turn) : null);
+    (win && request?.attacker) || (lost && live && !solver.searching ? opposite(live.turn) : null);
 
   const preview = (): Preview | null => {
     if (!live) return null;
     const wanted = [aim, hovered, pinned].filter((point) => point !== null);
     const isWanted = (moves: Point[]) => wanted.includes(moves[0] ?? "");
-    if (win && quest && (quest.trying ? !aim && isWanted(win.line) : !aim)) {
-      return { moves: win.line, first: live.turn, proves: quest.attacker, foul: win.foul };
+    if (win && request && (request.trying ? !aim && isWanted(win.line) : !aim)) {
+      return { moves: win.line, first: live.turn, proves: request.attacker, foul: win.foul };
     }
     if (threat && !aim && isWanted(threat.line)) {
       const first = opposite(live.turn);
@@ -105,7 +105,7 @@ export function useBench(notebook: Notebook, page: Page) {
     isFree,
     play(action: string) {
       if (!isFree(action)) return;
-      solver.notice(action);
+      solver.onStone(action);
       add(action);
     },
   };

@@ -8,7 +8,7 @@ import { isPoint } from "../../board/geometry";
 import { newGame } from "../../features/game/game";
 import { readQuery, writeQuery } from "../../features/game/link";
 import { describePlayers } from "../../features/records/describe";
-import { actionsTo, endOf, ROOT, type Spot, type Tree } from "./tree";
+import { actionsTo, type Cursor, endOf, ROOT, type Tree } from "./tree";
 
 /** A board without players or a title goes by this many of its first moves. */
 const MOVES_IN_NAME = 12;
@@ -29,7 +29,7 @@ const BOARD = v.object({
 });
 
 export type BoardSummary = v.InferOutput<typeof SUMMARY>;
-export type SavedBoard = Stamp & Spot;
+export type SavedBoard = Stamp & Cursor;
 
 /** Checked in place, since a schema would copy every node of a large book. */
 function isSound(tree: Tree): boolean {
@@ -89,7 +89,7 @@ export async function readBoard(id: string): Promise<SavedBoard | null> {
   return parseBoard(await withDatabase((database) => boardEntry(database, id)));
 }
 
-function summaryOf(stamp: Stamp, { tree, node }: Spot): BoardSummary {
+function summaryOf(stamp: Stamp, { tree, node }: Cursor): BoardSummary {
   const start = [tree.setup ?? [], actionsTo(tree, endOf(tree, ROOT)).slice(0, MOVES_IN_NAME)];
   const name = describePlayers(tree.info) || start.flat().join(" ");
   return { ...stamp, node, name, rule: tree.settings.rule, moves: tree.nodes.length - 1 };
@@ -98,19 +98,19 @@ function summaryOf(stamp: Stamp, { tree, node }: Spot): BoardSummary {
 function open(database: Database, durability: IDBTransactionDurability) {
   const transaction = database.transaction(["boards", "trees"], "readwrite", { durability });
   const [boards, trees] = [transaction.objectStore("boards"), transaction.objectStore("trees")];
-  const put = async (stamp: Stamp, spot: Spot) => {
-    await trees.put(JSON.stringify(spot.tree), stamp.id);
-    await boards.put(summaryOf(stamp, spot));
+  const put = async (stamp: Stamp, cursor: Cursor) => {
+    await trees.put(JSON.stringify(cursor.tree), stamp.id);
+    await boards.put(summaryOf(stamp, cursor));
   };
   return { transaction, boards, trees, put };
 }
 
 /** Stores a board in place of `previous`, or beside it if another tab has changed that. */
-export function writeBoard(database: Database, spot: Spot, previous: Stamp | null) {
+export function writeBoard(database: Database, cursor: Cursor, previous: Stamp | null) {
   const { transaction, boards, put } = open(database, "default");
   return committed(transaction, async () => {
     const stamp = await stampForChange(boards, previous);
-    await put(stamp, spot);
+    await put(stamp, cursor);
     return stamp;
   });
 }

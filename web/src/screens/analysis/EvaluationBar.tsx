@@ -3,15 +3,23 @@ import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { describeOutcome } from "../../features/game/describe";
 import { RuleSummary } from "../../features/game/RuleSummary";
-import { rough } from "../../features/study/figures";
-import { Proven } from "../../features/study/parts";
+import { Proven } from "../../features/study/CertaintyTags";
+import { rough } from "../../features/study/winRate";
 import type { Tree } from "./tree";
-import type { Bench } from "./useBench";
+import type { Analysis } from "./useAnalysis";
 
 /** Who stands better, the opening's name, and the rule. */
-export function Gauge({ bench, tree, onRule }: { bench: Bench; tree: Tree; onRule: () => void }) {
+export function EvaluationBar({
+  analysis,
+  tree,
+  onRule,
+}: {
+  analysis: Analysis;
+  tree: Tree;
+  onRule: () => void;
+}) {
   const t = useTranslator();
-  const { view, lines, proven, opening } = bench;
+  const { view, lines, proven, opening } = analysis;
   const outcome = view?.outcome;
   const best = lines[0]?.win_rate;
   const estimate = best === undefined ? null : view?.turn === "black" ? best : 1 - best;

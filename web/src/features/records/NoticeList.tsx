@@ -1,5 +1,5 @@
 /** Errors or warnings. It is on the page while empty, so that a screen reader hears it fill. */
-export function Messages({ role, lines }: { role: "alert" | "status"; lines: string[] }) {
+export function NoticeList({ role, lines }: { role: "alert" | "status"; lines: string[] }) {
   const look = role === "alert" ? "bg-alert-tint" : "bg-well";
   return (
     <div

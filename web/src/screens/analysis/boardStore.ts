@@ -1,17 +1,19 @@
-import { type Ask, asRequestError } from "../../base/api/questions";
+import { type Ask, asRequestError, type RequestError } from "../../base/api/questions";
 import { Store } from "../../base/lib/store";
 import { parseRoute } from "../../base/route";
 import { Autosave } from "../../base/storage/Autosave";
 import type { Stamp } from "../../base/storage/stamp";
 import { newGame, positionOf } from "../../features/game/game";
 import { BadLink, readQuery, writeQuery } from "../../features/game/link";
-import type { Trouble } from "../../features/study/TroubleBar";
-import { isNode, readBoard, savedBoards, writeBoard } from "./boards";
 import { gameTo, gameWithChoicesTo, treeOfGame } from "./games";
 import { type History, NO_HISTORY, redone, undone, withEdit } from "./history";
-import { childrenOf, endOf, pathTo, pruned, ROOT, type Spot, type Tree, treeOf } from "./tree";
+import { isNode, readBoard, savedBoards, writeBoard } from "./savedBoards";
+import { type Cursor, childrenOf, endOf, pathTo, pruned, ROOT, type Tree, treeOf } from "./tree";
 
-export interface Page extends Spot {
+/** An address that could not be opened, or a change that the browser would not store. */
+export type BoardError = BadLink | RequestError | "unsaved";
+
+export interface OpenBoard extends Cursor {
   /** Where stepping forward leads: the end of the line last visited. */
   end: number;
   /** The stored board that this is, unless the browser refused its last change. */
@@ -19,14 +21,14 @@ export interface Page extends Spot {
   /** The tree as a link gave it, whose one line the referee has accepted. */
   linked?: Tree;
   history: History;
-  trouble: Trouble | null;
+  error: BoardError | null;
 }
 
 /**
  * Holds the board being analysed, and keeps it saved. A linked or new board is stored only once it
  * is changed, and then beside the others. Null until the first address has been read.
  */
-export class Notebook extends Store<Page | null> {
+export class BoardStore extends Store<OpenBoard | null> {
   readonly #ask: Ask;
   #autosave = new Autosave(writeBoard, null);
 
@@ -41,8 +43,8 @@ export class Notebook extends Store<Page | null> {
     if (id !== null && (await this.reopen(id, node, signal))) return;
     if (query.size === 0) return this.#openOwn(signal);
     // A board that is not stored holds more than its address does.
-    const page = this.get();
-    if (page && `${parseRoute(addressOf(page)).query}` === `${query}`) return;
+    const board = this.get();
+    if (board && `${parseRoute(addressOf(board)).query}` === `${query}`) return;
     try {
       const { game, step } = readQuery(query);
       const settings = { ...game.settings, on_foul: "lose" } as const;
@@ -55,21 +57,21 @@ export class Notebook extends Store<Page | null> {
     } catch (error) {
       if (signal.aborted) return;
       await this.#openOwn(signal);
-      this.#update({ trouble: error instanceof BadLink ? error : asRequestError(error) });
+      this.#update({ error: error instanceof BadLink ? error : asRequestError(error) });
     }
   }
 
-  open({ tree, node }: Spot, stamp: Stamp | null = null): void {
+  open({ tree, node }: Cursor, stamp: Stamp | null = null): void {
     const autosave = new Autosave(writeBoard, stamp);
     this.#autosave = autosave;
     autosave.subscribe(() => {
       const { stamp, status } = autosave.get();
       if (autosave !== this.#autosave || status === "saving") return;
-      if (status === "failed") this.#update({ savedId: null, trouble: "unsaved" });
-      else this.#update({ savedId: stamp?.id ?? null, trouble: null });
+      if (status === "failed") this.#update({ savedId: null, error: "unsaved" });
+      else this.#update({ savedId: stamp?.id ?? null, error: null });
     });
     const [end, savedId] = [endOf(tree, node), stamp?.id ?? null];
-    this.set({ tree, node, end, savedId, history: NO_HISTORY, trouble: null });
+    this.set({ tree, node, end, savedId, history: NO_HISTORY, error: null });
   }
 
   /**
@@ -97,20 +99,20 @@ export class Notebook extends Store<Page | null> {
   }
 
   goTo(node: number): void {
-    const page = this.get();
-    if (!page) return;
-    const onLine = node === ROOT || pathTo(page.tree, page.end).includes(node);
-    this.#update({ node, end: onLine ? page.end : endOf(page.tree, node) });
+    const board = this.get();
+    if (!board) return;
+    const onLine = node === ROOT || pathTo(board.tree, board.end).includes(node);
+    this.#update({ node, end: onLine ? board.end : endOf(board.tree, node) });
   }
 
   /** Edits in a row that share a `group` are undone as one. */
-  edit(change: (spot: Spot) => Spot, group?: string): void {
-    const page = this.get();
-    if (!page) return;
-    const before = { tree: page.tree, node: page.node };
+  edit(change: (cursor: Cursor) => Cursor, group?: string): void {
+    const board = this.get();
+    if (!board) return;
+    const before = { tree: board.tree, node: board.node };
     const after = change(before);
     if (after.tree === before.tree) this.goTo(after.node);
-    else this.#change(after, withEdit(page.history, { before, after, group }));
+    else this.#change(after, withEdit(board.history, { before, after, group }));
   }
 
   prune(): void {
@@ -128,17 +130,17 @@ export class Notebook extends Store<Page | null> {
   }
 
   dismiss(): void {
-    this.#update({ trouble: null });
+    this.#update({ error: null });
   }
 
-  #change({ tree, node }: Spot, history: History): void {
+  #change({ tree, node }: Cursor, history: History): void {
     this.#update({ tree, node, end: endOf(tree, node), history });
     this.#autosave.save({ tree, node });
   }
 
-  #update(change: Partial<Page>): void {
-    const page = this.get();
-    if (page) this.set({ ...page, ...change });
+  #update(change: Partial<OpenBoard>): void {
+    const board = this.get();
+    if (board) this.set({ ...board, ...change });
   }
 
   async #openOwn(signal: AbortSignal): Promise<void> {
@@ -153,8 +155,8 @@ export class Notebook extends Store<Page | null> {
  * The line on the board, for anyone; this browser also finds the rest of its tree by it. It has the
  * opening's choices only if the line is known to follow them, since a link must be legal.
  */
-export function addressOf(page: Page, withChoices = page.tree === page.linked): string {
-  const { tree, node, end, savedId } = page;
+export function addressOf(board: OpenBoard, withChoices = board.tree === board.linked): string {
+  const { tree, node, end, savedId } = board;
   const lineTo = withChoices ? gameWithChoicesTo : gameTo;
   const line = lineTo(tree, end);
   const settings = { ...line.settings, on_foul: tree.settings.on_foul };

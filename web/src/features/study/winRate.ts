@@ -1,14 +1,7 @@
-import type { ForcedWin } from "../../base/api/types";
-
 /** An estimate in per cent, without the sign. Only a proof earns 0 or 100. */
 export function percent(rate: number): string {
   const whole = Math.round(rate * 100);
   return whole < 1 ? "<1" : whole > 99 ? ">99" : `${whole}`;
-}
-
-/** The most moves that the winner needs, the five included. */
-export function movesToWin({ plies }: ForcedWin): number {
-  return Math.ceil(plies / 2);
 }
 
 /** An estimate as it is written: `≈62%`, or `>99%`. */

@@ -1,9 +1,8 @@
 import { useEffect, useRef } from "react";
-import type { OpenedRecord, Rule } from "../../base/api/types";
+import { type OpenedRecord, RULES, type Rule } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
-import { Choice } from "../../base/ui/Choice";
+import { Choice, labelled } from "../../base/ui/Choice";
 import { isMove } from "../game/actions";
-import { useGameTexts } from "../game/texts";
 import { describePlayers, describeResult, inOneLine } from "./describe";
 import { useRecordTexts } from "./texts";
 
@@ -15,10 +14,9 @@ interface Props {
 }
 
 /** The game that would open. Its first comment shows whether the encoding is right. */
-export function Preview({ record, rule, mainLineOnly, onRule }: Props) {
+export function RecordPreview({ record, rule, mainLineOnly, onRule }: Props) {
   const t = useTranslator();
   const texts = useRecordTexts();
-  const words = useGameTexts();
   const { settings, info, result, nodes } = record.tree;
   const comment = nodes.find((node) => node.comment?.trim())?.comment;
   const annotated = nodes.some((node) => node.labels || node.marks || node.properties);
@@ -45,7 +43,7 @@ export function Preview({ record, rule, mainLineOnly, onRule }: Props) {
             `${settings.size}×${settings.size}`,
             settings.opening === "free" ? undefined : t(`opening.names.${settings.opening}`),
             texts.moves(record.actions.filter(isMove).length),
-            describeResult(result, words),
+            describeResult(result, t),
             info?.event,
             info?.date,
           )}
@@ -57,7 +55,7 @@ export function Preview({ record, rule, mainLineOnly, onRule }: Props) {
       </section>
       <Choice
         label={t("records.rule")}
-        options={words.rules}
+        options={labelled(RULES, (rule) => t(`game.rules.${rule}`))}
         value={rule}
         onChange={onRule}
         note={record.states_rule ? undefined : unstated}

@@ -11,7 +11,7 @@ import type {
 import { Badge, Dot, Row } from "../../board/marks";
 import { At, Ghost } from "../../board/Stone";
 import { opposite } from "../../features/game/view";
-import { percent } from "../../features/study/figures";
+import { percent } from "../../features/study/winRate";
 
 export const THREAT_TONES = { four: "red", three: "green" } as const;
 

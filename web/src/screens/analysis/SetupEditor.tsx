@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** Sets up any stones, with either side to move. The referee says whether a game can start so. */
-export function Editor({ settings, value, onChange, onDone }: Props) {
+export function SetupEditor({ settings, value, onChange, onDone }: Props) {
   const t = useTranslator();
   const { stones, turn } = value;
   const setStones = (stones: Setup["stones"]) => onChange({ stones, turn });

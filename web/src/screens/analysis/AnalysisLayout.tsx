@@ -5,27 +5,27 @@ import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { Tool, Tools } from "../../base/ui/Tool";
+import { useAnnounced } from "../../base/ui/useAnnounced";
 import { AimBar } from "../../board/AimBar";
 import { BoardLayout } from "../../board/BoardLayout";
 import { describeAction, describeOutcome } from "../../features/game/describe";
 import { PlayerNames } from "../../features/game/PlayerNames";
 import { opposite } from "../../features/game/view";
-import type { Offer } from "../../features/records/files";
+import type { RecordInput } from "../../features/records/files";
 import { OpenDialog } from "../../features/records/OpenDialog";
 import { SaveDialog } from "../../features/records/SaveDialog";
-import { useOffers } from "../../features/records/useOffers";
-import { useAnnounced } from "../../features/study/parts";
+import { useDropAndPaste } from "../../features/records/useDropAndPaste";
 import { Stepper } from "../../features/study/Stepper";
-import { TroubleBar } from "../../features/study/TroubleBar";
 import { AnalysisBoard } from "./AnalysisBoard";
-import { BoardsDialog, type Task } from "./BoardsDialog";
-import { Gauge } from "./Gauge";
-import { Insight, ThreatList } from "./Insight";
+import { BoardsDialog, type DialogName } from "./BoardsDialog";
+import type { BoardStore, OpenBoard } from "./boardStore";
+import { ErrorBar } from "./ErrorBar";
+import { EvaluationBar } from "./EvaluationBar";
 import { MoveTools } from "./MoveTools";
 import { NewBoardDialog } from "./NewBoardDialog";
-import type { Notebook, Page } from "./notebook";
+import { PositionReport, ThreatList } from "./PositionReport";
 import { pathTo, ROOT, siblingOf } from "./tree";
-import { useBench } from "./useBench";
+import { useAnalysis } from "./useAnalysis";
 import { Variations } from "./Variations";
 
 /** Where space is short, the tree takes the place of the lines and the tools. */
@@ -33,36 +33,36 @@ const FOLDED = "narrow:hidden not-tall:hidden";
 const UNFOLDED_ONLY = "hidden wide:tall:flex";
 
 interface Props {
-  notebook: Notebook;
-  page: Page;
+  store: BoardStore;
+  board: OpenBoard;
   onEdit: (from: View | undefined) => void;
 }
 
-export function Workbench({ notebook, page, onEdit }: Props) {
+export function AnalysisLayout({ store, board, onEdit }: Props) {
   const t = useTranslator();
-  const { tree, node, end, trouble } = page;
-  const bench = useBench(notebook, page);
-  const { view, live, aim, solver, engine, overlay, game } = bench;
-  const [task, setTask] = useState<Task | null>(null);
+  const { tree, node, end, error } = board;
+  const analysis = useAnalysis(store, board);
+  const { view, live, aim, solver, engine, overlay, game } = analysis;
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const [treeShown, showTree] = useState(false);
-  const [offer, setOffer] = useState<Offer>("");
-  const close = () => setTask(null);
-  useOffers((offer) => {
-    setOffer(offer);
-    setTask("open");
+  const [input, setInput] = useState<RecordInput>("");
+  const close = () => setDialog(null);
+  useDropAndPaste((input) => {
+    setInput(input);
+    setDialog("open");
   });
 
   useShortcuts({
-    ArrowUp: () => notebook.goTo(siblingOf(tree, node, -1)),
-    ArrowDown: () => notebook.goTo(siblingOf(tree, node, 1)),
-    Delete: () => notebook.prune(),
-    "Ctrl+z": () => notebook.undo(),
-    "Ctrl+y": () => notebook.redo(),
-    "Ctrl+Shift+z": () => notebook.redo(),
+    ArrowUp: () => store.goTo(siblingOf(tree, node, -1)),
+    ArrowDown: () => store.goTo(siblingOf(tree, node, 1)),
+    Delete: () => store.prune(),
+    "Ctrl+z": () => store.undo(),
+    "Ctrl+y": () => store.redo(),
+    "Ctrl+Shift+z": () => store.redo(),
     Escape() {
-      if (!aim && !bench.pinned) solver.close();
-      bench.setAim(null);
-      bench.pin(null);
+      if (!aim && !analysis.pinned) solver.close();
+      analysis.setAim(null);
+      analysis.pin(null);
     },
   });
 
@@ -79,13 +79,13 @@ export function Workbench({ notebook, page, onEdit }: Props) {
       top={
         <>
           <PlayerNames heading={game.heading} blackSeat="first" />
-          <Gauge bench={bench} tree={tree} onRule={() => setTask("new")} />
+          <EvaluationBar analysis={analysis} tree={tree} onRule={() => setDialog("new")} />
         </>
       }
-      board={<AnalysisBoard bench={bench} tree={tree} node={node} />}
+      board={<AnalysisBoard analysis={analysis} tree={tree} node={node} />}
     >
       <h1 className="sr-only top-0">{t("study.title")}</h1>
-      {trouble && <TroubleBar trouble={trouble} onClose={() => notebook.dismiss()} />}
+      {error && <ErrorBar error={error} onClose={() => store.dismiss()} />}
       <div
         className={`min-h-0 flex-1 wide:tall:min-h-38 wide:tall:flex-none overflow-y-auto wide:tall:rounded-2xl wide:tall:bg-card wide:tall:p-2 wide:tall:shadow-card ${treeShown ? FOLDED : ""}`}
       >
@@ -98,28 +98,28 @@ export function Workbench({ notebook, page, onEdit }: Props) {
             {comment}
           </button>
         )}
-        <Insight bench={bench} />
-        <ThreatList bench={bench} />
+        <PositionReport analysis={analysis} />
+        <ThreatList analysis={analysis} />
       </div>
       <div
         className={`card min-h-0 flex-1 flex-col p-1 tall:p-2 ${treeShown ? "flex" : UNFOLDED_ONLY}`}
       >
-        <Variations tree={tree} node={node} notebook={notebook} />
-        <MoveTools page={page} notebook={notebook} />
+        <Variations tree={tree} node={node} store={store} />
+        <MoveTools board={board} store={store} />
       </div>
       {aim && (
         <AimBar
           aim={aim}
           size={tree.settings.size}
-          playable={bench.isFree(aim)}
-          onAim={bench.setAim}
-          onConfirm={bench.play}
+          playable={analysis.isFree(aim)}
+          onAim={analysis.setAim}
+          onConfirm={analysis.play}
         />
       )}
       <Stepper
         step={line.indexOf(node)}
         end={line.length - 1}
-        onStep={(step) => notebook.goTo(line[step] ?? ROOT)}
+        onStep={(step) => store.goTo(line[step] ?? ROOT)}
         className={aim ? FOLDED : ""}
       >
         <Button
@@ -146,42 +146,42 @@ export function Workbench({ notebook, page, onEdit }: Props) {
         </Tool>
         <Tool
           icon="target"
-          aria-pressed={solver.quest?.kind === "win"}
+          aria-pressed={solver.request?.kind === "win"}
           title={t("study.findWinTitle")}
-          disabled={!live && !solver.quest}
+          disabled={!live && !solver.request}
           onClick={() => solver.toggle("win")}
         >
           {t("study.findWin")}
         </Tool>
         <Tool
           icon="guard"
-          aria-pressed={solver.quest?.kind === "defences"}
+          aria-pressed={solver.request?.kind === "defences"}
           title={t("study.defendTitle")}
           disabled={!live}
           onClick={() => solver.toggle("defences")}
         >
           {t("study.defend")}
         </Tool>
-        <Tool icon="pencil" title={t("study.editTitle")} onClick={() => onEdit(bench.shown)}>
+        <Tool icon="pencil" title={t("study.editTitle")} onClick={() => onEdit(analysis.shown)}>
           {t("study.edit")}
         </Tool>
-        <Tool icon="more" onClick={() => setTask("more")}>
+        <Tool icon="more" onClick={() => setDialog("more")}>
           {t("study.more")}
         </Tool>
       </Tools>
 
-      {task === "more" && (
-        <BoardsDialog notebook={notebook} page={page} bench={bench} onTask={setTask} />
+      {dialog === "more" && (
+        <BoardsDialog store={store} board={board} analysis={analysis} onDialog={setDialog} />
       )}
-      {task === "new" && <NewBoardDialog notebook={notebook} tree={tree} onClose={close} />}
-      {task === "save" && <SaveDialog from={{ tree }} at={node} onClose={close} />}
-      {task === "open" && (
+      {dialog === "new" && <NewBoardDialog store={store} tree={tree} onClose={close} />}
+      {dialog === "save" && <SaveDialog from={{ tree }} at={node} onClose={close} />}
+      {dialog === "open" && (
         <OpenDialog
-          offer={offer}
-          onOffer={setOffer}
+          input={input}
+          onInput={setInput}
           onOpen={(record) => {
-            notebook.adopt(record.tree);
-            setOffer("");
+            store.adopt(record.tree);
+            setInput("");
             close();
           }}
           onClose={close}
