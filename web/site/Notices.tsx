@@ -13,9 +13,9 @@ const UNNOTICED_MS = 700;
 
 export function Notices() {
   const isWaiting = useStore(awaitingDownload) > 0;
-  const trouble = useStore(connection);
+  const connectionError = useStore(connection);
   const version = useStore(update);
-  if (trouble) return null;
+  if (connectionError) return null;
   if (isWaiting) return <Downloading />;
   return version && <NewVersion version={version} />;
 }

@@ -1,9 +1,9 @@
 import { type AnswerTo, type Question, RequestError } from "../src/base/api/questions";
-import type { Progress } from "../src/base/api/types";
+import type { ApiError, Progress } from "../src/base/api/types";
 import type { Line, Order } from "./messages";
 import EngineWorker from "./workers/engine?worker&inline";
 
-export type Reply<Q extends Question> = Line<AnswerTo<Q>, Progress>;
+export type Reply<Q extends Question> = Line<AnswerTo<Q>, Progress, ApiError>;
 
 interface Waiter {
   resolve(reply: Reply<Question>): void;

@@ -2,14 +2,7 @@
 
 import networkUrl from "../../crates/engine/goren.net?url";
 import { RequestError, TemporaryError } from "../src/base/api/questions";
-import { pickLanguage } from "../src/base/messages/language";
-import { preferences } from "../src/base/preferences";
 import moduleUrl from "./engine/goren_bg.wasm?url";
-
-const NO_WEBASSEMBLY = {
-  en: "WebAssembly with SIMD is missing or switched off in this browser; try another",
-  zh: "此浏览器不支持或已禁用 WebAssembly SIMD，请换用其他浏览器",
-};
 
 async function download(url: string): Promise<ArrayBuffer> {
   try {
@@ -36,10 +29,8 @@ export const engineModule = once(async () => {
   const bytes = await download(moduleUrl);
   try {
     return await WebAssembly.compile(bytes);
-  } catch {
-    const { language } = preferences.get();
-    const spoken = language === "auto" ? pickLanguage(navigator.languages) : language;
-    throw new RequestError("unsupported", NO_WEBASSEMBLY[spoken]);
+  } catch (error) {
+    throw new RequestError("no-webassembly", String(error));
   }
 });
 

@@ -6,9 +6,9 @@ export type Order =
   | { question: string };
 
 /** As a line over HTTP, or else what the worker lacks for an answer. */
-export interface Line<Answer, Progress> {
+export interface Line<Answer, Progress, ApiError> {
   progress?: Progress;
   answer?: Answer;
-  error?: { code: string; message: string };
+  error?: ApiError;
   needs?: "searcher" | "network";
 }

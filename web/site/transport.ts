@@ -61,5 +61,7 @@ export const askOnce: Ask = async (question, signal, onProgress) => {
     : first;
   signal.throwIfAborted();
   if (answer !== undefined) return answer;
-  throw new RequestError(error?.code ?? "internal", error?.message ?? "the engine gave no answer");
+  throw error
+    ? RequestError.from(error)
+    : new RequestError("internal", "the engine gave no answer");
 };

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { askOnce } from "../src/base/api/http";
-import { RequestError, type TemporaryCode, TemporaryError } from "../src/base/api/questions";
-import { remembering, retrying } from "../src/base/api/wrappers";
+import { RequestError, TemporaryError } from "../src/base/api/questions";
+import { type ConnectionError, withCache, withRetries } from "../src/base/api/wrappers";
 import { sleep } from "../src/base/lib/sleep";
 import { Store } from "../src/base/lib/store";
 import { DEFAULT_SETTINGS } from "../src/features/game/settings";
@@ -30,7 +30,11 @@ test("progress and the answer are read however the stream is cut up", async () =
 });
 
 test.each([
-  [422, '{"error":{"code":"occupied","message":"taken"}}', new RequestError("occupied", "taken")],
+  [
+    422,
+    '{"error":{"code":"occupied","message":"taken","params":{"point":"h8"}}}',
+    new RequestError("occupied", "taken", { point: "h8" }),
+  ],
   [
     200,
     '{"progress":1}\n{"error":{"code":"internal","message":"oops"}}\n',
@@ -71,7 +75,7 @@ const largeFile = { question: "read-record", data: "A".repeat(2_800_000) } as co
 
 test.each([2_000_000, 100_000])("a large file is sent once at %i bit/s", async (speed) => {
   const upload = uplink(speed);
-  const asked = retrying(askOnce, new Store<TemporaryCode | null>(null))(largeFile, never);
+  const asked = withRetries(askOnce, new Store<ConnectionError | null>(null))(largeFile, never);
   await vi.advanceTimersByTimeAsync(600_000);
   expect(upload).toHaveBeenCalledOnce();
   expect(await asked).toBe("read");
@@ -79,31 +83,31 @@ test.each([2_000_000, 100_000])("a large file is sent once at %i bit/s", async (
 
 test("a file that the link is too slow for is given up, not sent for ever", async () => {
   const upload = uplink(10_000);
-  const ask = retrying(askOnce, new Store<TemporaryCode | null>(null));
+  const ask = withRetries(askOnce, new Store<ConnectionError | null>(null));
   const asked = ask(largeFile, never).catch((error: RequestError) => error.code);
   await vi.advanceTimersByTimeAsync(600_000);
   expect(upload).toHaveBeenCalledOnce();
   expect(await asked).toBe("too-slow");
 });
 
-test("trouble is reported and retried until an answer or an abort; an error is final", async () => {
-  const trouble = new Store<TemporaryCode | null>(null);
+test("a temporary error is reported and retried until an answer or an abort; others are final", async () => {
+  const report = new Store<ConnectionError | null>(null);
   const inner = vi.fn().mockRejectedValue(new TemporaryError("unreachable"));
-  const ask = retrying(inner, trouble);
+  const ask = withRetries(inner, report);
 
   const asked = ask(view, never);
   await vi.advanceTimersByTimeAsync(60_000);
-  expect(trouble.get()).toBe("unreachable");
+  expect(report.get()).toBe("unreachable");
   inner.mockResolvedValueOnce("answer");
-  await vi.advanceTimersByTimeAsync(3000);
-  expect([await asked, trouble.get()]).toEqual(["answer", null]);
+  await vi.advanceTimersByTimeAsync(4000);
+  expect([await asked, report.get()]).toEqual(["answer", null]);
 
   const task = new AbortController();
   const withdrawn = ask(view, task.signal);
   await vi.advanceTimersByTimeAsync(1000);
   task.abort("undone");
   await expect(withdrawn).rejects.toBe("undone");
-  expect(trouble.get()).toBeNull();
+  expect(report.get()).toBeNull();
 
   inner.mockRejectedValueOnce(new RequestError("occupied", "taken"));
   await expect(ask(view, never)).rejects.toThrow("taken");
@@ -111,7 +115,7 @@ test("trouble is reported and retried until an answer or an abort; an error is f
 
 test("the referee's answers are remembered, and searches are not", async () => {
   const inner = vi.fn().mockResolvedValue({});
-  const ask = remembering(inner);
+  const ask = withCache(inner);
   const other = { ...view, position: "h8" };
   for (const question of [view, other, view, choose, choose]) await ask(question, never);
   expect(inner.mock.calls.map(([question]) => question)).toEqual([view, other, choose, choose]);

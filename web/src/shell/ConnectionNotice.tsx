@@ -5,13 +5,13 @@ import { Spinner } from "../base/ui/Spinner";
 import { Toast } from "../base/ui/Toast";
 
 export function ConnectionNotice() {
-  const trouble = useStore(connection);
+  const error = useStore(connection);
   const t = useTranslator();
-  if (!trouble) return null;
+  if (!error) return null;
   return (
     <Toast role="alert">
       <Spinner className="" />
-      {t(`app.connection.${trouble}`)}
+      {t(`app.connection.${error}`)}
     </Toast>
   );
 }

@@ -1,5 +1,5 @@
 import { type AnswerTo, type Ask, type Question, RequestError, TemporaryError } from "./questions";
-import type { Progress } from "./types";
+import type { ApiError, Progress } from "./types";
 
 const ROUTE = "api/v1/ask";
 
@@ -23,14 +23,14 @@ const TEMPORARY_STATUSES = {
 interface Line<Q extends Question> {
   progress?: Progress;
   answer?: AnswerTo<Q>;
-  error?: { code: string; message: string };
+  error?: ApiError;
 }
 
 /** Asks the server once. Closing the connection is what stops its search. */
 export const askOnce: Ask = async (question, signal, onProgress) => {
   signal.throwIfAborted();
-  const link = new AbortController();
-  const close = () => link.abort();
+  const connection = new AbortController();
+  const close = () => connection.abort();
   signal.addEventListener("abort", close);
   const body = JSON.stringify(question);
   const uploadMs = new TextEncoder().encode(body).length / SLOWEST_BYTES_PER_MS;
@@ -41,7 +41,7 @@ export const askOnce: Ask = async (question, signal, onProgress) => {
       method: "POST",
       headers: { "content-type": "application/json" },
       body,
-      signal: link.signal,
+      signal: connection.signal,
     });
     clearTimeout(watchdog);
     const code = TEMPORARY_STATUSES[response.status as keyof typeof TEMPORARY_STATUSES];
@@ -52,14 +52,14 @@ export const askOnce: Ask = async (question, signal, onProgress) => {
       signal.throwIfAborted();
       if (answer !== undefined) return answer;
       if (error?.code === "busy") throw new TemporaryError("busy");
-      if (error) throw new RequestError(error.code, error.message);
+      if (error) throw RequestError.from(error);
       if (progress) onProgress?.(progress);
     }
     throw new TemporaryError("unreachable");
   } catch (error) {
     signal.throwIfAborted();
     close();
-    if (error instanceof RequestError || error instanceof TemporaryError) throw error;
+    if (error instanceof RequestError) throw error;
     // A file that failed after a long upload would do so again, and keep the link full for ever.
     if (Math.min(uploadMs, Date.now() - start) > LONG_UPLOAD_MS) {
       throw new RequestError("too-slow", "the connection is too slow to send this file");

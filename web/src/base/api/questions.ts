@@ -1,8 +1,10 @@
 /** The one interface between the page and whatever answers it. */
 
 import type {
+  ApiError,
   Choice,
   Defences,
+  ErrorParams,
   Evaluation,
   Progress,
   RecordFile,
@@ -39,22 +41,28 @@ export type Ask = <Q extends Question>(
   onProgress?: (progress: Progress) => void,
 ) => Promise<AnswerTo<Q>>;
 
-/** The question was heard and refused; asking again would not help. */
+/** A request failed. `describeError` words it for people; `message` is English, for developers. */
 export class RequestError extends Error {
   constructor(
+    /** One of the API's codes, perhaps of a later release, or one of the page's own. */
     readonly code: string,
     message: string,
+    readonly params: ErrorParams = {},
   ) {
     super(message);
   }
+
+  static from({ code, message, params }: ApiError): RequestError {
+    return new RequestError(code, message, params);
+  }
 }
 
-export type TemporaryCode = "unreachable" | "busy" | "undownloaded";
+type TemporaryCode = "unreachable" | "undownloaded" | "busy" | "rate-limited" | "unavailable";
 
-/** The question got no answer this time. */
-export class TemporaryError extends Error {
-  constructor(readonly code: TemporaryCode) {
-    super(code);
+/** The same request may succeed later. After any other error, repeating it would not help. */
+export class TemporaryError extends RequestError {
+  constructor(override readonly code: TemporaryCode) {
+    super(code, code);
   }
 }
 

@@ -1,41 +1,33 @@
-import { sleep } from "../lib/sleep";
 import type { Store } from "../lib/store";
-import { type AnswerTo, type Ask, type TemporaryCode, TemporaryError } from "./questions";
+import type { AnswerTo, Ask } from "./questions";
+import { retry } from "./retry";
 
-const FIRST_PAUSE_MS = 400;
-const LONGEST_PAUSE_MS = 3000;
-const REMEMBERED = 600;
+const CACHED_ANSWERS = 600;
 
-/** Asks until there is an answer, an error or an abort. `report` holds the code meanwhile. */
-export function retrying(ask: Ask, report: Store<TemporaryCode | null>): Ask {
-  const waiting = new Map<symbol, TemporaryCode>();
-  const publish = () => report.set([...waiting.values()].at(-1) ?? null);
+export type ConnectionError = "unreachable" | "undownloaded" | "busy";
 
-  return async (question, signal, onProgress) => {
-    const ticket = Symbol();
-    const recover = () => waiting.delete(ticket) && publish();
-    try {
-      for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-        try {
-          return await ask(question, signal, (progress) => {
-            recover();
-            onProgress?.(progress);
-          });
-        } catch (error) {
-          if (!(error instanceof TemporaryError)) throw error;
-          waiting.set(ticket, error.code);
-          publish();
-        }
-        await sleep(pause, signal);
-      }
-    } finally {
-      recover();
-    }
+/** Asks until there is an answer, a final error or an abort. Meanwhile `report` holds the cause. */
+export function withRetries(ask: Ask, report: Store<ConnectionError | null>): Ask {
+  const failing = new Map<symbol, ConnectionError>();
+  const publish = () => report.set([...failing.values()].at(-1) ?? null);
+
+  return (question, signal, onProgress) => {
+    const id = Symbol();
+    const recover = () => failing.delete(id) && publish();
+    const attempt = () =>
+      ask(question, signal, (progress) => {
+        recover();
+        onProgress?.(progress);
+      });
+    return retry(attempt, signal, ({ code }) => {
+      failing.set(id, code === "unreachable" || code === "undownloaded" ? code : "busy");
+      publish();
+    }).finally(recover);
   };
 }
 
 /** Keeps the referee's latest answers, which never change, so that stepping and undo are instant. */
-export function remembering(ask: Ask): Ask {
+export function withCache(ask: Ask): Ask {
   const answers = new Map<string, unknown>();
   return async (question, signal, onProgress) => {
     if (question.question !== "view" && question.question !== "explain") {
@@ -46,7 +38,7 @@ export function remembering(ask: Ask): Ask {
     // A map keeps its order of insertion, so the first key is the one unused for longest.
     answers.delete(key);
     answers.set(key, answer);
-    if (answers.size > REMEMBERED) answers.delete(answers.keys().next().value as string);
+    if (answers.size > CACHED_ANSWERS) answers.delete(answers.keys().next().value as string);
     signal.throwIfAborted();
     return answer as AnswerTo<typeof question>;
   };

@@ -18,6 +18,8 @@ type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) exte
 /** Words a message in one language. By convention it is called `t`. */
 export interface Translator {
   <Id extends MessageId>(id: Id, ...values: ValuesOf<Id>): string;
+  /** For an id that is made from data. Null if there is no such message, or it lacks a value. */
+  optional(id: string, values: object): string | null;
   /** The name of its catalogue's file. */
   language: string;
   /** The language in BCP 47. */
@@ -52,6 +54,13 @@ export function translator(language: string, messages: Messages): Translator {
   return Object.assign(format, {
     language,
     tag,
+    optional(id: string, values: object) {
+      try {
+        return format(id, values);
+      } catch {
+        return null;
+      }
+    },
     list: (items: readonly string[], word?: "or") =>
       new Intl.ListFormat(tag, word ? { type: "disjunction" } : { style: "narrow" }).format(items),
     sentences: (...sentences: readonly Absent[]) => join("language.sentences", sentences),

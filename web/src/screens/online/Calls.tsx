@@ -9,13 +9,11 @@ import { Toast } from "../../base/ui/Toast";
 import { idIn, linkToGame } from "./address";
 import { awaited } from "./awaited";
 import { isolated } from "./name";
-import { useOnlineTexts } from "./texts";
 import { Watcher } from "./watcher";
 
 /** Calls the player to a game that has begun, or in which their clock is running. */
 export default function Calls({ route }: { route: Route }) {
   const t = useTranslator();
-  const texts = useOnlineTexts();
   const [watcher] = useState(() => new Watcher());
   const games = useStore(awaited);
   const shown = route.screen === "online" ? idIn(route.rest) : null;
@@ -26,8 +24,9 @@ export default function Calls({ route }: { route: Route }) {
   useEffect(() => () => watcher.watch([]), [watcher]);
 
   const call = useStore(watcher).find(({ id }) => id !== shown);
-  const { begun, yourMove } = texts.calls;
-  const news = call && [call.isNew && begun, call.isTurn && yourMove].filter(Boolean).join(" ");
+  const news =
+    call &&
+    t.sentences(call.isNew && t("online.calls.begun"), call.isTurn && t("online.calls.yourMove"));
   useTitle(news ? `● ${news}` : null, urgentTitle);
   const dialog = useOpenDialog(call !== undefined);
   if (!call) return null;

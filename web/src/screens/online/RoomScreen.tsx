@@ -4,9 +4,9 @@ import { useTranslator } from "../../base/messages/messages";
 import { Spinner } from "../../base/ui/Spinner";
 import { LOBBY, linkToGame } from "./address";
 import { chime } from "./chime";
+import { describeOnlineError } from "./describeError";
 import { GameScreen } from "./game/GameScreen";
 import { Invitation } from "./Invitation";
-import { useExplainRefusal } from "./refusals";
 import { Room } from "./room";
 import { useChimes } from "./useChimes";
 import { WaitingRoom } from "./WaitingRoom";
@@ -14,7 +14,6 @@ import { WaitingRoom } from "./WaitingRoom";
 /** One game, from its invitation to its rematch. */
 export function RoomScreen({ id }: { id: string }) {
   const t = useTranslator();
-  const explain = useExplainRefusal();
   const [room] = useState(() => new Room(id));
   const state = useStore(room);
   const { game, seat, failure } = state;
@@ -32,7 +31,8 @@ export function RoomScreen({ id }: { id: string }) {
     before.current = rematch;
   }, [rematch]);
 
-  if (failure) return <DeadEnd title={t("online.cannotOpen")} cause={explain(failure)} />;
+  if (failure)
+    return <DeadEnd title={t("online.cannotOpen")} cause={describeOnlineError(failure, t)} />;
   if (!game) {
     return (
       <h1 className="flex items-center justify-center gap-2 p-12 text-soft">

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "react";
 import type { Addresses } from "../../base/api/online-types";
+import { retry } from "../../base/api/retry";
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { CopyField } from "../../base/ui/CopyField";
 import { Icon } from "../../base/ui/Icon";
 import { invitations, isLocal } from "./address";
 import { QrCode } from "./QrCode";
-import { insist } from "./retry";
 import { server } from "./server";
 
 /** Where others reach the server. Null where the page's own address will do, or must. */
@@ -16,7 +16,7 @@ function useAddresses(): Addresses | null | "asking" {
   useEffect(() => {
     if (!needed) return;
     const task = new AbortController();
-    insist(server.addresses, task.signal).then(
+    retry(server.addresses, task.signal).then(
       setAddresses,
       () => task.signal.aborted || setAddresses(null),
     );
@@ -69,7 +69,7 @@ export function Share({ id }: { id: string }) {
           )}
         </p>
       )}
-      {/* Only a secure page has it. Closing the system's sheet rejects, and is no fault. */}
+      {/* Only a secure page has it. Closing the system's sheet rejects, and is no error. */}
       {!local && "share" in navigator && (
         <Button onClick={() => navigator.share({ url }).catch(() => {})}>
           <Icon name="share" />

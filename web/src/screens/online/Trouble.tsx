@@ -1,5 +1,5 @@
 import { useTranslator } from "../../base/messages/messages";
-import { useExplainRefusal } from "./refusals";
+import { describeOnlineError, describeRetry } from "./describeError";
 import type { RoomState } from "./room";
 
 export function Alert({ children }: { children: string | null | undefined | false }) {
@@ -14,8 +14,7 @@ export function Alert({ children }: { children: string | null | undefined | fals
 /** What is wrong in a room that is still waiting, if anything. */
 export function RoomTrouble({ state: { refused, trouble, link } }: { state: RoomState }) {
   const t = useTranslator();
-  const explain = useExplainRefusal();
-  if (trouble) return <Alert>{t("online.retrying", { cause: explain(trouble) })}</Alert>;
-  if (refused) return <Alert>{explain(refused.error)}</Alert>;
+  if (trouble) return <Alert>{describeRetry(trouble, t)}</Alert>;
+  if (refused) return <Alert>{describeOnlineError(refused.error, t)}</Alert>;
   return <Alert>{link === "down" && t("online.reconnecting")}</Alert>;
 }

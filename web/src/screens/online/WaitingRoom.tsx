@@ -5,16 +5,16 @@ import { useTranslator } from "../../base/messages/messages";
 import { useTitle } from "../../base/title";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
+import { sideOf } from "./describe";
 import type { Room } from "./room";
 import { Share } from "./Share";
 import { isUnsaved } from "./seats";
-import { useDescribeSeat, useDescribeTerms } from "./Terms";
+import { useDescribeTerms } from "./Terms";
 import { Alert, RoomTrouble } from "./Trouble";
 
 export function WaitingRoom({ room, game, seat }: { room: Room; game: GameState; seat: Seat }) {
   const t = useTranslator();
   const terms = useDescribeTerms();
-  const side = useDescribeSeat();
   const state = useStore(room);
   useTitle(t("online.waitingTitle"));
 
@@ -26,7 +26,7 @@ export function WaitingRoom({ room, game, seat }: { room: Room; game: GameState;
           <Spinner />
         </h1>
         <p className="font-medium text-sm">
-          {`${terms(game)} · ${t("online.youPlay", { side: side(game.settings, seat) })}`}
+          {`${terms(game)} · ${t("online.youPlay", { side: sideOf(game.settings, seat) })}`}
         </p>
         <p className="mt-1.5 text-sm text-soft">
           {game.listed ? t("online.listedNote") : t("online.sendLink")}

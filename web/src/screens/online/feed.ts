@@ -1,9 +1,10 @@
 import type { GameState, ServerMessage } from "../../base/api/online-types";
-import { asRequestError, type RequestError } from "../../base/api/questions";
+import { asRequestError, type RequestError, TemporaryError } from "../../base/api/questions";
+import { backoff } from "../../base/api/retry";
 import { sleep } from "../../base/lib/sleep";
 import { Line } from "./line";
-import { backoff, onWaking } from "./retry";
-import { isPassing, server } from "./server";
+import { server } from "./server";
+import { onWaking } from "./waking";
 
 const POLL_EVERY_MS = 1000;
 
@@ -106,7 +107,7 @@ export class Feed {
       if ("seq" in reply) {
         [failures, this.#aliveAt] = [0, performance.now()];
         this.#hear(reply, "polling");
-      } else if (this.#hasHeard ? reply.code === "no-game" : !isPassing(reply)) {
+      } else if (this.#hasHeard ? reply.code === "no-game" : !(reply instanceof TemporaryError)) {
         // A game that has been seen is given up only if the server no longer has it.
         this.close();
         this.listener.onFailure(reply);

@@ -1,5 +1,5 @@
 import { type ClientMessage, HEARTBEAT_MS, type ServerMessage } from "../../base/api/online-types";
-import { backoff } from "./retry";
+import { backoff } from "../../base/api/retry";
 
 /** A silence this long is a dead link, whatever the browser believes. */
 const SILENCE_MS = 1.5 * HEARTBEAT_MS;

@@ -1,12 +1,12 @@
 import type { GameState, OfferKind, ServerMessage } from "../../base/api/online-types";
 import { asRequestError, RequestError } from "../../base/api/questions";
+import { retry } from "../../base/api/retry";
 import type { Seat } from "../../base/api/types";
 import { Store } from "../../base/lib/store";
 import { setAwaited, updateAwaited } from "./awaited";
 import { readChoices } from "./choices";
 import { Feed, type Link } from "./feed";
 import { cleanName } from "./name";
-import { insist } from "./retry";
 import { followRematch, keepSeat, seatIn } from "./seats";
 import { randomKey, server } from "./server";
 import { changeUnsent, readJoinKey, readUnsent, type Unsent, writeJoinKey } from "./unsent";
@@ -89,7 +89,7 @@ export class Room extends Store<RoomState> {
     try {
       const request = () => server.join(this.id, { key, name: cleanName(name) });
       const report = (trouble: RequestError) => this.#change({ trouble });
-      keepSeat(await insist(request, new AbortController().signal, report));
+      keepSeat(await retry(request, undefined, report));
       this.#sit();
     } catch (error) {
       this.#change({ refused: { error: asRequestError(error), action: null } });
@@ -135,7 +135,7 @@ export class Room extends Store<RoomState> {
     if (message.type === "seat") {
       this.#change({ seat: message.seat });
     } else if (message.type === "error" && message.error.code === "unauthorised") {
-      const error = new RequestError(message.error.code, message.error.message);
+      const error = RequestError.from(message.error);
       this.#queue([]);
       [this.#void, this.#token] = [this.#token, null];
       this.#change({ seat: null, trouble: null, refused: { error, action: null } });
@@ -195,7 +195,7 @@ export class Room extends Store<RoomState> {
     const { seq, action } = sent;
     try {
       const request = () => server.act(this.id, token, { seq, action }, signal);
-      this.#hear(await insist(request, signal, (trouble) => this.#change({ trouble })), false);
+      this.#hear(await retry(request, signal, (trouble) => this.#change({ trouble })), false);
     } catch (error) {
       if (signal.aborted) return;
       this.#change({ refused: { error: asRequestError(error), action } });

@@ -10,15 +10,10 @@ import type {
   Summaries,
   Ticket,
 } from "../../base/api/online-types";
-import { RequestError } from "../../base/api/questions";
+import { RequestError, TemporaryError } from "../../base/api/questions";
 
 const ROOT = "api/v1/";
 const REPLY_WITHIN_MS = 8000;
-
-/** Whether the same request may succeed later. The first two codes are the page's own. */
-export function isPassing({ code }: RequestError): boolean {
-  return ["unreachable", "too-fast", "unavailable"].includes(code);
-}
 
 interface Options {
   body?: object;
@@ -27,8 +22,8 @@ interface Options {
 }
 
 async function call<Reply>(path: string, { body, token, signal }: Options): Promise<Reply> {
-  const link = new AbortController();
-  const close = () => link.abort();
+  const connection = new AbortController();
+  const close = () => connection.abort();
   signal?.addEventListener("abort", close);
   const watchdog = setTimeout(close, REPLY_WITHIN_MS);
   try {
@@ -39,20 +34,20 @@ async function call<Reply>(path: string, { body, token, signal }: Options): Prom
         ...(token && { authorization: `Bearer ${token}` }),
       },
       body: body ? JSON.stringify(body) : null,
-      signal: link.signal,
+      signal: connection.signal,
     });
-    if (response.status === 429) throw new RequestError("too-fast", "too many requests");
-    if (response.status === 408)
-      throw new RequestError("unreachable", "the request arrived too slowly");
+    if (response.status === 429) throw new TemporaryError("rate-limited");
+    if (response.status === 408) throw new TemporaryError("unreachable");
     const reply = await response.json();
     if (response.ok) return reply;
-    const { code, message } = reply.error;
-    if (typeof code !== "string") throw new TypeError("not one of Goren's errors");
-    throw new RequestError(response.status === 503 ? "unavailable" : code, message);
+    if (typeof reply.error.code !== "string") throw new TypeError("not one of Goren's errors");
+    throw response.status === 503
+      ? new TemporaryError("unavailable")
+      : RequestError.from(reply.error);
   } catch (error) {
     if (error instanceof RequestError) throw error;
     // The network failed, or something other than Goren answered, such as a Wi-Fi login page.
-    throw new RequestError("unreachable", "no reply");
+    throw new TemporaryError("unreachable");
   } finally {
     clearTimeout(watchdog);
     signal?.removeEventListener("abort", close);

@@ -14,16 +14,16 @@ import { HIDDEN_IF_CRAMPED, MOVES_CARD, TouchPanels } from "../../../features/pl
 import { useCommentary } from "../../../features/playing/useCommentary";
 import { sourceOf } from "../../../features/records/game";
 import { SaveDialog } from "../../../features/records/SaveDialog";
+import { describeCommand } from "../describe";
 import type { Room } from "../room";
 import { Share } from "../Share";
 import { Terms } from "../Terms";
 import { Notices } from "./Notices";
 import { Players } from "./Players";
 import { Status } from "./Status";
-import { type DialogName, Toolbar } from "./Toolbar";
-import { type MatchTexts, useMatchTexts } from "./texts";
+import { type ConfirmedAction, type DialogName, Toolbar } from "./Toolbar";
 import { type Match, useMatch } from "./useMatch";
-import { useNameAction, useSituation } from "./useSituation";
+import { useSituation } from "./useSituation";
 
 /** For what gives its place to a notice where space is short. */
 const AFTER_NOTICES = "narrow:peer-not-empty:hidden not-tall:peer-not-empty:hidden";
@@ -78,7 +78,7 @@ export function GameScreen({ room, game }: { room: Room; game: GameState }) {
         <SaveDialog from={sourceOf(match.game)} at={step ?? undefined} onClose={close} />
       )}
       {dialog && dialog !== "about" && dialog !== "save" && !game.outcome && (
-        <Question action={dialog} room={room} onClose={close} />
+        <ConfirmAction action={dialog} room={room} onClose={close} />
       )}
     </BoardLayout>
   );
@@ -114,22 +114,20 @@ function useNews(match: Match): string {
   return heading;
 }
 
-interface QuestionProps {
-  action: keyof MatchTexts["questions"];
+interface ConfirmProps {
+  action: ConfirmedAction;
   room: Room;
   onClose: () => void;
 }
 
-function Question({ action, room, onClose }: QuestionProps) {
-  const [title, note] = useMatchTexts().questions[action];
+function ConfirmAction({ action, room, onClose }: ConfirmProps) {
   const t = useTranslator();
-  const nameOf = useNameAction();
   const confirm = () => (action === "pass" ? room.move(action) : room.command(action));
   return (
     <ConfirmDialog
-      title={title}
-      note={note}
-      yes={nameOf(action)}
+      title={t(`online.game.confirm.${action}.title`)}
+      note={t(`online.game.confirm.${action}.note`)}
+      yes={describeCommand(action, t)}
       no={t("playing.keepPlaying")}
       onConfirm={confirm}
       onClose={onClose}

@@ -3,12 +3,12 @@ import type { GameState, PendingOffer } from "../../../base/api/online-types";
 import { useStore } from "../../../base/lib/store";
 import { useTranslator } from "../../../base/messages/messages";
 import { Button, IconButton } from "../../../base/ui/Button";
+import { describeCommand } from "../describe";
+import { describeOnlineError, describeRetry } from "../describeError";
 import { isolated } from "../name";
-import { useExplainRefusal } from "../refusals";
 import type { Room } from "../room";
 import { isUnsaved } from "../seats";
 import { formatClock, useCountdown } from "../time";
-import { useNameAction } from "./useSituation";
 
 /** A game that the server is going to end says so this long before. */
 const EXPIRY_WARNING_MS = 60_000;
@@ -42,12 +42,10 @@ function Notice({ text, tone = "card", ticking, pressing, children }: NoticeProp
   );
 }
 
-/** Offers, refusals and deadlines, the most pressing first. A phone shows no more than it must. */
+/** Offers, errors and deadlines, the most pressing first. A phone shows no more than it must. */
 export function Notices(props: { room: Room; game: GameState; className: string }) {
   const { room, game, className } = props;
   const t = useTranslator();
-  const explain = useExplainRefusal();
-  const nameOf = useNameAction();
   const { seat, heardAt, link, refused, declined, unsent, trouble } = useStore(room);
   const deadline = (ms: number | null | undefined) =>
     typeof ms === "number" && link !== "down" ? ms : Number.POSITIVE_INFINITY;
@@ -83,12 +81,12 @@ export function Notices(props: { room: Room; game: GameState; className: string 
   const stuck =
     trouble &&
     unsent[0] &&
-    t("online.game.unsent", { action: nameOf(unsent[0].action), cause: explain(trouble) });
+    t.sentences(
+      t("online.game.unsent", { action: describeCommand(unsent[0].action, t) }),
+      describeRetry(trouble, t),
+    );
   const timed = seat !== null && game.clock !== null && game.status === "playing";
-  const lost = timed
-    ? `${t("online.reconnecting")} ${t("online.game.clockUnknown")}`
-    : t("online.reconnecting");
-  const cause = refused && explain(refused.error);
+  const lost = t.sentences(t("online.reconnecting"), timed && t("online.game.clockUnknown"));
 
   return (
     <div className={`grid shrink-0 gap-1 tall:gap-2 empty:hidden ${className}`}>
@@ -99,13 +97,13 @@ export function Notices(props: { room: Room; game: GameState; className: string 
           {button(t("online.game.commands.claim"), "claim", true)}
         </Notice>
       )}
-      {cause && (
+      {refused && (
         <Notice
-          text={
-            refused.action
-              ? t("online.game.refused", { action: nameOf(refused.action), cause })
-              : cause
-          }
+          text={t.sentences(
+            refused.action &&
+              t("online.game.rejected", { action: describeCommand(refused.action, t) }),
+            describeOnlineError(refused.error, t),
+          )}
           tone="bg-alert-tint"
         >
           {dismiss}

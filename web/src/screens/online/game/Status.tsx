@@ -52,7 +52,7 @@ export function Status({ match, className }: { match: Match; className: string }
       )}
       {over && mayRematch && (
         <Button look="primary" onClick={() => room.command("offer-rematch")}>
-          {t(`online.game.commands.${"offer-rematch"}`)}
+          {t("online.game.commands.offer-rematch")}
         </Button>
       )}
       {over && online.rematch && (

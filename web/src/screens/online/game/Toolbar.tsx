@@ -3,10 +3,11 @@ import { useTranslator } from "../../../base/messages/messages";
 import type { IconName } from "../../../base/ui/Icon";
 import { Tool, Tools } from "../../../base/ui/Tool";
 import { LOBBY, linkToStudy } from "../address";
-import type { MatchTexts } from "./texts";
 import type { Match } from "./useMatch";
 
-export type DialogName = keyof MatchTexts["questions"] | "about" | "save";
+/** The actions that a player is asked to confirm. */
+export type ConfirmedAction = "resign" | "abort" | "pass";
+export type DialogName = ConfirmedAction | "about" | "save";
 
 interface Props {
   match: Match;

@@ -1,18 +1,10 @@
 import { describeError } from "../../../base/api/describeError";
 import { useTranslator } from "../../../base/messages/messages";
 import { movesOf } from "../../../features/game/actions";
-import { describeAction, describeOutcome } from "../../../features/game/describe";
+import { describeOutcome } from "../../../features/game/describe";
 import { opposite } from "../../../features/game/view";
 import { usePlayTexts } from "../../../features/playing/texts";
-import { useMatchTexts } from "./texts";
 import type { Match } from "./useMatch";
-
-/** A move or a command, by the name that its player knows. */
-export function useNameAction(): (action: string) => string {
-  const commands: Partial<Record<string, string>> = useMatchTexts().commands;
-  const t = useTranslator();
-  return (action) => commands[action.replace(/:.*/, "")] ?? describeAction(action, t);
-}
 
 /** Where the game stands, as a headline and, if anything needs saying, one sentence. */
 export function useSituation(match: Match): [string, string | null] {
@@ -47,7 +39,7 @@ export function useSituation(match: Match): [string, string | null] {
   if (state.trouble && state.unsent.length > 0) return [t("online.game.sending"), null];
   if (guide.step) {
     // A complaint is announced as it is made.
-    const detail = [guide.news, !guide.draft.complaint && guide.detail].filter(Boolean).join(" ");
+    const detail = t.sentences(guide.news, !guide.draft.complaint && guide.detail);
     return [guide.headline, detail || null];
   }
   const ownTurn = view.seat === seat ? t("playing.yourMove") : t("online.game.theirMove");

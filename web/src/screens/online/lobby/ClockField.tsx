@@ -3,8 +3,7 @@ import type { TimeControl } from "../../../base/api/online-types";
 import { useTranslator } from "../../../base/messages/messages";
 import { Choice } from "../../../base/ui/Choice";
 import { typedClock } from "../choices";
-import { shortClock } from "../Terms";
-import { useOnlineTexts } from "../texts";
+import { describeClock, shortClock } from "../describe";
 
 const PRESETS = ["3+2", "5+3", "10+5", "20+10"];
 
@@ -19,7 +18,6 @@ interface Props {
 
 export function ClockField({ initial, value, onChange }: Props) {
   const t = useTranslator();
-  const texts = useOnlineTexts();
   const short = initial ? shortClock(initial) : "none";
   const [option, setOption] = useState(!initial || PRESETS.includes(short) ? short : "custom");
   const split = (clock: string) => {
@@ -40,7 +38,7 @@ export function ClockField({ initial, value, onChange }: Props) {
         {t("online.badClock")}
       </span>
     ) : value ? (
-      texts.clockNote(value.initial_ms / 60_000, value.increment_ms / 1000)
+      describeClock(value, t)
     ) : (
       t("online.noClockNote")
     );
@@ -62,7 +60,7 @@ export function ClockField({ initial, value, onChange }: Props) {
         <div className="grid grid-cols-2 gap-2">
           {(["minutes", "increment"] as const).map((part) => (
             <label key={part} className="grid content-end gap-1 text-[0.8125rem]">
-              {texts[part]}
+              {part === "minutes" ? t("online.minutes") : t("online.increment")}
               <input
                 className="field"
                 inputMode="decimal"

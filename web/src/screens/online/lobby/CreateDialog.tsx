@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { asRequestError, type RequestError } from "../../../base/api/questions";
+import { retry } from "../../../base/api/retry";
 import type { Seat } from "../../../base/api/types";
 import { useTranslator } from "../../../base/messages/messages";
 import { Button } from "../../../base/ui/Button";
@@ -10,21 +11,18 @@ import { StoneIcon } from "../../../base/ui/StoneIcon";
 import { SettingsFields } from "../../../features/game/SettingsFields";
 import { linkToGame } from "../address";
 import { readChoices, remember } from "../choices";
+import { describeSeat, hasSwaps } from "../describe";
+import { describeOnlineError, describeRetry } from "../describeError";
 import { NameField } from "../NameField";
 import { cleanName } from "../name";
-import { useExplainRefusal } from "../refusals";
-import { insist } from "../retry";
 import { keepSeat } from "../seats";
 import { randomKey, server } from "../server";
-import { hasSwaps, useDescribeSeat } from "../Terms";
 import { Alert } from "../Trouble";
 import { type ClockChoice, ClockField } from "./ClockField";
 
 /** The terms of an invitation or, if `listed`, of a challenge. */
 export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: () => void }) {
   const t = useTranslator();
-  const explain = useExplainRefusal();
-  const side = useDescribeSeat();
   const [initial] = useState(readChoices);
   const [name, setName] = useState(initial.name);
   const [settings, setSettings] = useState(initial.settings);
@@ -43,7 +41,7 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
     setProgress({ busy: true });
     try {
       const report = (trouble: RequestError) => setProgress({ busy: true, trouble });
-      const ticket = await insist(() => server.create(terms), signal, report);
+      const ticket = await retry(() => server.create(terms), signal, report);
       keepSeat(ticket);
       if (!signal.aborted) location.assign(linkToGame(ticket.id));
     } catch (error) {
@@ -55,7 +53,7 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
   const option = (seat: Seat) => (
     <>
       {!swaps && <StoneIcon color={seat === "first" ? "black" : "white"} />}
-      {side(settings, seat)}
+      {describeSeat(settings, seat, t)}
     </>
   );
 
@@ -66,8 +64,7 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
       footer={
         <>
           <Alert>
-            {trouble &&
-              (busy ? t("online.retrying", { cause: explain(trouble) }) : explain(trouble))}
+            {trouble && (busy ? describeRetry(trouble, t) : describeOnlineError(trouble, t))}
           </Alert>
           <Button onClick={onClose}>{t("online.cancel")}</Button>
           <Button

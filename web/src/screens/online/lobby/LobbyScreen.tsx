@@ -2,13 +2,12 @@ import { useState } from "react";
 import type { GameSummary } from "../../../base/api/online-types";
 import { useTranslator } from "../../../base/messages/messages";
 import { Icon, type IconName } from "../../../base/ui/Icon";
+import { describeRetry } from "../describeError";
 import { isolated } from "../name";
-import { useExplainRefusal } from "../refusals";
 import { seatIn } from "../seats";
 import { server } from "../server";
 import { useDescribeTerms } from "../Terms";
 import { Alert } from "../Trouble";
-import { useOnlineTexts } from "../texts";
 import { CreateDialog } from "./CreateDialog";
 import { MyGames } from "./MyGames";
 import { GameRow, Section } from "./parts";
@@ -16,9 +15,7 @@ import { usePolled } from "./usePolled";
 
 export function LobbyScreen() {
   const t = useTranslator();
-  const texts = useOnlineTexts();
   const terms = useDescribeTerms();
-  const explain = useExplainRefusal();
   const { value: lobby, trouble } = usePolled(server.lobby);
   const [creating, setCreating] = useState<{ listed: boolean } | null>(null);
   const named = (name: string | null) => isolated(name ?? t("online.anonymous"));
@@ -56,7 +53,7 @@ export function LobbyScreen() {
         second: named(game.names.second),
       })}
       facts={terms(game)}
-      tag={texts.stones(game.stones)}
+      tag={t("online.stones", { count: game.stones })}
     />
   );
 
@@ -65,7 +62,7 @@ export function LobbyScreen() {
       <h1 className="font-semibold text-2xl tracking-tight not-tall:sr-only">
         {t("online.title")}
       </h1>
-      <Alert>{trouble && t("online.retrying", { cause: explain(trouble) })}</Alert>
+      <Alert>{trouble && describeRetry(trouble, t)}</Alert>
       <div className="grid grid-cols-1 gap-3 pt-1 md:grid-cols-[3fr_2fr] md:grid-rows-[auto_auto_1fr] md:gap-4">
         <div className="grid grid-cols-2 gap-3 md:gap-4">
           {start(false, "link", t("online.invite"), t("online.inviteNote"))}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { asRequestError, type RequestError } from "../../../base/api/questions";
-import { onWaking } from "../retry";
+import { onWaking } from "../waking";
 
 const EVERY_MS = 2500;
 

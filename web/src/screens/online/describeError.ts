@@ -1,0 +1,13 @@
+import { describeError } from "../../base/api/describeError";
+import type { RequestError } from "../../base/api/questions";
+import type { Translator } from "../../base/messages/translator";
+
+/** An error of an online game's routes as a sentence. */
+export function describeOnlineError(error: RequestError, t: Translator): string {
+  return describeError(error, t, (kind) => `online.error.${kind}`);
+}
+
+/** The same, for a request that the page is going to repeat. */
+export function describeRetry(error: RequestError, t: Translator): string {
+  return t.sentences(describeOnlineError(error, t), t("online.retrying"));
+}
