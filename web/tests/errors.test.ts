@@ -21,8 +21,8 @@ const error = (code: string, params?: object) =>
 
 test.each([
   ["banned", {}, "banned"],
-  ["illegal-action", { cause: "expects-toss" }, "illegal-action.expects-toss"],
-  ["game-over", { cause: "by-operator" }, "game-over.by-operator"],
+  ["illegal-action", { cause: "expects-toss" }, "illegal-action/expects-toss"],
+  ["game-over", { cause: "by-operator" }, "game-over/by-operator"],
   ["occupied", undefined, "occupied"],
 ])("%s with %j, which cannot be worded, is given by its code", (code, params, shown) => {
   for (const describe of [describeError, describeOnlineError]) {

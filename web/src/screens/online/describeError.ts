@@ -4,7 +4,8 @@ import type { Translator } from "../../base/messages/translator";
 
 /** An error of an online game's routes as a sentence. */
 export function describeOnlineError(error: RequestError, t: Translator): string {
-  return describeError(error, t, (kind) => `online.error.${kind}`);
+  const [code, cause] = [error.code, error.params.cause];
+  return describeError(error, t, cause ? `online.error.${code}.${cause}` : `online.error.${code}`);
 }
 
 /** The same, for a request that the page is going to repeat. */
