@@ -120,6 +120,19 @@ test("one tab's unsent actions leave another's alone", () => {
   expect(readUnsent("g")).toEqual([move]);
 });
 
+test("a damaged unsent action is dropped alone, and a later format is not read", () => {
+  const move = { seq: 2, action: "h8", at: 0 };
+  const store = (version: number) =>
+    localStorage.setItem(
+      "goren.unsent.g",
+      JSON.stringify({ version, actions: [null, { ...move, seq: "2" }, move] }),
+    );
+  store(1);
+  expect(readUnsent("g")).toEqual([move]);
+  store(2);
+  expect(readUnsent("g")).toEqual([]);
+});
+
 test("My games puts the player's turn first, and follows a rematch once", async () => {
   const games: Record<string, Partial<GameSummary>> = {
     mine: { status: "playing", to_act: "first" },

@@ -1,29 +1,30 @@
 import { LANGUAGES } from "virtual:catalogues";
+import * as v from "valibot";
 import { Store, useStore } from "./lib/store";
 import { readObject, writeText } from "./storage/local";
 
 const KEY = "goren.preferences";
 
-/** The values that each preference can take; the first is its default. */
 export const CHOICES = {
   language: ["auto", ...Object.keys(LANGUAGES)],
   theme: ["auto", "light", "dark"],
   confirm: ["touch", "always", "never"],
-  sound: [true, false],
-  numbers: [false, true],
-  forbidden: [true, false],
 } as const;
 
-export type Preferences = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+/** Each has its default in place of a value that is missing or unknown. */
+const PREFERENCES = v.object({
+  language: v.fallback(v.picklist(CHOICES.language), "auto"),
+  theme: v.fallback(v.picklist(CHOICES.theme), "auto"),
+  confirm: v.fallback(v.picklist(CHOICES.confirm), "touch"),
+  sound: v.fallback(v.boolean(), true),
+  numbers: v.fallback(v.boolean(), false),
+  forbidden: v.fallback(v.boolean(), true),
+});
 
-/** What is stored, with the default in place of anything missing or unknown. */
+export type Preferences = v.InferOutput<typeof PREFERENCES>;
+
 export function readPreferences(): Preferences {
-  const stored = readObject(KEY);
-  const entries = Object.entries<readonly unknown[]>(CHOICES).map(([name, choices]) => [
-    name,
-    choices.includes(stored[name]) ? stored[name] : choices[0],
-  ]);
-  return Object.fromEntries(entries);
+  return v.parse(PREFERENCES, readObject(KEY));
 }
 
 export const preferences = new Store(readPreferences());

@@ -1,5 +1,7 @@
 /** Local storage that never throws: a browser may deny it, and it may be full. */
 
+import * as v from "valibot";
+
 export function readText(key: string): string | null {
   try {
     return localStorage.getItem(key);
@@ -26,6 +28,24 @@ export function writeText(key: string, text: string | null): boolean {
   } catch {
     return false;
   }
+}
+
+/** Reads and writes objects of one kind, each stored with the version of its format. */
+export function storedFormat<Fields extends object>(
+  version: number,
+  schema: v.GenericSchema<unknown, Fields>,
+) {
+  return {
+    /** Null also if the entry is damaged or of another version. It is then left as it is. */
+    read(key: string): Fields | null {
+      const stored = readObject(key);
+      const { success, output } = v.safeParse(schema, stored);
+      return success && stored.version === version ? output : null;
+    },
+    /** Null removes the entry. Says whether that worked. */
+    write: (key: string, fields: Fields | null): boolean =>
+      writeText(key, fields && JSON.stringify({ version, ...fields })),
+  };
 }
 
 export function keysUnder(prefix: string): string[] {

@@ -3,14 +3,15 @@
  * all that the first download knows of online play.
  */
 
+import * as v from "valibot";
 import type { GameState } from "../../base/api/online-types";
 import type { Seat } from "../../base/api/types";
 import { Store } from "../../base/lib/store";
-import { keysUnder, readObject, writeText } from "../../base/storage/local";
+import { keysUnder, storedFormat } from "../../base/storage/local";
 
-const VERSION = 1;
 const PREFIX = "goren.awaited.";
 const KINDS = ["start", "turn", "rematch"] as const;
+const FORMAT = storedFormat(1, v.object({ kind: v.picklist(KINDS) }));
 
 /** A start that the player has yet to see, their turn on a clock, or an answer to their offer. */
 export type Awaited = (typeof KINDS)[number];
@@ -18,7 +19,7 @@ export type Awaited = (typeof KINDS)[number];
 /** By the game's id. It also holds what the browser would not store. */
 export const awaited = new Store<ReadonlyMap<string, Awaited>>(new Map());
 
-function note(id: string, kind: Awaited | null): boolean {
+function update(id: string, kind: Awaited | null): boolean {
   if (kind === (awaited.get().get(id) ?? null)) return false;
   const games = new Map(awaited.get());
   if (kind) games.set(id, kind);
@@ -28,7 +29,7 @@ function note(id: string, kind: Awaited | null): boolean {
 }
 
 export function setAwaited(id: string, kind: Awaited | null): void {
-  if (note(id, kind)) writeText(PREFIX + id, kind && JSON.stringify({ version: VERSION, kind }));
+  if (update(id, kind)) FORMAT.write(PREFIX + id, kind && { kind });
 }
 
 /** Notes what `seat` now waits for in `game`, which is on the player's screen if `shown`. */
@@ -42,10 +43,7 @@ export function updateAwaited(game: GameState, seat: Seat, shown: boolean): void
 /** Reads what is stored, and then what other tabs store, until the function returned is called. */
 export function followAwaited(): () => void {
   const read = (key: string | null) => {
-    if (!key?.startsWith(PREFIX)) return;
-    const { version, kind } = readObject(key);
-    const known = KINDS.find((known) => version === VERSION && known === kind);
-    note(key.slice(PREFIX.length), known ?? null);
+    if (key?.startsWith(PREFIX)) update(key.slice(PREFIX.length), FORMAT.read(key)?.kind ?? null);
   };
   keysUnder(PREFIX).forEach(read);
   const listening = new AbortController();

@@ -1,36 +1,33 @@
 /** The seats that this browser holds, one key each, so that no tab can overwrite another's. */
 
+import * as v from "valibot";
 import type { Ticket } from "../../base/api/online-types";
 import { SEATS } from "../../base/api/types";
-import { keysUnder, readObject, writeText } from "../../base/storage/local";
+import { keysUnder, storedFormat } from "../../base/storage/local";
+import { STAMP } from "../../base/storage/stamp";
 import { otherSeat } from "../../features/game/settings";
 import { setAwaited } from "./awaited";
 
-const VERSION = 1;
 const PREFIX = "goren.seat.";
 
-export interface HeldSeat extends Ticket {
+const SEAT = v.object({
+  token: v.string(),
+  seat: v.picklist(SEATS),
   /** When it was taken. */
-  time: number;
+  time: STAMP.entries.time,
   /** Whether the seat in the rematch has been taken, so that deleting that one is for good. */
-  followed: boolean;
-}
+  followed: v.fallback(v.boolean(), false),
+});
+const FORMAT = storedFormat(1, SEAT);
+
+export type HeldSeat = v.InferOutput<typeof SEAT> & { id: string };
 
 /** Seats that the browser would not store. They last until the page is closed. */
 const unsaved = new Map<string, HeldSeat>();
 
-/** Null also if the entry is damaged or from a later release. It is then left as it is. */
 export function seatIn(id: string): HeldSeat | null {
-  const stored = readObject(PREFIX + id);
-  const { version, token, time } = stored;
-  const seat = SEATS.find((seat) => seat === stored.seat);
-  const sound =
-    version === VERSION &&
-    typeof token === "string" &&
-    typeof time === "number" &&
-    !Number.isNaN(new Date(time).getTime());
-  if (!sound || !seat) return unsaved.get(id) ?? null;
-  return { id, token, seat, time, followed: stored.followed === true };
+  const stored = FORMAT.read(PREFIX + id);
+  return stored ? { id, ...stored } : (unsaved.get(id) ?? null);
 }
 
 /** The latest first. */
@@ -47,7 +44,7 @@ export function isUnsaved(id: string): boolean {
 
 function write(held: HeldSeat): void {
   const { id, ...rest } = held;
-  if (writeText(PREFIX + id, JSON.stringify({ version: VERSION, ...rest }))) unsaved.delete(id);
+  if (FORMAT.write(PREFIX + id, rest)) unsaved.delete(id);
   else unsaved.set(id, held);
 }
 
@@ -68,5 +65,5 @@ export function followRematch(id: string, rematch: string): void {
 export function dropSeat(id: string): void {
   setAwaited(id, null);
   unsaved.delete(id);
-  writeText(PREFIX + id, null);
+  FORMAT.write(PREFIX + id, null);
 }
