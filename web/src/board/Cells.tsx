@@ -15,20 +15,25 @@ interface Props {
 /** The board as a screen reader meets it: an invisible cell over each point. */
 export function Cells({ id, size, stones, notes }: Props) {
   const t = useTranslator();
-  const colors = new Map(stones.map(({ point, color }) => [point, t(`game.colors.${color}`)]));
+  const colors = new Map(stones.map(({ point, color }) => [point, color]));
+  const labelOf = (point: Point) => {
+    const [color, note] = [colors.get(point), notes?.[point]];
+    if (color && note) return t("board.point.withStoneAndNote", { point, color, note });
+    if (color) return t("board.point.withStone", { point, color });
+    return note ? t("board.point.withNote", { point, note }) : point;
+  };
   const indices = Array.from({ length: size }, (_, index) => index);
 
   return [...indices].reverse().map((row) => (
     <div key={row} role="row" className="flex flex-1">
       {indices.map((column) => {
         const point = pointAt(column, row);
-        const label = [point, colors.get(point), notes?.[point]].filter(Boolean).join(", ");
         return (
           <div
             key={point}
             id={`${id}-${point}`}
             role="gridcell"
-            aria-label={label}
+            aria-label={labelOf(point)}
             data-point={point}
             className="flex-1"
           />

@@ -1,11 +1,9 @@
-import { type ReactNode, useEffect, useRef } from "react";
-import type { Flaw, Ruling } from "../../base/api/types";
+import { Fragment, type ReactNode, useEffect, useRef } from "react";
 import { useTranslator } from "../../base/messages/messages";
 import { announce } from "../../base/ui/Announcer";
 import { IconButton } from "../../base/ui/Button";
-import { alongLine } from "../../board/geometry";
-import { type Finding, findings, flawPoint, isFalse } from "./findings";
-import { useFoulTexts } from "./texts";
+import { describeReason, describeRow, describeVerdict } from "./describe";
+import { findings, isFalse } from "./findings";
 import type { Inquiry } from "./useInquiry";
 
 interface Props {
@@ -19,7 +17,6 @@ interface Props {
 /** A ruling in words, to go with `RulingMarks` on the board. */
 export function Explanation({ inquiry, action, onClose, className = "" }: Props) {
   const t = useTranslator();
-  const texts = useFoulTexts();
   const card = useRef<HTMLElement>(null);
   const { trail } = inquiry;
   const ruling = trail.at(-1);
@@ -39,9 +36,7 @@ export function Explanation({ inquiry, action, onClose, className = "" }: Props)
   };
   const rows = findings(ruling);
   const tried = trail.slice(0, -1).map(({ point }) => point);
-  const verdict = ruling.foul
-    ? t("fouls.forbidden", { point: ruling.point, kind: t(`game.fouls.${ruling.foul}`) })
-    : (ruling.five.length > 0 ? texts.wins : texts.legal)(ruling.point);
+  const verdict = describeVerdict(ruling, t);
 
   return (
     <section
@@ -69,10 +64,7 @@ export function Explanation({ inquiry, action, onClose, className = "" }: Props)
         {tried.length === 0 && !ruling.foul && action}
         <IconButton icon="close" label={t("app.close")} onClick={onClose} />
       </div>
-      <p className="pr-2 text-soft">
-        {tried.length > 0 && texts.after(tried)}
-        {t(`fouls.gist.${gist(ruling, rows)}`)}
-      </p>
+      <p className="pr-2 text-soft">{describeReason(ruling, tried, t)}</p>
       <ul className="mt-2 grid gap-1.5 pr-2">
         {rows.map((row) => (
           <li key={row.key} className="flex gap-2">
@@ -82,49 +74,24 @@ export function Explanation({ inquiry, action, onClose, className = "" }: Props)
             />
             <p>
               <b className="font-semibold">{t(`fouls.shapes.${row.shape}`)}</b>{" "}
-              {alongLine(row.stones).join(" ")}
-              {t("fouls.stop")}
-              {row.next.length > 0 &&
-                (row.shape.endsWith("four") ? texts.fiveAt : texts.fourAt)(row.next)}
-              {row.flaws.map((flaw) => (
-                <FlawText
-                  key={JSON.stringify(flaw)}
-                  flaw={flaw}
-                  onFollow={(ruling) => keepingFocus(() => inquiry.follow(ruling))}
-                />
+              {describeRow(row, t).map(({ text, foul }) => (
+                <Fragment key={foul?.point ?? "last"}>
+                  {text}{" "}
+                  {foul && (
+                    <button
+                      type="button"
+                      className="mr-1 rounded-lg bg-tint px-2 py-0.5 font-medium text-accent"
+                      onClick={() => keepingFocus(() => inquiry.follow(foul))}
+                    >
+                      {t("fouls.showPoint", { point: foul.point })}
+                    </button>
+                  )}
+                </Fragment>
               ))}
             </p>
           </li>
         ))}
       </ul>
     </section>
-  );
-}
-
-function gist(ruling: Ruling, rows: Finding[]) {
-  if (ruling.foul) return ruling.foul;
-  if (ruling.five.length > 0) return "five";
-  if (rows.some(isFalse)) return "false";
-  // Legal with two real threes or fours: only a house rule allows that.
-  if (ruling.threes.length > 1 || ruling.fours.length > 1) return "allowed";
-  return rows.length > 0 ? "single" : "nothing";
-}
-
-function FlawText({ flaw, onFollow }: { flaw: Flaw; onFollow: (ruling: Ruling) => void }) {
-  const t = useTranslator();
-  const point = flawPoint(flaw);
-  if (flaw.cause !== "foul") return t(`fouls.flaws.${flaw.cause}`, { point });
-  const { ruling } = flaw;
-  return (
-    <>
-      {ruling.foul && t("fouls.foulFlaw", { point, kind: t(`game.fouls.${ruling.foul}`) })}
-      <button
-        type="button"
-        className="mr-1 rounded-lg bg-tint px-2 py-0.5 font-medium text-accent"
-        onClick={() => onFollow(ruling)}
-      >
-        {t("fouls.follow", { point })}
-      </button>
-    </>
   );
 }

@@ -25,7 +25,7 @@ export function OpeningField({ settings, onChange }: Props) {
   return (
     <div className="-mb-2">
       <div className="flex items-center justify-between font-medium text-sm">
-        <label htmlFor={id}>{t("opening.opening")}</label>
+        <label htmlFor={id}>{t("opening.title")}</label>
         <select
           id={id}
           aria-describedby={`${id}-note`}

@@ -1,4 +1,4 @@
-import type { Outcome, Point, View } from "../../base/api/types";
+import { LEVELS, type Outcome, type Point, type View } from "../../base/api/types";
 import type { Translator } from "../../base/messages/translator";
 import { offersOf, pointOf } from "./actions";
 import { opposite } from "./view";
@@ -36,6 +36,16 @@ export function describeAction(action: string, t: Translator): string {
   if (word === "offer") return t("game.offered", { count: offersOf(action).length });
   const named = NAMED.find((name) => name === word);
   return pointOf(action) ?? (named ? t(`game.actions.${named}`) : action);
+}
+
+/** A level's name and how it plays, or null if there is no such level. */
+export function describeLevel(level: number, t: Translator) {
+  const number = LEVELS.find((each) => each.number === level)?.number;
+  if (!number) return null;
+  return {
+    name: t(`game.levels.${number}.name`),
+    description: t(`game.levels.${number}.description`),
+  };
 }
 
 /** The forbidden points, as `Board`'s notes for a screen reader. */

@@ -5,7 +5,6 @@ import { Button, IconButton } from "../../base/ui/Button";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { thenToBoard } from "../../board/focus";
 import { colorOf } from "../game/view";
-import { useOpeningTexts } from "./texts";
 import type { Guide } from "./useGuide";
 
 interface Props {
@@ -20,10 +19,13 @@ interface Props {
 /** Who must do what in the opening, and the buttons to do it. It replaces a screen's status. */
 export function GuidePanel({ guide, busy = false, badge, className = "" }: Props) {
   const t = useTranslator();
-  const { headline, news, detail, draft } = guide;
+  const { headline, detail, draft } = guide;
+  const news = draft.error ? "" : (guide.news ?? "");
+  // The two are joined first, because the language decides whether a space parts them.
+  const afterNews = t.sentences(news, detail).slice(news.length);
   return (
     <section
-      aria-label={t("opening.opening")}
+      aria-label={t("opening.title")}
       aria-busy={busy}
       className={`flex min-h-14 wide:tall:min-h-20 shrink-0 flex-col justify-center gap-1 tall:gap-2 ${className}`}
     >
@@ -33,10 +35,8 @@ export function GuidePanel({ guide, busy = false, badge, className = "" }: Props
           {badge}
         </h2>
         <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">
-          {news && !draft.complaint && (
-            <b className="font-medium text-accent">{news + t("opening.gap")}</b>
-          )}
-          <span className={draft.complaint ? "text-alert" : undefined}>{detail}</span>
+          {news && <b className="font-medium text-accent">{news}</b>}
+          <span className={draft.error ? "text-alert" : undefined}>{afterNews}</span>
         </p>
       </div>
       {guide.hasButtons && (
@@ -51,7 +51,6 @@ export function GuidePanel({ guide, busy = false, badge, className = "" }: Props
 
 function Answers({ guide }: { guide: Guide }) {
   const t = useTranslator();
-  const texts = useOpeningTexts();
   const { view, step, draft, change, act, mayAct } = guide;
   if (!view || !step) return null;
   const { marks, number } = draft;
@@ -85,7 +84,7 @@ function Answers({ guide }: { guide: Guide }) {
         option(
           <>
             <StoneIcon color={color} className="size-4.5" />
-            {texts.playAs(t(`game.colors.${color}`))}
+            {t("opening.buttons.playAs", { color })}
           </>,
           () => act(colorOf(view, step.seat) === color ? "keep" : "swap"),
         );
@@ -93,9 +92,9 @@ function Answers({ guide }: { guide: Guide }) {
         <>
           {take("black")}
           {take("white")}
-          {step.may_add && option(t("opening.add"), () => act("add"))}
+          {step.may_add && option(t("opening.buttons.addTwo"), () => act("add"))}
           {step.may_offer &&
-            option(t("opening.offerInstead", { count: step.may_offer }), () =>
+            option(t("opening.buttons.offerInstead", { count: step.may_offer }), () =>
               change({ offering: true }),
             )}
         </>
@@ -104,17 +103,22 @@ function Answers({ guide }: { guide: Guide }) {
     case "declare":
       return (
         <>
-          {arrow("left", t("opening.fewer"), () => change({ number: number - 1 }), number <= 1)}
+          {arrow(
+            "left",
+            t("opening.buttons.fewer"),
+            () => change({ number: number - 1 }),
+            number <= 1,
+          )}
           <output className="w-8 self-center text-center font-semibold text-xl tabular-nums">
             {number}
           </output>
           {arrow(
             "right",
-            t("opening.further"),
+            t("opening.buttons.more"),
             () => change({ number: number + 1 }),
             number >= step.most,
           )}
-          {confirm(t("opening.declareButton", { count: number }), `declare:${number}`)}
+          {confirm(t("opening.buttons.declare", { count: number }), `declare:${number}`)}
         </>
       );
     case "offer":
@@ -122,14 +126,16 @@ function Answers({ guide }: { guide: Guide }) {
         <>
           {draft.offering && (
             <Button onClick={() => change({ offering: false, marks: [] })}>
-              {t("opening.back")}
+              {t("opening.buttons.back")}
             </Button>
           )}
           <Button disabled={marks.length === 0} onClick={() => change({ marks: [] })}>
-            {t("opening.clear")}
+            {t("opening.buttons.clear")}
           </Button>
           {confirm(
-            texts.offerButton(marks.length, step.count),
+            marks.length < step.count
+              ? t("opening.buttons.markedSoFar", { marked: marks.length, count: step.count })
+              : t("opening.buttons.offer", { count: step.count }),
             `offer:${marks.join("-")}`,
             marks.length === step.count,
           )}
@@ -142,9 +148,13 @@ function Answers({ guide }: { guide: Guide }) {
       const go = (index: number) => () => guide.select(offers.at(index % offers.length) ?? "");
       return (
         <>
-          {arrow("left", t("opening.previousOffer"), go(Math.max(at, 0) - 1))}
-          {arrow("right", t("opening.nextOffer"), go(at + 1))}
-          {confirm(texts.pickButton(chosen), `pick:${chosen}`, chosen !== undefined)}
+          {arrow("left", t("opening.buttons.previousOffer"), go(Math.max(at, 0) - 1))}
+          {arrow("right", t("opening.buttons.nextOffer"), go(at + 1))}
+          {confirm(
+            chosen ? t("opening.buttons.pickPoint", { point: chosen }) : t("opening.buttons.pick"),
+            `pick:${chosen}`,
+            chosen !== undefined,
+          )}
         </>
       );
     }

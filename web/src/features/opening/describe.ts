@@ -1,10 +1,9 @@
 /** An opening protocol in words. All that they say of the rules comes from the referee's view. */
 
-import type { Seat, Stage, View } from "../../base/api/types";
+import type { Seat, Stage, View, Zone } from "../../base/api/types";
+import type { Translator } from "../../base/messages/translator";
 import { offersOf, pointOf } from "../game/actions";
-import type { GameTexts } from "../game/texts";
 import { colorOf, opposite } from "../game/view";
-import type { OpeningTexts } from "./texts";
 
 export type Step = Exclude<Stage, { step: "play" }>;
 
@@ -15,71 +14,71 @@ export interface Audience {
   seats: readonly Seat[];
 }
 
-export interface Phrases {
-  texts: OpeningTexts;
-  words: GameTexts;
-}
-
-export function headlineOf(view: View, step: Step, audience: Audience, { texts }: Phrases): string {
-  const [told, said] =
-    step.step === "place"
-      ? texts.place(view.turn)
-      : step.step === "offer"
-        ? texts.offer(step.count)
-        : texts[step.step];
+export function headlineOf(view: View, step: Step, audience: Audience, t: Translator): string {
   const { names, seats } = audience;
-  if (!seats.includes(step.seat)) return texts.said(names[step.seat], said);
-  return seats.length > 1 ? texts.told(names[step.seat], told) : told;
+  // Two people who share a device are addressed by name.
+  const form = !seats.includes(step.seat) ? "aboutOther" : seats.length > 1 ? "toNamed" : "toYou";
+  return t(`opening.steps.${step.step}.${form}`, {
+    name: names[step.seat],
+    color: view.turn,
+    count: step.step === "offer" ? step.count : 0,
+  });
 }
 
 /** What the player who must act needs to know. */
-export function adviceOf(view: View, step: Step, { texts, words }: Phrases): string[] {
+export function adviceOf(view: View, step: Step, t: Translator): string {
   switch (step.step) {
-    case "place": {
-      const more = step.stones > 1 ? [texts.more(step.stones - 1)] : [];
-      return [texts.where(step.zone), ...more, ...(view.colors_settled ? [] : [texts.keepEven])];
-    }
+    case "place":
+      return t.sentences(
+        describeZone(step.zone, t),
+        step.stones > 1 && t("opening.advice.moreStones", { count: step.stones - 1 }),
+        !view.colors_settled && t("opening.advice.keepEven"),
+      );
     case "choose":
-      return [
-        texts.next(words.colors[view.turn]),
-        ...(step.declared ? [texts.mustOffer(step.declared)] : []),
-        ...(step.may_add ? [texts.orAdd] : []),
-        ...(step.may_offer ? [texts.orOffer(step.may_offer)] : []),
-      ];
-    case "declare":
-      return [texts.declareHelp];
-    case "offer":
-      return [texts.offerHelp];
-    case "pick":
-      return [texts.pickHelp];
+      return t.sentences(
+        t("opening.advice.movesNext", { color: view.turn }),
+        step.declared ? t("opening.advice.mustOffer", { count: step.declared }) : null,
+        step.may_add && t("opening.advice.orAdd"),
+        step.may_offer ? t("opening.advice.orOffer", { count: step.may_offer }) : null,
+      );
+    default:
+      return t(`opening.advice.${step.step}`);
   }
 }
 
+function describeZone(zone: Zone | null, t: Translator): string {
+  if (!zone) return t("opening.advice.anywhere");
+  const { side, from, outside } = zone;
+  if (side === 1) return t("opening.advice.centre", { point: from });
+  return t(outside ? "opening.advice.outside" : "opening.advice.inside", { side });
+}
+
 /** The latest choice. It stays for one more stone or offer, which its chooser often plays at once. */
-export function newsOf(view: View, audience: Audience, { texts, words }: Phrases): string | null {
+export function newsOf(view: View, audience: Audience, t: Translator): string | null {
   const index = view.actions.findLastIndex((action) => /^(swap|keep|add|pick:.*)$/.test(action));
   const choice = view.actions[index];
   const since = view.actions.slice(index + 1).filter((it) => !it.startsWith("declare")).length;
   if (!choice || view.outcome || since > (choice === "add" ? 2 : 1)) return null;
-  if (choice === "add") return since === 2 ? texts.added : null;
+  if (choice === "add") return since === 2 ? t("opening.news.handedBack") : null;
   const point = pointOf(choice);
-  if (point) return texts.picked(point);
+  if (point) return t("opening.news.picked", { point });
+  const kind = choice === "swap" ? "swap" : "keep";
   const [own, other] = audience.seats;
-  const holder =
-    own && !other
-      ? texts.youPlay(words.colors[colorOf(view, own)])
-      : texts.playsBlack(audience.names[view.black_seat]);
-  return [choice === "swap" ? texts.swapped : texts.kept, holder].join(texts.gap);
+  return own && !other
+    ? t(`opening.news.${kind}.toYou`, { color: colorOf(view, own) })
+    : t(`opening.news.${kind}.aboutBlack`, { name: audience.names[view.black_seat] });
 }
 
 /** A suggested action, in the words of the button that takes it. */
-export function hintOf(view: View, action: string, { texts, words }: Phrases): string {
+export function hintOf(view: View, action: string, t: Translator): string {
   const held = colorOf(view, view.seat);
   const [word, number] = action.split(":");
-  if (word === "keep") return texts.playAs(words.colors[held]);
-  if (word === "swap") return texts.playAs(words.colors[opposite(held)]);
-  if (word === "add") return texts.add;
-  if (word === "declare") return texts.declareButton(Number(number));
+  const hint = (move: string) => t("opening.hint", { move });
+  if (word === "keep") return hint(t("opening.buttons.playAs", { color: held }));
+  if (word === "swap") return hint(t("opening.buttons.playAs", { color: opposite(held) }));
+  if (word === "add") return hint(t("opening.buttons.addTwo"));
+  if (word === "declare") return hint(t("opening.buttons.declare", { count: Number(number) }));
   const offers = offersOf(action);
-  return pointOf(action) ?? `${texts.offerInstead(offers.length)} (${offers.join(", ")})`;
+  if (offers.length === 0) return hint(pointOf(action) ?? action);
+  return t("opening.hintToOffer", { count: offers.length, points: t.list(offers) });
 }

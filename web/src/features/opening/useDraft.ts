@@ -10,10 +10,10 @@ export interface Draft {
   /** Whether they are offering fifth moves in place of choosing a colour. */
   offering: boolean;
   /** Why their last tap did nothing. */
-  complaint: string | null;
+  error: string | null;
 }
 
-export const NO_DRAFT: Draft = { marks: [], number: 2, offering: false, complaint: null };
+export const NO_DRAFT: Draft = { marks: [], number: 2, offering: false, error: null };
 
 /** By position. They outlive the screen, so that a look at the rules costs no marks. */
 const drafts = new Store<Record<string, Draft>>({});

@@ -10,14 +10,13 @@
 
 import type { ComponentProps } from "react";
 import type { Point, View } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { announce } from "../../base/ui/Announcer";
 import type { Board } from "../../board/Board";
 import { offersOf, pointOf } from "../game/actions";
-import { useGameTexts } from "../game/texts";
 import { stoneAt } from "../game/view";
 import { type Audience, adviceOf, headlineOf, hintOf, newsOf, type Step } from "./describe";
 import { Shade } from "./Shade";
-import { useOpeningTexts } from "./texts";
 import { type Draft, NO_DRAFT, useDraft } from "./useDraft";
 import { beyondZone, inZone } from "./zone";
 
@@ -37,11 +36,10 @@ export type Guide = ReturnType<typeof useGuide>;
 
 export function useGuide(options: GuideOptions) {
   const { view, whole, size, mayAct, act, hint } = options;
-  const phrases = { texts: useOpeningTexts(), words: useGameTexts() };
-  const { texts } = phrases;
+  const t = useTranslator();
   const [kept, setDraft] = useDraft(whole && `${size} ${whole.stage.step} ${whole.actions}`);
   const draft = view === whole ? kept : NO_DRAFT;
-  const change = (part: Partial<Draft>) => setDraft({ ...draft, complaint: null, ...part });
+  const change = (part: Partial<Draft>) => setDraft({ ...draft, error: null, ...part });
 
   const step = view && stepOf(view, draft.offering);
   const mine = step !== null && options.seats.includes(step.seat);
@@ -51,22 +49,22 @@ export function useGuide(options: GuideOptions) {
     view?.twins.find((set) => set.includes(point))?.filter((twin) => twin !== point) ?? [];
   const twins = draft.marks.flatMap(twinsOf);
 
-  const complain = (complaint: string) => {
-    change({ complaint });
-    announce(complaint);
+  const showError = (error: string) => {
+    change({ error });
+    announce(error);
   };
 
   const toggle = (point: Point, count: number) => {
     if (draft.marks.includes(point)) {
       change({ marks: draft.marks.filter((mark) => mark !== point) });
-      return announce(texts.unmarked(point));
+      return announce(t("opening.unmarked", { point }));
     }
     const others = count === 1 ? [] : draft.marks;
     const twin = twinsOf(point).find((twin) => others.includes(twin));
-    if (twin) return complain(texts.symmetric(point, twin));
-    if (others.length === count) return complain(texts.enough);
+    if (twin) return showError(t("opening.errors.symmetric", { point, twin }));
+    if (others.length === count) return showError(t("opening.errors.enoughMarked"));
     change({ marks: [...others, point] });
-    announce(texts.marked(point, others.length + 1, count));
+    announce(t("opening.marked", { point, marked: others.length + 1, count }));
   };
 
   const select = (point: Point) => {
@@ -77,12 +75,13 @@ export function useGuide(options: GuideOptions) {
   /** A point was chosen for good. */
   const tap = (point: Point) => {
     if (!view || !step || !mayAct) return;
-    if (step.step === "choose" || step.step === "declare") complain(texts.useButtons);
-    else if (stoneAt(view, point)) complain(texts.taken(point));
+    if (step.step === "choose" || step.step === "declare")
+      showError(t("opening.errors.useButtons"));
+    else if (stoneAt(view, point)) showError(t("opening.errors.taken", { point }));
     else if (step.step === "offer") toggle(point, step.count);
     else if (step.step === "pick")
-      offers.includes(point) ? select(point) : complain(texts.notOffered(point));
-    else if (zone && !inZone(zone, point)) complain(texts.notThere(point));
+      offers.includes(point) ? select(point) : showError(t("opening.errors.notOffered", { point }));
+    else if (zone && !inZone(zone, point)) showError(t("opening.errors.outsideZone", { point }));
     else act(point);
   };
 
@@ -96,17 +95,18 @@ export function useGuide(options: GuideOptions) {
         ghost: mayAct && (step.step === "place" || step.step === "offer") ? view?.turn : null,
         barred: [...beyond, ...offers, ...twins],
         notes: Object.fromEntries([
-          ...noted(beyond, texts.zoneNote),
-          ...noted(twins, texts.twinNote),
-          ...noted(offers, texts.offerNote),
+          ...noted(beyond, t("opening.pointNotes.outsideZone")),
+          ...noted(twins, t("opening.pointNotes.symmetric")),
+          ...noted(offers, t("opening.pointNotes.offered")),
         ]),
         // A mark is undone by another tap and confirmed by a button, so it needs no aim.
         ...(step.step !== "place" && { onAim: undefined }),
       };
 
-  const news = view && newsOf(view, options, phrases);
-  const remark = draft.complaint ?? (view && hint ? texts.hint(hintOf(view, hint, phrases)) : null);
-  const advice = view && step && mine ? adviceOf(view, step, phrases) : [];
+  const news = view && newsOf(view, options, t);
+  const remark = draft.error ?? (view && hint ? hintOf(view, hint, t) : null);
+  const advice = view && step && mine ? adviceOf(view, step, t) : "";
+  const detail = remark ?? advice;
 
   return {
     view,
@@ -116,11 +116,13 @@ export function useGuide(options: GuideOptions) {
     mine,
     /** Whether the panel has a row of buttons, for which a phone must make room. */
     hasButtons: mine && step.step !== "place",
-    headline: view && step ? headlineOf(view, step, options, phrases) : "",
+    headline: view && step ? headlineOf(view, step, options, t) : "",
     /** The latest choice, in a sentence. */
     news,
     /** What stands under the headline, besides the news. */
-    detail: remark ?? advice.join(texts.gap),
+    detail,
+    /** The news and the detail, to be announced. An error is left out: it was announced at once. */
+    summary: t.sentences(news, !draft.error && detail) || null,
     /** Props that replace the board's own during a protocol. */
     board,
     tap,

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { View } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
+import type { Translator } from "../../base/messages/translator";
 import { announce } from "../../base/ui/Announcer";
 import { offersOf, pointOf } from "../game/actions";
 import { describeAction } from "../game/describe";
@@ -19,31 +20,34 @@ export function useCommentary(
 ): void {
   const t = useTranslator();
   const { settled, view, step } = board;
-  const told = useRef({ session, length: -1, step, news: "" });
+  const announced = useRef({ session, length: -1, step, news: "" });
 
   useEffect(() => {
     const ready = step === null ? settled : view?.actions.length === step;
     if (!view || !ready) return;
-    const before = told.current;
+    const before = announced.current;
     const { length } = view.actions;
-    const news = [headline, detail].filter(Boolean).join(t("play.pause"));
-    told.current = { session, length, step, news };
+    const news = t.phrases(headline, detail);
+    announced.current = { session, length, step, news };
 
-    const say = (action: string, view: View) => {
-      const color = stoneAt(view, pointOf(action) ?? "");
-      const name = [describeAction(action, t), ...offersOf(action)].join(", ");
-      return color ? `${t(`game.colors.${color}`)} ${name}` : name;
-    };
     const sameGame = before.session === session && before.length >= 0;
     const moved = !sameGame || before.length !== length;
     const playing = sameGame && step === null && before.step === null;
     const actions = !moved ? [] : view.actions.slice(playing ? before.length : -1);
-    const lines = actions.map((action) => say(action, view));
+    const lines = actions.map((action) => describePlayed(action, view, t));
     if (playing && length < before.length) lines.push(t("playing.undone"));
     // That the computer is thinking would only delay the news of its move.
     const quiet = thinking && step === null && !detail;
-    const complained = board.guide.draft.complaint !== null;
-    if (!quiet && !complained && (moved || news !== before.news)) lines.push(news);
-    if (lines.length > 0) announce(lines.join(t("play.pause")));
+    const hasError = board.guide.draft.error !== null;
+    if (!quiet && !hasError && (moved || news !== before.news)) lines.push(news);
+    if (lines.length > 0) announce(t.phrases(...lines));
   });
+}
+
+function describePlayed(action: string, view: View, t: Translator): string {
+  const [point, offers] = [pointOf(action), offersOf(action)];
+  const color = point && stoneAt(view, point);
+  if (point && color) return t("playing.stonePlayed", { color, point });
+  if (offers.length === 0) return describeAction(action, t);
+  return t("playing.movesOffered", { count: offers.length, points: t.list(offers) });
 }

@@ -20,14 +20,14 @@ export function ActionDialog({ action, local, ...events }: Props) {
   const question = (): [title: string, note: string] => {
     if (action === "pass")
       return [
-        t("play.passTitle"),
-        game.actions.at(-1) === "pass" ? t("play.passDraws") : t("play.passNote"),
+        t("play.pass.title"),
+        game.actions.at(-1) === "pass" ? t("play.pass.draws") : t("play.pass.note"),
       ];
-    if (game.computer || !view) return [t("play.resignTitle"), t("play.resignNote")];
-    const [name, color] = [people[view.seat], t(`game.colors.${colorOf(view, view.seat)}`)];
+    if (game.computer || !view) return [t("play.resign.title"), t("play.resign.note")];
+    const [name, color] = [people[view.seat], colorOf(view, view.seat)];
     return [
-      t("play.resignAs", { color }),
-      name ? t("play.resignNoteFor", { name }) : t("play.resignNote"),
+      t("play.resign.titleWithColor", { color }),
+      name ? t("play.resign.noteWithName", { name }) : t("play.resign.note"),
     ];
   };
   const [title, note] = question();

@@ -8,7 +8,6 @@ import { type Game, positionOf } from "../../features/game/game";
 import { infoOf } from "../../features/game/heading";
 import { linkTo } from "../../features/game/link";
 import { type SavedGame, savedGames } from "../../features/game/savedGames";
-import { usePlayTexts } from "../../features/playing/texts";
 import { describePlayers } from "../../features/records/describe";
 import type { GameManager } from "./gameManager";
 
@@ -24,7 +23,6 @@ interface Props {
 /** Ways to pass this game on, and to return to another. */
 export function GamesDialog({ manager, game, link, onOpenRecord, onSave, onClose }: Props) {
   const t = useTranslator();
-  const texts = usePlayTexts();
   const { position } = positionOf(game);
 
   const describe = ({ game }: SavedGame) => {
@@ -35,12 +33,12 @@ export function GamesDialog({ manager, game, link, onOpenRecord, onSave, onClose
     const players = describePlayers(infoOf(game.heading, game.actions));
     return {
       name: `${t(`game.rules.${rule}`)} ${size}×${size} · ${players || opponent}`,
-      facts: texts.moveCount(movesOf(game.actions).length),
+      facts: t("play.games.moveCount", { count: movesOf(game.actions).length }),
     };
   };
 
   return (
-    <Dialog title={t("play.gamesTitle")} onClose={onClose}>
+    <Dialog title={t("play.games.title")} onClose={onClose}>
       <div className="grid grid-cols-2 gap-2">
         <Button onClick={onOpenRecord}>{t("records.openButton")}</Button>
         <Button onClick={onSave}>{t("records.saveButton")}</Button>
@@ -51,11 +49,11 @@ export function GamesDialog({ manager, game, link, onOpenRecord, onSave, onClose
           {t("playing.analyse")}
         </a>
       </div>
-      <CopyField label={t("play.link")} text={new URL(link, location.href).href} />
-      {position && <CopyField label={t("play.movesAsText")} text={position} />}
+      <CopyField label={t("play.games.link")} text={new URL(link, location.href).href} />
+      {position && <CopyField label={t("play.games.movesAsText")} text={position} />}
       <SavedList
-        title={t("play.earlierGames")}
-        whenEmpty={t("play.noEarlierGames")}
+        title={t("play.games.earlier")}
+        whenEmpty={t("play.games.noneEarlier")}
         load={savedGames}
         except={manager.get().saved.stamp?.id}
         describe={describe}

@@ -3,15 +3,14 @@ import { type Color, LEVELS } from "../../base/api/types";
 import { useStore } from "../../base/lib/store";
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
-import { Choice } from "../../base/ui/Choice";
+import { Choice, labelled } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { Switch } from "../../base/ui/Switch";
+import { describeLevel } from "../../features/game/describe";
 import { DEFAULT_LEVEL, isBlank, newGame, randomSeed } from "../../features/game/game";
 import { SettingsFields } from "../../features/game/SettingsFields";
 import { sameSettings } from "../../features/game/settings";
-import { useGameTexts } from "../../features/game/texts";
-import { usePlayTexts } from "../../features/playing/texts";
 import type { GameManager } from "./gameManager";
 import type { SessionState } from "./session";
 
@@ -24,8 +23,6 @@ interface Props {
 /** Every setting of a game. Nothing takes effect until one of its buttons is pressed. */
 export function NewGameDialog({ manager, state, onClose }: Props) {
   const t = useTranslator();
-  const texts = usePlayTexts();
-  const words = useGameTexts();
   const { game, view } = state;
   const [initial] = useState({
     opponent: game.computer ? ("computer" as const) : ("friend" as const),
@@ -58,7 +55,7 @@ export function NewGameDialog({ manager, state, onClose }: Props) {
   const fate = status === "failed" ? "lost" : stamp || status === "saving" ? "kept" : "linked";
   const onlyPlayersChanged =
     sameSettings(settings, game.settings) && JSON.stringify(players) !== JSON.stringify(initial);
-  const chosen = words.levels[level - 1];
+  const chosen = describeLevel(level, t);
   const stone = (color: Color) => (
     <>
       <StoneIcon color={color} />
@@ -68,36 +65,38 @@ export function NewGameDialog({ manager, state, onClose }: Props) {
 
   return (
     <Dialog
-      title={t("play.newGame")}
+      title={t("play.newGame.title")}
       onClose={onClose}
       footer={
         <>
           {(unfinished || (fate === "lost" && !isBlank(game))) && (
-            <p className="w-full text-[0.8125rem] text-soft">{t(`play.leaveQuestion.${fate}`)}</p>
+            <p className="w-full text-[0.8125rem] text-soft">
+              {t(`play.newGame.leaveQuestion.${fate}`)}
+            </p>
           )}
           {unfinished && onlyPlayersChanged ? (
-            <Button onClick={carryOn}>{t("play.applyToGame")}</Button>
+            <Button onClick={carryOn}>{t("play.newGame.applyToGame")}</Button>
           ) : (
             <Button onClick={onClose}>
-              {unfinished ? t("playing.keepPlaying") : t("play.cancel")}
+              {unfinished ? t("playing.keepPlaying") : t("play.newGame.cancel")}
             </Button>
           )}
           <Button look="primary" className="not-sm:flex-1" onClick={start}>
-            {t("play.start")}
+            {t("play.newGame.start")}
           </Button>
         </>
       }
     >
       <Choice
-        label={t("play.opponent")}
-        options={texts.opponents}
+        label={t("play.newGame.opponent")}
+        options={labelled(["computer", "friend"] as const, (kind) => t(`play.opponents.${kind}`))}
         value={opponent}
         onChange={(opponent) => change({ opponent })}
       />
       {opponent === "computer" && (
         <>
           <Choice
-            label={t("play.level")}
+            label={t("play.newGame.level")}
             options={Object.fromEntries(LEVELS.map(({ number }) => [number, number]))}
             value={`${level}`}
             onChange={(level) => change({ level: Number(level) })}
@@ -108,8 +107,16 @@ export function NewGameDialog({ manager, state, onClose }: Props) {
             }
           />
           <Choice
-            label={settings.opening === "free" ? t("play.color") : t("play.firstColor")}
-            options={{ black: stone("black"), white: stone("white"), random: t("play.random") }}
+            label={
+              settings.opening === "free"
+                ? t("play.newGame.yourColor")
+                : t("play.newGame.yourFirstColor")
+            }
+            options={{
+              black: stone("black"),
+              white: stone("white"),
+              random: t("play.newGame.randomColor"),
+            }}
             value={color}
             onChange={(color) => change({ color })}
           />
@@ -117,7 +124,7 @@ export function NewGameDialog({ manager, state, onClose }: Props) {
       )}
       <SettingsFields settings={settings} onChange={setSettings} />
       <Switch
-        label={t("play.limitUndos")}
+        label={t("play.newGame.limitUndos")}
         checked={limitUndos}
         onChange={(limitUndos) => change({ limitUndos })}
       />

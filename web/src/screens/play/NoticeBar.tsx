@@ -1,18 +1,16 @@
 import { describeError } from "../../base/api/describeError";
 import { useTranslator } from "../../base/messages/messages";
 import { Button, IconButton } from "../../base/ui/Button";
-import { usePlayTexts } from "../../features/playing/texts";
 import type { GameManager, Notice } from "./gameManager";
 
 /** Says what became of a link or a saved game. On a phone it covers the header, not the game. */
 export function NoticeBar({ notice, manager }: { notice: Notice; manager: GameManager }) {
   const t = useTranslator();
-  const { notices } = usePlayTexts();
 
   const message = () => {
     if (notice.kind === "illegal-link")
       return t("play.notices.illegalLink", { cause: describeError(notice.error, t) });
-    if (notice.kind !== "bad-link") return notices[notice.kind];
+    if (notice.kind !== "bad-link") return t(`play.notices.${notice.kind}`);
     return notice.field === "v"
       ? t("play.notices.newerLink")
       : t("play.notices.badLink", { field: notice.field });
@@ -26,7 +24,7 @@ export function NoticeBar({ notice, manager }: { notice: Notice; manager: GameMa
       <p className="wrap-anywhere line-clamp-5 flex-1">{message()}</p>
       {notice.kind === "linked" && (
         <Button className="min-h-8" onClick={() => manager.reopen(notice.ownId)}>
-          {t("play.backToOwn")}
+          {t("play.notices.backToOwnGame")}
         </Button>
       )}
       <IconButton icon="close" label={t("app.close")} onClick={() => manager.dismiss()} />

@@ -8,10 +8,8 @@ import { type Route, showAddress } from "../../base/route";
 import { BoardLayout } from "../../board/BoardLayout";
 import { linkTo } from "../../features/game/link";
 import { MoveList } from "../../features/game/MoveList";
-import { useGameTexts } from "../../features/game/texts";
 import { GameBoard } from "../../features/playing/GameBoard";
 import { HIDDEN_IF_CRAMPED, MOVES_CARD, TouchPanels } from "../../features/playing/TouchPanels";
-import { usePlayTexts } from "../../features/playing/texts";
 import { useCommentary } from "../../features/playing/useCommentary";
 import type { RecordInput } from "../../features/records/files";
 import { gameOf, sourceOf } from "../../features/records/game";
@@ -33,8 +31,6 @@ import { useLocalGame } from "./useLocalGame";
 const manager = new GameManager(ask);
 
 export function PlayScreen({ route }: { route: Route }) {
-  const texts = usePlayTexts();
-  const words = useGameTexts();
   const t = useTranslator();
   const local = useLocalGame(manager);
   const managerState = useStore(manager);
@@ -76,12 +72,7 @@ export function PlayScreen({ route }: { route: Route }) {
   const undo = live(() => session.undo());
   const redo = live(() => session.redo());
   useShortcuts({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: local.dismiss });
-  useCommentary(
-    session,
-    local,
-    describeSituation(local, texts, words, t),
-    state.searching === "move",
-  );
+  useCommentary(session, local, describeSituation(local, t), state.searching === "move");
 
   const explaining = inquiry.trail.length > 0;
 

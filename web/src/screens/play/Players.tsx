@@ -3,25 +3,24 @@ import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { StoneIcon } from "../../base/ui/StoneIcon";
+import { describeLevel } from "../../features/game/describe";
 import { RuleSummary } from "../../features/game/RuleSummary";
-import { useGameTexts } from "../../features/game/texts";
 import { colorOf, seatOf } from "../../features/game/view";
 import type { LocalGame } from "./useLocalGame";
 
 /** Who plays which colour, and under what rule. */
 export function Players({ local, onChange }: { local: LocalGame; onChange: () => void }) {
   const t = useTranslator();
-  const words = useGameTexts();
   const { game, view, people } = local;
   const { computer } = game;
-  const machine = computer && view && colorOf(view, computer.seat);
+  const computerColor = computer && view && colorOf(view, computer.seat);
 
   const player = (color: Color) => {
     const person = people[view ? seatOf(view, color) : color === "black" ? "first" : "second"];
     const [name, note] =
-      computer && color === machine
-        ? [t("game.level", { number: computer.level }), words.levels[computer.level - 1]?.name]
-        : machine || person
+      computer && color === computerColor
+        ? [t("game.level", { number: computer.level }), describeLevel(computer.level, t)?.name]
+        : computerColor || person
           ? [person ?? t("playing.you"), t(`game.colors.${color}`)]
           : [t(`game.colors.${color}`), null];
     const active = view && !view.outcome && colorOf(view, view.seat) === color;

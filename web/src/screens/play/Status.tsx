@@ -1,14 +1,14 @@
+import { RULE_SETS, SEATS } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
 import { thenToBoard } from "../../board/focus";
 import { isPerson, replayed } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
-import { useGameTexts } from "../../features/game/texts";
+import { hasFouls } from "../../features/game/settings";
 import { colorOf } from "../../features/game/view";
 import { GuidePanel } from "../../features/opening/GuidePanel";
 import { StatusPanel, useAimAdvice } from "../../features/playing/StatusPanel";
-import { usePlayTexts } from "../../features/playing/texts";
 import type { GameManager } from "./gameManager";
 import { describeSituation } from "./situation";
 import type { LocalGame } from "./useLocalGame";
@@ -23,25 +23,19 @@ interface Props {
 /** Where the game stands, with the buttons that belong to this moment only. */
 export function Status({ local, manager, onPass, className }: Props) {
   const t = useTranslator();
-  const texts = usePlayTexts();
-  const words = useGameTexts();
   const aimAdvice = useAimAdvice();
   const { session, state, view, step, myTurn, guide } = local;
-  const [headline, detail] = describeSituation(local, texts, words, t);
+  const [headline, detail] = describeSituation(local, t);
   const over = step === null && state.settled && view?.outcome;
-  // Renju's buttons stay through both turns, so that nothing jumps with each move.
-  const renju =
-    view &&
-    !view.outcome &&
-    step === null &&
-    !state.failure &&
-    state.game.settings.rule === "renju";
-  const blackIsPerson = view && isPerson(state.game, view.black_seat);
+  // The buttons for fouls and passing stay through both turns, so that nothing jumps with each move.
+  const inPlay = view && !view.outcome && step === null && !state.failure;
+  const { rule } = state.game.settings;
+  const personHasFouls =
+    view && SEATS.some((seat) => isPerson(state.game, seat) && hasFouls(rule, colorOf(view, seat)));
   const { computer } = state.game;
   const lost = over && computer && over.winner === colorOf(view, computer.seat);
   const novice = myTurn && state.game.actions.length < 2;
-  const remark =
-    detail ?? (novice ? (aimAdvice ?? t(`game.ruleNotes.${state.game.settings.rule}`)) : null);
+  const remark = detail ?? (novice ? (aimAdvice ?? t(`game.ruleNotes.${rule}`)) : null);
 
   const spinner = state.searching && step === null && <Spinner />;
   if (guide.step && step === null && !state.failure)
@@ -63,7 +57,7 @@ export function Status({ local, manager, onPass, className }: Props) {
           </a>
         )}
       </div>
-      {(step === null ? renju && blackIsPerson : local.canAsk) && (
+      {(step === null ? inPlay && personHasFouls : local.canAsk) && (
         <Button
           aria-pressed={local.asking}
           title={t("playing.askTitle")}
@@ -74,7 +68,7 @@ export function Status({ local, manager, onPass, className }: Props) {
         </Button>
       )}
       {/* Not while aiming, when it would lie just above the confirm button. */}
-      {renju && !local.asking && !local.aim && (
+      {inPlay && RULE_SETS[rule].allows_pass && !local.asking && !local.aim && (
         <Button disabled={!myTurn || !view.can_pass} onClick={onPass}>
           {t("game.actions.pass")}
         </Button>

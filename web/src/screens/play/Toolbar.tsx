@@ -18,14 +18,12 @@ interface Props {
 export function Toolbar({ state, onUndo, onRedo, onHint, onOpen, className }: Props) {
   const t = useTranslator();
   const { game, takeback } = state;
-  const left = takeback && game.limitUndos ? ` (${undosLeft(game, takeback.seat)})` : "";
+  const undo =
+    takeback && game.limitUndos
+      ? t("play.toolbar.undoWithCount", { count: undosLeft(game, takeback.seat) })
+      : t("play.toolbar.undo");
 
-  const tool = (
-    icon: IconName,
-    label: string | undefined,
-    enabled: boolean,
-    onClick: () => void,
-  ) => (
+  const tool = (icon: IconName, label: string, enabled: boolean, onClick: () => void) => (
     <Tool icon={icon} disabled={!enabled} onClick={onClick}>
       {label}
     </Tool>
@@ -33,12 +31,12 @@ export function Toolbar({ state, onUndo, onRedo, onHint, onOpen, className }: Pr
 
   return (
     <Tools className={className}>
-      {tool("undo", t("play.undo") + left, canUndo(state), onUndo)}
-      {tool("redo", t("play.redo"), game.undone.length > 0, onRedo)}
-      {tool("hint", t("play.hint"), canMove(state), onHint)}
+      {tool("undo", undo, canUndo(state), onUndo)}
+      {tool("redo", t("play.toolbar.redo"), game.undone.length > 0, onRedo)}
+      {tool("hint", t("play.toolbar.hint"), canMove(state), onHint)}
       {tool("flag", t("game.actions.resign"), canResign(state), () => onOpen("resign"))}
-      {tool("plus", t("play.newGame"), true, () => onOpen("new"))}
-      {tool("more", t("play.more"), true, () => onOpen("games"))}
+      {tool("plus", t("play.toolbar.newGame"), true, () => onOpen("new"))}
+      {tool("more", t("play.toolbar.more"), true, () => onOpen("games"))}
     </Tools>
   );
 }

@@ -1,54 +1,54 @@
+import { describeError } from "../../base/api/describeError";
 import type { Translator } from "../../base/messages/translator";
 import { movesOf } from "../../features/game/actions";
 import { describeAction, describeOutcome } from "../../features/game/describe";
 import { statedResult } from "../../features/game/game";
-import type { GameTexts } from "../../features/game/texts";
 import { colorOf, opposite, seatOf } from "../../features/game/view";
-import type { PlayTexts } from "../../features/playing/texts";
 import { describeResult } from "../../features/records/describe";
 import type { LocalGame } from "./useLocalGame";
 
 /** Where the game stands, as a headline and, if anything needs saying, one sentence. */
 export function describeSituation(
   { state, view, step, asking, inquiry, guide, overline, people }: LocalGame,
-  texts: PlayTexts,
-  words: GameTexts,
   t: Translator,
 ): [string, string | null] {
   const { game, searching, hint } = state;
   const failure = state.failure ?? inquiry.error;
-  if (failure) return [texts.failed, words.error(failure)];
-  if (!view) return [texts.loading, null];
+  if (failure) return [t("playing.failed"), describeError(failure, t)];
+  if (!view) return [t("playing.loading"), null];
 
-  const six = overline.length > 0 ? words.idleOverline(overline.length) : null;
-  const prompt = asking ? texts.askPrompt : null;
+  const overlineNote =
+    overline.length > 0 ? t("game.idleOverline", { length: overline.length }) : null;
+  const prompt = asking ? t("playing.askPrompt") : null;
   if (step !== null) {
     const moves = (length?: number) => movesOf(game.actions.slice(0, length)).length;
-    return [texts.lookingBack(moves(step), moves()), prompt ?? six ?? guide.news];
+    return [
+      t("playing.lookingBack", { move: moves(step), total: moves() }),
+      prompt ?? overlineNote ?? guide.news,
+    ];
   }
-  if (guide.step) {
-    // A complaint is announced as it is made.
-    const detail = [guide.news, !guide.draft.complaint && guide.detail].filter(Boolean).join(" ");
-    return [guide.headline, detail || null];
-  }
+  if (guide.step) return [guide.headline, guide.summary];
 
-  const machine = game.computer && colorOf(view, game.computer.seat);
+  const computerColor = game.computer && colorOf(view, game.computer.seat);
   if (view.outcome) {
     const [headline, reason] = describeOutcome(view.outcome, t);
     const { winner } = view.outcome;
     if (!winner) return [headline, reason];
     const name = people[seatOf(view, winner)];
-    if (!machine) return [name ? texts.wins(name) : headline, reason];
-    return [winner === machine ? texts.computerWins : texts.youWin, reason];
+    if (!computerColor) return [name ? t("play.status.namedWins", { name }) : headline, reason];
+    return [t(winner === computerColor ? "play.status.computerWins" : "playing.youWin"), reason];
   }
-  if (game.computer?.seat === view.seat) return [texts.thinking, six ?? guide.news];
+  if (game.computer?.seat === view.seat)
+    return [t("play.status.thinking"), overlineNote ?? guide.news];
 
-  const headline = machine ? texts.yourMove : words.toMove(words.colors[view.turn]);
+  const headline = computerColor ? t("playing.yourMove") : t("game.toMove", { color: view.turn });
   const advice =
-    searching === "hint" ? texts.hinting : hint && texts.hintIs(describeAction(hint, t));
+    searching === "hint"
+      ? t("play.status.findingHint")
+      : hint && t("play.status.hint", { move: describeAction(hint, t) });
   const passed =
-    view.actions.at(-1) === "pass" ? texts.passed(words.colors[opposite(view.turn)]) : null;
+    view.actions.at(-1) === "pass" ? t("playing.passed", { color: opposite(view.turn) }) : null;
   const result = describeResult(statedResult(game), t);
-  const stated = result ? texts.recordSays(result) : null;
-  return [headline, prompt ?? advice ?? stated ?? six ?? passed ?? guide.news];
+  const stated = result ? t("play.status.recordSays", { result }) : null;
+  return [headline, prompt ?? advice ?? stated ?? overlineNote ?? passed ?? guide.news];
 }

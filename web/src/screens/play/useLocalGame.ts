@@ -3,7 +3,6 @@ import { SEATS } from "../../base/api/types";
 import { useStore } from "../../base/lib/store";
 import { useTranslator } from "../../base/messages/messages";
 import { isPerson } from "../../features/game/game";
-import { useOpeningTexts } from "../../features/opening/texts";
 import { useGameBoard } from "../../features/playing/useGameBoard";
 import type { GameManager } from "./gameManager";
 import { canMove } from "./session";
@@ -13,14 +12,14 @@ export type LocalGame = ReturnType<typeof useLocalGame>;
 /** The manager's game on a board. */
 export function useLocalGame(manager: GameManager) {
   const t = useTranslator();
-  const { seats } = useOpeningTexts();
   const { session, step } = useStore(manager);
   const state = useStore(session);
   const { game } = state;
   // Colours may change hands in a protocol, so two friends need other names.
-  const unnamed = !game.computer && game.settings.opening !== "free" ? seats : null;
+  const numbered = !game.computer && game.settings.opening !== "free";
   const nameOf = (seat: Seat) =>
-    (isPerson(game, seat) && (game.heading[seat] || unnamed?.[seat])) || null;
+    (isPerson(game, seat) && (game.heading[seat] || (numbered && t(`opening.seats.${seat}`)))) ||
+    null;
   const people = { first: nameOf("first"), second: nameOf("second") };
   const names = {
     first: people.first ?? t("opening.seats.first"),

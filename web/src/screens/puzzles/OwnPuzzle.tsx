@@ -33,15 +33,15 @@ export function OwnPuzzle({ query }: { query: URLSearchParams }) {
     const openError = linkError ?? error;
     const failure = openError
       ? describeOpenError(openError, t)
-      : answer && answer.result !== "win" && t(`puzzles.notProven.${answer.result}`);
+      : answer && answer.result !== "win" && t(`puzzles.fromGame.notProven.${answer.result}`);
     return (
       <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">
-        <h1 className="font-semibold text-xl tracking-tight">{t("puzzles.own")}</h1>
+        <h1 className="font-semibold text-xl tracking-tight">{t("puzzles.fromGame.title")}</h1>
         <p role="status" className="wrap-anywhere text-soft">
-          {failure || t("puzzles.proving")} {!failure && <Spinner />}
+          {failure || t("puzzles.fromGame.proving")} {!failure && <Spinner />}
         </p>
         <a className="button" href={review}>
-          {game ? t("puzzles.backToReview") : t("puzzles.choose")}
+          {game ? t("puzzles.fromGame.backToReview") : t("puzzles.choose")}
         </a>
       </div>
     );
@@ -51,14 +51,16 @@ export function OwnPuzzle({ query }: { query: URLSearchParams }) {
     <div className="flex h-11 tall:h-12 items-center gap-2.5 pl-2">
       <StoneIcon color={problem.attacker} className="size-6" />
       <div>
-        <h1 className="font-semibold text-sm/tight tall:text-base/tight">{t("puzzles.own")}</h1>
+        <h1 className="font-semibold text-sm/tight tall:text-base/tight">
+          {t("puzzles.fromGame.title")}
+        </h1>
         <p className="text-soft text-xs">{t(`game.rules.${problem.settings.rule}`)}</p>
       </div>
     </div>
   );
   const onward = {
-    label: t("puzzles.backToReview"),
-    skip: t("puzzles.review"),
+    label: t("puzzles.fromGame.backToReview"),
+    skip: t("puzzles.fromGame.review"),
     go: () => location.assign(review),
   };
   return <Solving problem={problem} top={top} onward={onward} />;

@@ -20,13 +20,11 @@ import { RulingMarks } from "../../features/fouls/RulingMarks";
 import { useInquiry } from "../../features/fouls/useInquiry";
 import { newGame } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
-import { useGameTexts } from "../../features/game/texts";
 import { opposite, stoneAt } from "../../features/game/view";
 import { Proven } from "../../features/study/CertaintyTags";
 import { CornerMark, StudyBoard } from "../../features/study/StudyBoard";
 import { Attempt, type Problem, placeOf } from "./attempt";
 import { describeAttempt, HINTS } from "./describe";
-import { usePuzzleTexts } from "./texts";
 
 const HIDDEN_IF_CRAMPED = "narrow:hidden not-tall:hidden";
 
@@ -44,8 +42,6 @@ interface Props {
 /** One problem on the board. `problem` must keep its identity for as long as it is being solved. */
 export function Solving({ problem, top, onward, onResult, children }: Props) {
   const t = useTranslator();
-  const texts = usePuzzleTexts();
-  const words = useGameTexts();
   const [attempt, setAttempt] = useState(() => new Attempt(problem, ask));
   if (attempt.problem !== problem) setAttempt(new Attempt(problem, ask));
   useEffect(() => () => attempt.stop(), [attempt]);
@@ -90,7 +86,7 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
   );
   const hint = hinting === HINTS.stones && clues?.length === 0 ? HINTS.point : hinting;
 
-  const [headline, detail] = describeAttempt(problem, state, { hint, clues }, texts, words);
+  const [headline, detail] = describeAttempt(problem, state, { hint, clues }, t);
   useAnnounced(phase === "judging" ? null : `${headline} ${detail}`);
 
   const start = useAnswer({ question: "view", ...placeOf(problem, []) }).answer;
@@ -143,7 +139,7 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
       }
     >
       <section
-        aria-label={t("puzzles.status")}
+        aria-label={t("puzzles.statusLabel")}
         aria-busy={phase === "judging" || !view}
         className={`flex min-h-18 wide:tall:min-h-24 shrink-0 items-center gap-2 rounded-2xl px-3 wide:tall:px-4 py-1.5 ${tone} ${explaining ? HIDDEN_IF_CRAMPED : ""}`}
       >

@@ -1,10 +1,10 @@
 import type { Puzzle } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { GRADES, matches, type Progress } from "./progress";
-import { usePuzzleTexts } from "./texts";
 
 /** How many of each grade are solved and missed, among the chosen rule and theme. */
 export function Tally({ puzzles, progress }: { puzzles: readonly Puzzle[]; progress: Progress }) {
-  const texts = usePuzzleTexts();
+  const t = useTranslator();
   const [solved, missed] = [new Set(progress.solved), new Set(progress.missed)];
   return (
     <dl className="grid grid-cols-[auto_1fr_auto] items-center gap-x-3 gap-y-2 text-sm">
@@ -16,7 +16,7 @@ export function Tally({ puzzles, progress }: { puzzles: readonly Puzzle[]; progr
         });
         return (
           <div key={grade} className="contents">
-            <dt>{texts.grades[grade - 1]}</dt>
+            <dt>{t(`puzzles.grades.${grade}`)}</dt>
             <dd aria-hidden="true" className="flex h-2 overflow-hidden rounded-full bg-well">
               <span className="bg-accent" style={width(solved)} />
               <span className="bg-alert" style={width(missed)} />

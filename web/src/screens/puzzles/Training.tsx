@@ -9,11 +9,11 @@ import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { collection, problemOf } from "./collection";
+import { describeGrade } from "./describe";
 import { FilterDialog } from "./FilterDialog";
 import { type Filter, NO_FILTER, Notes, nextPuzzle } from "./progress";
 import { Solving } from "./Solving";
 import { Tally } from "./Tally";
-import { usePuzzleTexts } from "./texts";
 
 const notes = new Notes();
 const loaded = notes.load();
@@ -21,7 +21,6 @@ const loaded = notes.load();
 /** The collection, one puzzle after another. `route.rest` may name one to begin with. */
 export function Training({ route }: { route: { rest: string } }) {
   const t = useTranslator();
-  const texts = usePuzzleTexts();
   const puzzles = use(collection());
   use(loaded);
   const progress = useStore(notes);
@@ -47,10 +46,12 @@ export function Training({ route }: { route: { rest: string } }) {
   const count = (ids: string[]) => puzzles.filter(({ id }) => ids.includes(id)).length;
   const facts = [
     t(`game.rules.${puzzle.rule}`),
-    texts.grades[puzzle.grade - 1],
+    describeGrade(puzzle.grade, t),
     t(`puzzles.themes.${puzzle.theme}`),
   ];
-  const alert = refused ? t("puzzles.unsaved") : unknown && round === first && t("puzzles.unknown");
+  const alert = refused
+    ? t("puzzles.unsaved")
+    : unknown && round === first && t("puzzles.notInCollection");
 
   const top = (
     <div className="flex h-11 tall:h-12 items-center gap-2.5 pl-2">

@@ -2,12 +2,11 @@
 
 import * as v from "valibot";
 import type { Puzzle, PuzzleTheme, Rule } from "../../base/api/types";
-import { RULES } from "../../base/api/types";
+import { PUZZLE_THEMES, RULES } from "../../base/api/types";
 import { Store } from "../../base/lib/store";
 import { askToPersist, committed, type Database, withDatabase } from "../../base/storage/database";
 
 export const GRADES = [1, 2, 3, 4, 5] as const;
-const THEMES: readonly PuzzleTheme[] = ["fours", "threes", "foul"];
 
 /** This many more clean solutions than misses raise the grade on offer. */
 const STEPS_PER_GRADE = 3;
@@ -44,7 +43,7 @@ const PROGRESS = v.object({
   filter: v.fallback(
     v.object({
       rule: anyOr(RULES),
-      theme: anyOr(THEMES),
+      theme: anyOr(PUZZLE_THEMES),
       grade: anyOr<number>(GRADES),
       again: v.fallback(v.boolean(), false),
     }),

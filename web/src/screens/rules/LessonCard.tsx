@@ -15,14 +15,12 @@ import { describeFouls, describeOutcome } from "../../features/game/describe";
 import { OutcomeMarks } from "../../features/game/OutcomeMarks";
 import { lastStone, stoneAt } from "../../features/game/view";
 import { LESSONS, type LessonName } from "./lessons";
-import { useRulesTexts } from "./texts";
 
 /** One case on a small board, which is played under the same referee as a game. */
 export function LessonCard({ name }: { name: LessonName }) {
   const t = useTranslator();
-  const texts = useRulesTexts();
   const id = useId();
-  const [title, text] = texts.lessons[name];
+  const title = t(`rules.lessons.${name}.title`);
   const { settings, setup, point: subject } = LESSONS[name];
   const [moves, setMoves] = useState<Point[]>([]);
   const place = { settings, position: [setup, ...moves].join(" ") };
@@ -49,12 +47,12 @@ export function LessonCard({ name }: { name: LessonName }) {
   const status = () => {
     if (error) return describeError(error, t);
     if (fresh || !view) return t("rules.tryPoint", { point: subject });
-    if (view.outcome) return describeOutcome(view.outcome, t).join(t("rules.pause"));
+    if (view.outcome) return t.phrases(...describeOutcome(view.outcome, t));
     if (view.idle_overline.length > 0)
       return t("game.idleOverline", { length: view.idle_overline.length });
     return t("game.toMove", { color: view.turn });
   };
-  const news = answer && !fresh ? [moves.at(-1), status()].join(t("rules.pause")) : null;
+  const news = answer && !fresh ? t.phrases(moves.at(-1), status()) : null;
   useEffect(() => {
     if (news) announce(news);
   }, [news]);
@@ -67,7 +65,7 @@ export function LessonCard({ name }: { name: LessonName }) {
       <h3 id={id} className="font-semibold">
         {title}
       </h3>
-      <p className="mt-1 mb-3 text-sm text-soft">{text}</p>
+      <p className="mt-1 mb-3 text-sm text-soft">{t(`rules.lessons.${name}.text`)}</p>
       <Board
         size={settings.size}
         label={title}

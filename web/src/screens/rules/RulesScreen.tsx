@@ -3,14 +3,14 @@ import { useTranslator } from "../../base/messages/messages";
 import { LessonCard } from "./LessonCard";
 import { CHAPTERS } from "./lessons";
 import { Protocols } from "./Protocols";
-import { useRulesTexts } from "./texts";
+
+const TERMS = ["four", "openFour", "liveThree"] as const;
 
 export default function RulesScreen() {
   const t = useTranslator();
-  const texts = useRulesTexts();
   const terms = {
     winning: RULES.map((rule) => [t(`game.rules.${rule}`), t(`rules.variants.${rule}`)]),
-    fouls: texts.terms,
+    fouls: TERMS.map((term) => [t(`rules.terms.${term}.name`), t(`rules.terms.${term}.meaning`)]),
     legal: [],
   };
 
@@ -20,8 +20,10 @@ export default function RulesScreen() {
       <p className="mt-2 max-w-2xl text-soft">{t("rules.intro")}</p>
       {(Object.keys(CHAPTERS) as (keyof typeof CHAPTERS)[]).map((chapter) => (
         <section key={chapter} className="mt-6 border-edge border-t pt-7">
-          <h2 className="font-semibold text-xl tracking-tight">{texts.chapters[chapter][0]}</h2>
-          <p className="mt-1 max-w-2xl text-soft">{texts.chapters[chapter][1]}</p>
+          <h2 className="font-semibold text-xl tracking-tight">
+            {t(`rules.chapters.${chapter}.title`)}
+          </h2>
+          <p className="mt-1 max-w-2xl text-soft">{t(`rules.chapters.${chapter}.text`)}</p>
           {terms[chapter].length > 0 && (
             <dl className="mt-5 grid gap-3 sm:grid-cols-3">
               {terms[chapter].map(([term, meaning]) => (

@@ -3,13 +3,11 @@ import { useTranslator } from "../../../base/messages/messages";
 import { movesOf } from "../../../features/game/actions";
 import { describeOutcome } from "../../../features/game/describe";
 import { opposite } from "../../../features/game/view";
-import { usePlayTexts } from "../../../features/playing/texts";
 import type { Match } from "./useMatch";
 
 /** Where the game stands, as a headline and, if anything needs saying, one sentence. */
 export function useSituation(match: Match): [string, string | null] {
   const t = useTranslator();
-  const common = usePlayTexts();
   const { online, state, view, step, asking, guide, overline } = match;
   const { seat } = state;
 
@@ -21,7 +19,7 @@ export function useSituation(match: Match): [string, string | null] {
   const prompt = asking ? t("playing.askPrompt") : null;
   if (step !== null) {
     const moves = (count?: number) => movesOf(online.actions.slice(0, count)).length;
-    return [common.lookingBack(moves(step), moves()), prompt ?? six];
+    return [t("playing.lookingBack", { move: moves(step), total: moves() }), prompt ?? six];
   }
 
   if (view.outcome && online.outcome) {
@@ -37,11 +35,7 @@ export function useSituation(match: Match): [string, string | null] {
   }
 
   if (state.trouble && state.unsent.length > 0) return [t("online.game.sending"), null];
-  if (guide.step) {
-    // A complaint is announced as it is made.
-    const detail = t.sentences(guide.news, !guide.draft.complaint && guide.detail);
-    return [guide.headline, detail || null];
-  }
+  if (guide.step) return [guide.headline, guide.summary];
   const ownTurn = view.seat === seat ? t("playing.yourMove") : t("online.game.theirMove");
   const passed =
     view.actions.at(-1) === "pass" ? t("playing.passed", { color: opposite(view.turn) }) : null;
