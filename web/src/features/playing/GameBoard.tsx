@@ -16,7 +16,7 @@ import type { GameBoardState } from "./useGameBoard";
 export function GameBoard({ board }: { board: GameBoardState }) {
   const t = useTranslator();
   const { numbers, forbidden } = usePreferences();
-  const { game, view, settled, step, hint, overline, asking, inquiry, lostBy, guide } = board;
+  const { game, view, settled, step, hint, overline, asking, explanation, lostBy, guide } = board;
   const { size } = game.settings;
 
   // A stone appears at once, without waiting for the referee to confirm it.
@@ -29,7 +29,6 @@ export function GameBoard({ board }: { board: GameBoardState }) {
   }, [view, pending]);
   useStoneSound(view ? stones.length : null);
 
-  const explaining = inquiry.trail.length > 0;
   const fouls = forbidden || asking ? board.fouls : [];
   const lookAlikes = asking && view ? view.look_alikes : [];
   const notes = describeFouls(fouls, t);
@@ -42,18 +41,13 @@ export function GameBoard({ board }: { board: GameBoardState }) {
       stones={stones}
       last={pending ?? (view ? lastStone(view) : undefined)}
       numbered={numbers}
-      ghost={board.myTurn && !asking ? view?.turn : null}
-      barred={[...(forbidden ? board.barred : []), ...inquiry.trail.map(({ point }) => point)]}
-      aim={board.aim}
       notes={notes}
-      onPick={board.pick}
-      onAim={board.touch}
-      onAsk={board.explain}
+      {...board.boardProps}
       {...guide.board}
     >
       <GuideMarks guide={guide} />
-      {explaining ? (
-        <RulingMarks trail={inquiry.trail} played={lostBy !== undefined} />
+      {board.explaining ? (
+        <RulingMarks trail={explanation.trail} played={lostBy !== undefined} />
       ) : (
         <>
           {fouls.map(({ point }) => (

@@ -13,7 +13,7 @@ import type { Analysis } from "./useAnalysis";
 
 export function AnalysisBoard({ analysis, tree, node }: { analysis: Analysis } & Cursor) {
   const t = useTranslator();
-  const { live, lines, threats = [], preview, solver, shown, refused } = analysis;
+  const { lines, threats = [], preview, solver, shown, refused } = analysis;
   const { size } = tree.settings;
   const defences = solver.defences?.moves ?? [];
   const next = childrenOf(tree, node).flatMap((child) => tree.nodes[child]?.action ?? []);
@@ -42,12 +42,9 @@ export function AnalysisBoard({ analysis, tree, node }: { analysis: Analysis } &
         size={size}
         view={shown}
         preview={preview}
-        ghost={live?.turn}
-        barred={preview?.moves}
-        aim={analysis.aim}
         notes={notes}
-        onPick={analysis.play}
-        onAim={(point) => live && analysis.setAim(point)}
+        {...analysis.moveInput.boardProps}
+        barred={preview?.moves}
       >
         {!preview && (
           <>

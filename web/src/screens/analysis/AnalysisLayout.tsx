@@ -6,11 +6,11 @@ import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { Tool, Tools } from "../../base/ui/Tool";
 import { useAnnounced } from "../../base/ui/useAnnounced";
-import { AimBar } from "../../board/AimBar";
 import { BoardLayout } from "../../board/BoardLayout";
 import { describeAction, describeOutcome } from "../../features/game/describe";
 import { PlayerNames } from "../../features/game/PlayerNames";
 import { opposite } from "../../features/game/view";
+import { MoveInputPanels } from "../../features/playing/MoveInputPanels";
 import type { RecordInput } from "../../features/records/files";
 import { OpenDialog } from "../../features/records/OpenDialog";
 import { SaveDialog } from "../../features/records/SaveDialog";
@@ -42,7 +42,8 @@ export function AnalysisLayout({ store, board, onEdit }: Props) {
   const t = useTranslator();
   const { tree, node, end, error } = board;
   const analysis = useAnalysis(store, board);
-  const { view, live, aim, solver, engine, overlay, game } = analysis;
+  const { view, live, moveInput, solver, engine, overlay, game } = analysis;
+  const { aim } = moveInput;
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const [treeShown, showTree] = useState(false);
   const [input, setInput] = useState<RecordInput>("");
@@ -61,7 +62,7 @@ export function AnalysisLayout({ store, board, onEdit }: Props) {
     "Ctrl+Shift+z": () => store.redo(),
     Escape() {
       if (!aim && !analysis.pinned) solver.close();
-      analysis.setAim(null);
+      moveInput.dismiss();
       analysis.pin(null);
     },
   });
@@ -107,15 +108,7 @@ export function AnalysisLayout({ store, board, onEdit }: Props) {
         <Variations tree={tree} node={node} store={store} />
         <MoveTools board={board} store={store} />
       </div>
-      {aim && (
-        <AimBar
-          aim={aim}
-          size={tree.settings.size}
-          playable={analysis.isFree(aim)}
-          onAim={analysis.setAim}
-          onConfirm={analysis.play}
-        />
-      )}
+      <MoveInputPanels input={moveInput} />
       <Stepper
         step={line.indexOf(node)}
         end={line.length - 1}

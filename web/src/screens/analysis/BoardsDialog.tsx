@@ -93,7 +93,7 @@ export function BoardsDialog({ store, board, analysis, onDialog }: Props) {
         {item("open", t("study.open"), () => onDialog("open"))}
         {item("save", t("study.save"), () => onDialog("save"))}
         {item("plus", t("study.newBoard"), () => onDialog("new"))}
-        {live?.can_pass && item("right", t("game.actions.pass"), () => analysis.play("pass"))}
+        {live?.can_pass && item("right", t("game.actions.pass"), analysis.pass)}
       </div>
       <CopyField label={t("study.link")} text={new URL(address, location.href).href} />
       <SavedList

@@ -49,7 +49,7 @@ export function LineRow({ analysis, moves, playable, children }: Props) {
           icon="play"
           label={t("board.playAt", { point: first })}
           className="min-h-0 rounded-lg -outline-offset-2"
-          onClick={() => analysis.play(first)}
+          onClick={() => analysis.moveInput.confirm(first)}
         />
       )}
     </div>

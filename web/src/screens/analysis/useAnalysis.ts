@@ -4,7 +4,8 @@ import { useAnswer } from "../../base/api/useAnswer";
 import { useStateFor } from "../../base/lib/useStateFor";
 import { readObject, writeText } from "../../base/storage/local";
 import { positionOf } from "../../features/game/game";
-import { opposite, stoneAt } from "../../features/game/view";
+import { opposite } from "../../features/game/view";
+import { useMoveInput } from "../../features/playing/useMoveInput";
 import type { Preview } from "../../features/study/StudyBoard";
 import type { BoardStore, OpenBoard } from "./boardStore";
 import { gameTo } from "./games";
@@ -50,7 +51,18 @@ export function useAnalysis(store: BoardStore, board: OpenBoard) {
   );
   const lines = evaluation?.lines ?? [];
 
-  const [aim, setAim] = useStateFor<Point | null>(subject, null);
+  const play = (action: string) => {
+    solver.onStone(action);
+    add(action);
+  };
+  const moveInput = useMoveInput({
+    position,
+    view: live,
+    mayPlay: live !== null,
+    onPlay: play,
+    playFouls: true,
+  });
+  const { aim } = moveInput;
   /** The first moves of the lines under the pointer and tapped. They outlast each new depth. */
   const [hovered, hover] = useStateFor<Point | null>(subject, null);
   const [pinned, pin] = useStateFor<Point | null>(subject, null);
@@ -77,7 +89,6 @@ export function useAnalysis(store: BoardStore, board: OpenBoard) {
     return line ? { moves: line.moves, first: live.turn } : null;
   };
 
-  const isFree = (point: Point) => live !== null && !stoneAt(live, point);
   return {
     game,
     /** Perhaps still of the position before. */
@@ -97,16 +108,10 @@ export function useAnalysis(store: BoardStore, board: OpenBoard) {
     thinking: search.thinking,
     lines,
     preview: preview(),
-    aim,
+    moveInput,
     pinned,
-    setAim,
     hover,
     pin,
-    isFree,
-    play(action: string) {
-      if (!isFree(action)) return;
-      solver.onStone(action);
-      add(action);
-    },
+    pass: () => play("pass"),
   };
 }

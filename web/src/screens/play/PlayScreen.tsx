@@ -9,7 +9,8 @@ import { BoardLayout } from "../../board/BoardLayout";
 import { linkTo } from "../../features/game/link";
 import { MoveList } from "../../features/game/MoveList";
 import { GameBoard } from "../../features/playing/GameBoard";
-import { HIDDEN_IF_CRAMPED, MOVES_CARD, TouchPanels } from "../../features/playing/TouchPanels";
+import { HIDDEN_IF_CRAMPED, MOVES_CARD } from "../../features/playing/layout";
+import { MoveInputPanels } from "../../features/playing/MoveInputPanels";
 import { useCommentary } from "../../features/playing/useCommentary";
 import type { RecordInput } from "../../features/records/files";
 import { gameOf, sourceOf } from "../../features/records/game";
@@ -35,7 +36,7 @@ export function PlayScreen({ route }: { route: Route }) {
   const local = useLocalGame(manager);
   const managerState = useStore(manager);
   const { notice, step: wanted, opening } = managerState;
-  const { session, state, step, aim, inquiry, guide } = local;
+  const { session, state, step, aim, explaining, guide } = local;
   const { game } = state;
   // Another address may bring another game, which a dialog was not opened for.
   const [dialog, setDialog] = useStateFor<DialogName | null>(route, null);
@@ -74,8 +75,6 @@ export function PlayScreen({ route }: { route: Route }) {
   useShortcuts({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: local.dismiss });
   useCommentary(session, local, describeSituation(local, t), state.searching === "move");
 
-  const explaining = inquiry.trail.length > 0;
-
   return (
     <BoardLayout
       top={<Players local={local} onChange={() => setDialog("new")} />}
@@ -89,7 +88,7 @@ export function PlayScreen({ route }: { route: Route }) {
         onPass={() => setDialog("pass")}
         className={explaining ? HIDDEN_IF_CRAMPED : ""}
       />
-      <TouchPanels board={local} />
+      <MoveInputPanels input={local} />
       <MoveList
         view={state.view}
         step={step ?? state.view?.actions.length ?? 0}

@@ -9,11 +9,11 @@ import type { LocalGame } from "./useLocalGame";
 
 /** Where the game stands, as a headline and, if anything needs saying, one sentence. */
 export function describeSituation(
-  { state, view, step, asking, inquiry, guide, overline, people }: LocalGame,
+  { state, view, step, asking, explanation, guide, overline, people }: LocalGame,
   t: Translator,
 ): [string, string | null] {
   const { game, searching, hint } = state;
-  const failure = state.failure ?? inquiry.error;
+  const failure = state.failure ?? explanation.error;
   if (failure) return [t("playing.failed"), describeError(failure, t)];
   if (!view) return [t("playing.loading"), null];
 

@@ -29,7 +29,7 @@ export function useLocalGame(manager: GameManager) {
     game,
     whole: state.view,
     settled: state.settled,
-    wanted: step,
+    wantedStep: step,
     names: game.computer ? { ...names, [game.computer.seat]: t("play.opponents.computer") } : names,
     seats: SEATS.filter((seat) => isPerson(game, seat)),
     mayAct: canMove(state),

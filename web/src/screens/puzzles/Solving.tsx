@@ -1,32 +1,28 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { ask } from "../../base/api/ask";
-import type { Point } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
 import { useStore } from "../../base/lib/store";
 import { useShortcuts } from "../../base/lib/useShortcuts";
-import { useStateFor } from "../../base/lib/useStateFor";
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
 import { Tool, Tools } from "../../base/ui/Tool";
 import { useAnnounced } from "../../base/ui/useAnnounced";
-import { AimBar } from "../../board/AimBar";
 import { BoardLayout } from "../../board/BoardLayout";
 import { thenToBoard } from "../../board/focus";
 import { Beacon, Row } from "../../board/marks";
 import { Ghost } from "../../board/Stone";
-import { Explanation } from "../../features/fouls/Explanation";
 import { RulingMarks } from "../../features/fouls/RulingMarks";
-import { useInquiry } from "../../features/fouls/useInquiry";
 import { newGame } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
-import { opposite, stoneAt } from "../../features/game/view";
+import { opposite } from "../../features/game/view";
+import { HIDDEN_IF_CRAMPED } from "../../features/playing/layout";
+import { MoveInputPanels } from "../../features/playing/MoveInputPanels";
+import { useMoveInput } from "../../features/playing/useMoveInput";
 import { Proven } from "../../features/study/CertaintyTags";
 import { CornerMark, StudyBoard } from "../../features/study/StudyBoard";
 import { Attempt, type Problem, placeOf } from "./attempt";
 import { describeAttempt, HINTS } from "./describe";
-
-const HIDDEN_IF_CRAMPED = "narrow:hidden not-tall:hidden";
 
 interface Props {
   problem: Problem;
@@ -57,23 +53,15 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
 
   const place = placeOf(problem, moves);
   const { answer: view, latest } = useAnswer({ question: "view", ...place });
-  const inquiry = useInquiry(place);
-  const explaining = inquiry.trail.length > 0;
-  const [aim, setAim] = useStateFor<Point | null>(place.position, null);
   const myTurn = phase === "turn" && view !== undefined;
-  const barred = view?.fouls.map(({ point }) => point) ?? [];
-  const isFree = (point: Point) => myTurn && !stoneAt(view, point);
-  const dismiss = () => {
-    setAim(null);
-    inquiry.ask(null);
-  };
-  const play = (point: Point) => {
-    if (!isFree(point)) return;
-    dismiss();
-    if (barred.includes(point)) inquiry.ask(point);
-    else attempt.play(point);
-  };
-  useShortcuts({ Escape: dismiss, "Ctrl+z": () => attempt.takeBack() });
+  const input = useMoveInput({
+    position: place,
+    view,
+    mayPlay: myTurn,
+    onPlay: (point) => attempt.play(point),
+  });
+  const { aim, explaining } = input;
+  useShortcuts({ Escape: input.dismiss, "Ctrl+z": () => attempt.takeBack() });
 
   // The first hint is the threat that the move makes, less the move. A quiet move makes none.
   const [key = ""] = plan;
@@ -113,16 +101,9 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
               ? { moves: plan, first: attacker, proves: attacker }
               : null
           }
-          ghost={myTurn ? attacker : null}
-          barred={barred}
-          aim={aim}
-          onPick={play}
-          onAim={(point) => {
-            inquiry.ask(null);
-            if (myTurn) setAim(point);
-          }}
+          {...input.boardProps}
         >
-          {explaining && <RulingMarks trail={inquiry.trail} />}
+          <RulingMarks trail={input.explanation.trail} />
           {[...new Set(clues)].map((point) => (
             <Row key={point} name="clue" stones={[point]} tone="green" />
           ))}
@@ -164,16 +145,7 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
           </Button>
         )}
       </section>
-      <Explanation inquiry={inquiry} onClose={dismiss} className="min-h-24" />
-      {aim && (
-        <AimBar
-          aim={aim}
-          size={settings.size}
-          playable={isFree(aim)}
-          onAim={setAim}
-          onConfirm={play}
-        />
-      )}
+      <MoveInputPanels input={input} />
       <div className="hidden wide:tall:block min-h-0 overflow-y-auto p-px">{children}</div>
       <Tools>
         <Tool

@@ -8,12 +8,12 @@ import { Button } from "../../base/ui/Button";
 import { Board } from "../../board/Board";
 import { Beacon, Cross, Row } from "../../board/marks";
 import { useStoneSound } from "../../board/sound";
-import { Explanation } from "../../features/fouls/Explanation";
 import { RulingMarks } from "../../features/fouls/RulingMarks";
-import { useInquiry } from "../../features/fouls/useInquiry";
 import { describeFouls, describeOutcome } from "../../features/game/describe";
 import { OutcomeMarks } from "../../features/game/OutcomeMarks";
-import { lastStone, stoneAt } from "../../features/game/view";
+import { lastStone } from "../../features/game/view";
+import { MoveInputPanels } from "../../features/playing/MoveInputPanels";
+import { useMoveInput } from "../../features/playing/useMoveInput";
 import { LESSONS, type LessonName } from "./lessons";
 
 /** One case on a small board, which is played under the same referee as a game. */
@@ -25,24 +25,21 @@ export function LessonCard({ name }: { name: LessonName }) {
   const [moves, setMoves] = useState<Point[]>([]);
   const place = { settings, position: [setup, ...moves].join(" ") };
   const { answer, latest: view, error } = useAnswer({ question: "view", ...place });
-  const inquiry = useInquiry(place);
   useStoneSound(view?.stones.length ?? null);
 
   const fresh = moves.length === 0;
   const fouls = view?.fouls ?? [];
-  const barred = fouls.map(({ point }) => point);
-  const open = (point: Point) => answer && !answer.outcome && !stoneAt(answer, point);
-  const play = (point: Point) => setMoves([...moves, point]);
-  const explain = (point: Point) =>
-    open(point) && settings.rule === "renju" && view?.turn === "black" && inquiry.ask(point);
-  const pick = (point: Point) => {
-    if (!open(point)) return;
-    // A point worth a question is explained first, and played on the second tap if it is legal.
-    const notable = view?.look_alikes.includes(point) || (fresh && point === subject);
-    if (barred.includes(point)) explain(point);
-    else if (notable && settings.rule === "renju" && inquiry.point !== point) explain(point);
-    else play(point);
-  };
+  const foulPoints = fouls.map(({ point }) => point);
+  const input = useMoveInput({
+    position: place,
+    view: answer,
+    mayPlay: answer !== undefined && !answer.outcome,
+    onPlay: (point) => setMoves([...moves, point]),
+    mayAsk: true,
+    explainFirst: [...(answer?.look_alikes ?? []), ...(fresh ? [subject] : [])],
+    withoutAim: true,
+  });
+  const { explaining } = input;
 
   const status = () => {
     if (error) return describeError(error, t);
@@ -57,9 +54,6 @@ export function LessonCard({ name }: { name: LessonName }) {
     if (news) announce(news);
   }, [news]);
 
-  const explaining = inquiry.trail.length > 0;
-  const { point } = inquiry;
-
   return (
     <article aria-labelledby={id} className="row-span-4 grid grid-rows-subgrid gap-0 pb-8">
       <h3 id={id} className="font-semibold">
@@ -71,25 +65,22 @@ export function LessonCard({ name }: { name: LessonName }) {
         label={title}
         stones={view?.stones ?? []}
         last={view && lastStone(view)}
-        ghost={answer && !answer.outcome ? answer.turn : null}
-        barred={[...barred, ...inquiry.trail.map(({ point }) => point)]}
         home={subject}
         notes={describeFouls(fouls, t)}
-        onPick={pick}
-        onAsk={explain}
+        {...input.boardProps}
       >
         {explaining ? (
-          <RulingMarks trail={inquiry.trail} />
+          <RulingMarks trail={input.explanation.trail} />
         ) : (
           <>
             {fresh && (
               <Beacon
                 name="try"
                 point={subject}
-                tone={barred.includes(subject) ? "red" : "green"}
+                tone={foulPoints.includes(subject) ? "red" : "green"}
               />
             )}
-            {barred.map((point) => (
+            {foulPoints.map((point) => (
               <Cross key={point} name="forbidden" point={point} tone="red" />
             ))}
             {view?.outcome && <OutcomeMarks outcome={view.outcome} />}
@@ -98,13 +89,7 @@ export function LessonCard({ name }: { name: LessonName }) {
         )}
       </Board>
       <div className="mt-3">
-        <Explanation
-          inquiry={inquiry}
-          onClose={() => inquiry.ask(null)}
-          action={
-            point && <Button onClick={() => play(point)}>{t("board.playAt", { point })}</Button>
-          }
-        />
+        <MoveInputPanels input={input} cardClass="" />
         <div
           className={`flex items-center justify-between gap-2 text-sm ${explaining ? "hidden" : ""}`}
         >

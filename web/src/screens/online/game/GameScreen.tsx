@@ -10,7 +10,8 @@ import { BoardLayout } from "../../../board/BoardLayout";
 import { MoveList } from "../../../features/game/MoveList";
 import { otherSeat } from "../../../features/game/settings";
 import { GameBoard } from "../../../features/playing/GameBoard";
-import { HIDDEN_IF_CRAMPED, MOVES_CARD, TouchPanels } from "../../../features/playing/TouchPanels";
+import { HIDDEN_IF_CRAMPED, MOVES_CARD } from "../../../features/playing/layout";
+import { MoveInputPanels } from "../../../features/playing/MoveInputPanels";
 import { useCommentary } from "../../../features/playing/useCommentary";
 import { sourceOf } from "../../../features/records/game";
 import { SaveDialog } from "../../../features/records/SaveDialog";
@@ -41,7 +42,7 @@ export function GameScreen({ room, game }: { room: Room; game: GameState }) {
   useShortcuts({ Escape: match.dismiss });
   const heading = useNews(match);
 
-  const explaining = match.inquiry.trail.length > 0;
+  const explaining = match.explaining;
   const choosing = step === null && guide.hasButtons;
 
   return (
@@ -51,7 +52,7 @@ export function GameScreen({ room, game }: { room: Room; game: GameState }) {
         match={match}
         className={explaining ? HIDDEN_IF_CRAMPED : game.offers.length > 1 ? YIELDS : ""}
       />
-      <TouchPanels board={match} />
+      <MoveInputPanels input={match} />
       <Notices room={room} game={game} className="peer" />
       <MoveList
         view={whole}

@@ -39,7 +39,7 @@ export function useMatch(room: Room, online: GameState) {
     game: { ...confirmed, actions: [...actions, ...early] },
     whole: latest ?? null,
     settled,
-    wanted,
+    wantedStep: wanted,
     names,
     seats: seat ? [seat] : [],
     mayAct: settled && seat !== null && online.to_act === seat,

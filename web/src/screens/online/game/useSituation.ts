@@ -11,7 +11,7 @@ export function useSituation(match: Match): [string, string | null] {
   const { online, state, view, step, asking, guide, overline } = match;
   const { seat } = state;
 
-  const failure = match.error ?? match.inquiry.error;
+  const failure = match.error ?? match.explanation.error;
   if (failure) return [t("playing.failed"), describeError(failure, t)];
   if (!view) return [t("playing.loading"), null];
 

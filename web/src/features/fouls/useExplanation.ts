@@ -3,7 +3,7 @@ import type { Point, Ruling, Settings } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
 import { useStateFor } from "../../base/lib/useStateFor";
 
-export interface Inquiry {
+export interface Explanation {
   /** The point asked about, even before its ruling arrives. */
   point: Point | null;
   /** Its ruling, then each extension followed from it; empty when there is nothing to show. */
@@ -14,13 +14,13 @@ export interface Inquiry {
   back: () => void;
 }
 
-/** A question about one point of a position. It lapses when the position changes. */
-export function useInquiry(place: { settings: Settings; position: string }): Inquiry {
-  const [{ point, followed }, set] = useStateFor(JSON.stringify(place), {
+/** The referee's ruling on one point of a position. It lapses when the position changes. */
+export function useExplanation(position: { settings: Settings; position: string }): Explanation {
+  const [{ point, followed }, set] = useStateFor(JSON.stringify(position), {
     point: null as Point | null,
     followed: [] as Ruling[],
   });
-  const { latest, error } = useAnswer(point ? { question: "explain", ...place, point } : null);
+  const { latest, error } = useAnswer(point ? { question: "explain", ...position, point } : null);
   return {
     point,
     trail: latest ? [latest, ...followed] : [],

@@ -4,10 +4,10 @@ import { announce } from "../../base/ui/Announcer";
 import { IconButton } from "../../base/ui/Button";
 import { describeReason, describeRow, describeVerdict } from "./describe";
 import { findings, isFalse } from "./findings";
-import type { Inquiry } from "./useInquiry";
+import type { Explanation } from "./useExplanation";
 
 interface Props {
-  inquiry: Inquiry;
+  explanation: Explanation;
   /** Stands beside the verdict, such as a button that plays a legal point. */
   action?: ReactNode;
   onClose: () => void;
@@ -15,10 +15,10 @@ interface Props {
 }
 
 /** A ruling in words, to go with `RulingMarks` on the board. */
-export function Explanation({ inquiry, action, onClose, className = "" }: Props) {
+export function ExplanationCard({ explanation, action, onClose, className = "" }: Props) {
   const t = useTranslator();
   const card = useRef<HTMLElement>(null);
-  const { trail } = inquiry;
+  const { trail } = explanation;
   const ruling = trail.at(-1);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new ruling is read out once
@@ -53,7 +53,7 @@ export function Explanation({ inquiry, action, onClose, className = "" }: Props)
             icon="left"
             label={t("fouls.back")}
             className="-ml-3"
-            onClick={() => keepingFocus(inquiry.back)}
+            onClick={() => keepingFocus(explanation.back)}
           />
         )}
         <p
@@ -81,7 +81,7 @@ export function Explanation({ inquiry, action, onClose, className = "" }: Props)
                     <button
                       type="button"
                       className="mr-1 rounded-lg bg-tint px-2 py-0.5 font-medium text-accent"
-                      onClick={() => keepingFocus(() => inquiry.follow(foul))}
+                      onClick={() => keepingFocus(() => explanation.follow(foul))}
                     >
                       {t("fouls.showPoint", { point: foul.point })}
                     </button>

@@ -1,0 +1,42 @@
+import { useTranslator } from "../../base/messages/messages";
+import { Button } from "../../base/ui/Button";
+import { AimBar } from "../../board/AimBar";
+import { ExplanationCard } from "../fouls/ExplanationCard";
+import type { MoveInput } from "./useMoveInput";
+
+interface Props {
+  input: MoveInput;
+  /** For the explanation, which by default does not shrink to nothing beside a board. */
+  cardClass?: string;
+}
+
+/** What a touch on the board brings up: a ruling, or an aim to confirm. */
+export function MoveInputPanels({ input, cardClass = "min-h-24" }: Props) {
+  const t = useTranslator();
+  const { aim, explanation } = input;
+  const { point } = explanation;
+  return (
+    <>
+      <ExplanationCard
+        explanation={explanation}
+        onClose={input.dismiss}
+        className={cardClass}
+        action={
+          point &&
+          input.mayPlay && (
+            <Button onClick={() => input.confirm(point)}>{t("board.playAt", { point })}</Button>
+          )
+        }
+      />
+      {aim && (
+        <AimBar
+          aim={aim}
+          size={input.size}
+          playable={input.canConfirm}
+          onAim={input.setAim}
+          onConfirm={input.confirm}
+        />
+      )}
+    </>
+  );
+}
