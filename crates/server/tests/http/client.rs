@@ -9,19 +9,19 @@ use goren_server::{Config, Server, Stopper};
 use serde_json::Value;
 
 pub const JSON: &str = "Content-Type: application/json";
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 #[track_caller]
 pub fn eventually(mut is_so: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_so() {
-        assert!(start.elapsed() < PATIENCE, "it never became so");
+        assert!(start.elapsed() < TIMEOUT, "it never became so");
         std::thread::sleep(Duration::from_millis(10));
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Site(pub SocketAddr);
+pub struct TestServer(pub SocketAddr);
 
 pub struct Reply {
     pub status: u16,
@@ -29,7 +29,7 @@ pub struct Reply {
     pub body: BufReader<TcpStream>,
 }
 
-impl Site {
+impl TestServer {
     pub fn start() -> Self {
         Self::with(|_| {})
     }
@@ -54,7 +54,7 @@ impl Site {
 
     pub fn connect(self) -> TcpStream {
         let stream = TcpStream::connect(self.0).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         stream
     }
 
@@ -115,7 +115,7 @@ impl Reply {
 
     /// Checks the status and the error's code, and returns its message.
     #[track_caller]
-    pub fn refused(mut self, status: u16, code: &str) -> String {
+    pub fn expect_error(mut self, status: u16, code: &str) -> String {
         assert_eq!((self.status, self.header("content-type")), (status, "application/json"));
         let error = self.lines().next().unwrap()["error"].take();
         assert_eq!(error["code"], code, "{error}");

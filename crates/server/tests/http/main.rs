@@ -1,20 +1,21 @@
 //! The server as its clients meet it, over real connections.
 
 mod client;
-mod guards;
 mod limits;
 mod operating;
+mod origins;
 mod questions;
+mod routes;
 mod searches;
 mod sockets;
 
-use client::Site;
+use client::TestServer;
 use goren_server::{Config, Server};
 
 #[test]
 fn the_page_is_revalidated_and_its_assets_are_kept() {
-    let site = Site::start();
-    let page = site.get("/?rule=renju");
+    let server = TestServer::start();
+    let page = server.get("/?rule=renju");
     assert_eq!(page.status, 200);
     assert_eq!(page.header("content-type"), "text/html; charset=utf-8");
     assert_eq!(page.header("cache-control"), "no-cache");
@@ -22,7 +23,7 @@ fn the_page_is_revalidated_and_its_assets_are_kept() {
     for (extension, content_type) in [(".js", "text/javascript"), (".css", "text/css")] {
         let link =
             html.split('"').find(|part| part.starts_with("./assets/") && part.ends_with(extension));
-        let asset = site.get(&link.unwrap()[1..]);
+        let asset = server.get(&link.unwrap()[1..]);
         assert_eq!(asset.status, 200);
         assert!(asset.header("content-type").starts_with(content_type));
         assert!(asset.header("cache-control").contains("immutable"));
@@ -31,28 +32,28 @@ fn the_page_is_revalidated_and_its_assets_are_kept() {
 
 #[test]
 fn it_reports_its_health() {
-    assert_eq!(Site::start().get("/healthz").status, 200);
+    assert_eq!(TestServer::start().get("/healthz").status, 200);
 }
 
 #[test]
 fn unknown_routes_and_wrong_methods_get_json_errors() {
-    let site = Site::start();
+    let server = TestServer::start();
     for path in ["/missing", "/assets/missing.js", "/api/v1/missing", "/../Cargo.toml"] {
-        site.get(path).refused(404, "not-found");
+        server.get(path).expect_error(404, "not-found");
     }
     for (request, allowed) in
         [("GET /api/v1/ask", "POST"), ("POST /healthz", "GET,HEAD"), ("DELETE /", "GET,HEAD")]
     {
-        let reply = site.send(request, &[], "");
+        let reply = server.send(request, &[], "");
         assert_eq!(reply.header("allow"), allowed);
-        reply.refused(405, "wrong-method");
+        reply.expect_error(405, "wrong-method");
     }
 }
 
 #[test]
 fn a_busy_port_is_named() {
     let mut config = Config::default();
-    config.port = Site::start().0.port();
+    config.port = TestServer::start().0.port();
     let error = Server::bind(config.clone()).unwrap_err();
     assert!(error.is_port_busy());
     let expected =
@@ -62,8 +63,8 @@ fn a_busy_port_is_named() {
 
 #[test]
 fn the_page_is_compressed_for_those_who_accept_it() {
-    let site = Site::start();
-    let get = |accepted| site.send("GET /", &[&format!("Accept-Encoding: {accepted}")], "");
+    let server = TestServer::start();
+    let get = |accepted| server.send("GET /", &[&format!("Accept-Encoding: {accepted}")], "");
     let (plain, packed) = (get("br, gzip;q=0").text(), get("deflate, gzip, br"));
     assert_eq!(packed.header("content-encoding"), "gzip");
     assert_eq!(packed.header("vary"), "accept-encoding");

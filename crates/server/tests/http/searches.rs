@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::client::{JSON, Reply, Site};
+use crate::client::{JSON, Reply, TestServer};
 
 /// Well short of what a long search takes, and far more than a busy machine needs.
 const SOON: Duration = Duration::from_secs(20);
@@ -14,20 +14,20 @@ fn long_search() -> Value {
     json!({ "question": "choose", "position": "c3m12d12", "level": 8, "ms": 30_000 })
 }
 
-fn one_worker(queue: usize) -> Site {
-    Site::with(|config| (config.workers, config.queue) = (NonZeroUsize::MIN, queue))
+fn one_worker(queue: usize) -> TestServer {
+    TestServer::with(|config| (config.workers, config.queue) = (NonZeroUsize::MIN, queue))
 }
 
 /// Returns once the search has reported progress, and so holds a worker.
-pub fn occupy(site: Site) -> Reply {
-    let mut reply = site.ask(&long_search());
+pub fn occupy(server: TestServer) -> Reply {
+    let mut reply = server.ask(&long_search());
     assert!(reply.lines().next().unwrap()["progress"]["depth"].is_number());
     reply
 }
 
 /// Asks until there is room, which the server makes when it notices a closed connection.
-fn when_admitted(site: Site, question: &Value) -> Reply {
-    let replies = std::iter::repeat_with(|| site.ask(question));
+fn when_admitted(server: TestServer, question: &Value) -> Reply {
+    let replies = std::iter::repeat_with(|| server.ask(question));
     replies
         .inspect(|_| std::thread::sleep(Duration::from_millis(10)))
         .find(|reply| ![429, 503].contains(&reply.status))
@@ -36,21 +36,21 @@ fn when_admitted(site: Site, question: &Value) -> Reply {
 
 #[test]
 fn a_full_pool_refuses_searches_but_answers_quick_questions() {
-    let site = one_worker(1);
-    let (_running, waiting) = (occupy(site), site.ask(&long_search()));
+    let server = one_worker(1);
+    let (_running, waiting) = (occupy(server), server.ask(&long_search()));
     assert_eq!(waiting.status, 200);
-    assert_eq!(site.ask(&json!({ "question": "view" })).answer()["turn"], "black");
-    let refused = site.ask(&long_search());
+    assert_eq!(server.ask(&json!({ "question": "view" })).answer()["turn"], "black");
+    let refused = server.ask(&long_search());
     assert_eq!(refused.header("retry-after"), "1");
-    refused.refused(503, "busy");
+    refused.expect_error(503, "busy");
 }
 
 #[test]
 fn a_closed_connection_stops_its_search() {
-    let (site, start) = (one_worker(0), Instant::now());
-    drop(occupy(site));
+    let (server, start) = (one_worker(0), Instant::now());
+    drop(occupy(server));
     assert!(
-        when_admitted(site, &json!({ "question": "choose", "level": 1 })).answer()["move"]
+        when_admitted(server, &json!({ "question": "choose", "level": 1 })).answer()["move"]
             .is_string()
     );
     assert!(start.elapsed() < SOON);
@@ -58,10 +58,10 @@ fn a_closed_connection_stops_its_search() {
 
 #[test]
 fn a_closed_connection_gives_up_its_place_in_the_queue() {
-    let (site, start) = (one_worker(1), Instant::now());
-    let running = occupy(site);
-    drop(site.ask(&long_search()));
-    let next = when_admitted(site, &json!({ "question": "choose", "level": 1 }));
+    let (server, start) = (one_worker(1), Instant::now());
+    let running = occupy(server);
+    drop(server.ask(&long_search()));
+    let next = when_admitted(server, &json!({ "question": "choose", "level": 1 }));
     drop(running);
     assert!(next.answer()["move"].is_string());
     assert!(start.elapsed() < SOON);
@@ -69,30 +69,30 @@ fn a_closed_connection_gives_up_its_place_in_the_queue() {
 
 #[test]
 fn the_operators_limit_cuts_a_search_short_and_it_still_answers() {
-    let site = Site::with(|config| config.max_thinking = Duration::from_millis(50));
+    let server = TestServer::with(|config| config.max_thinking = Duration::from_millis(50));
     let start = Instant::now();
-    assert!(site.ask(&long_search()).answer()["move"].is_string());
+    assert!(server.ask(&long_search()).answer()["move"].is_string());
     assert!(start.elapsed() < SOON);
 }
 
 #[test]
 fn a_review_that_is_cut_short_says_so() {
     let question = json!({ "question": "review", "position": "h8 i9 j8", "ms": 100 });
-    let hurried = Site::with(|config| config.max_thinking = Duration::ZERO);
+    let hurried = TestServer::with(|config| config.max_thinking = Duration::ZERO);
     assert_eq!(hurried.ask(&question).answer()["complete"], false);
-    assert_eq!(Site::start().ask(&question).answer()["complete"], true);
+    assert_eq!(TestServer::start().ask(&question).answer()["complete"], true);
 }
 
 #[test]
 fn a_client_that_has_its_share_is_refused_and_makes_way_for_another() {
-    let site = Site::with(|config| {
+    let server = TestServer::with(|config| {
         (config.workers, config.queue) = (NonZeroUsize::new(2).unwrap(), 1);
         config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()];
     });
-    let (oldest, _second, start) = (occupy(site), occupy(site), Instant::now());
-    site.ask(&long_search()).refused(429, "rate-limited");
+    let (oldest, _second, start) = (occupy(server), occupy(server), Instant::now());
+    server.ask(&long_search()).expect_error(429, "rate-limited");
     let question = json!({ "question": "choose", "level": 1 }).to_string();
-    let other = site.send("POST /api/v1/ask", &[JSON, "X-Forwarded-For: 192.0.2.1"], &question);
+    let other = server.send("POST /api/v1/ask", &[JSON, "X-Forwarded-For: 192.0.2.1"], &question);
     assert!(other.answer()["move"].is_string());
     assert!(oldest.answer()["move"].is_string(), "a search that is cut short still answers");
     assert!(start.elapsed() < SOON);
