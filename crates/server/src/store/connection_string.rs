@@ -101,7 +101,7 @@ fn is_valid(key: &str, value: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::Database;
+    use crate::store::Database;
 
     #[test]
     fn a_connection_string_is_never_a_file_and_is_never_quoted() {
