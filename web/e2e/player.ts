@@ -92,14 +92,14 @@ export class Player extends BoardOn {
 }
 
 /** Makes a page run as on a club's plain HTTP, and lists its script errors and blocked resources. */
-export async function supervise(page: Page, site: string, faults: string[]): Promise<void> {
-  page.on("pageerror", (error) => faults.push(error.message));
+export async function supervise(page: Page, site: string, errors: string[]): Promise<void> {
+  page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (line) => {
-    if (line.text().includes("Content Security Policy")) faults.push(line.text());
+    if (line.text().includes("Content Security Policy")) errors.push(line.text());
   });
   page.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith(site) && !url.startsWith("blob:")) faults.push(`fetched ${url}`);
+    if (!url.startsWith(site) && !url.startsWith("blob:")) errors.push(`fetched ${url}`);
   });
   await page.addInitScript(() => {
     Reflect.deleteProperty(Navigator.prototype, "clipboard");
@@ -108,12 +108,12 @@ export async function supervise(page: Page, site: string, faults: string[]): Pro
   });
 }
 
-/** Every test fails on a fault that `supervise` sees. */
+/** Every test fails on an error that `supervise` sees. */
 export const test = base.extend<{ player: Player }>({
   player: async ({ page, baseURL }, use) => {
-    const faults: string[] = [];
-    await supervise(page, `${baseURL}`, faults);
+    const errors: string[] = [];
+    await supervise(page, `${baseURL}`, errors);
     await use(new Player(page));
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
   },
 });

@@ -9,7 +9,7 @@ import { currentGame, savedGames, writeGame } from "../src/features/game/savedGa
 import { readBoard, savedBoards, writeBoard } from "../src/screens/analysis/savedBoards";
 import { treeOf, withComment } from "../src/screens/analysis/tree";
 import { heldSeats, keepSeat } from "../src/screens/online/seats";
-import { Notes, readProgress } from "../src/screens/puzzles/progress";
+import { ProgressStore, readProgress } from "../src/screens/puzzles/progress";
 import { exportBackup, importBackup } from "../src/shell/backup/file";
 import { migrateStorage } from "../src/shell/backup/migrate";
 import { clearBrowser, fillDisk, storeGame } from "./browser";
@@ -106,7 +106,7 @@ describe("the backup", () => {
   async function filled() {
     await storeGame(game);
     await withDatabase((database) => writeBoard(database, cursor, null));
-    new Notes().record("a", true);
+    new ProgressStore().record("a", true);
     keepSeat({ id: "g", token: "t", seat: "second" });
     localStorage.setItem("goren.preferences", '{"version":1,"theme":"dark","sound":false}');
     return (await exportBackup()) ?? expect.unreachable();
@@ -155,7 +155,7 @@ describe("the backup", () => {
     await withDatabase((database) =>
       writeGame(database, { ...game, actions: ["h8", "a1"] }, saved),
     );
-    new Notes().record("b", false);
+    new ProgressStore().record("b", false);
     localStorage.setItem("goren.preferences", '{"version":1,"theme":"light"}');
     for (const _ of [1, 2]) await importBackup(file);
     expect(await games()).toEqual(["h8", "h8 a1"]);

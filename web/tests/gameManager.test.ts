@@ -13,8 +13,8 @@ async function tab(query = "", gameId?: string) {
   const manager = new GameManager(fakeServer().ask);
   let running: unknown;
   manager.subscribe(() => {
-    const { session, opening } = manager.get();
-    if (opening || session === running) return;
+    const { session, loading } = manager.get();
+    if (loading || session === running) return;
     running = session;
     session.resume();
   });

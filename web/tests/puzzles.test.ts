@@ -3,7 +3,7 @@ import type { Ask, Question } from "../src/base/api/questions";
 import type { Puzzle, Solution } from "../src/base/api/types";
 import { DEFAULT_SETTINGS } from "../src/features/game/settings";
 import { Attempt } from "../src/screens/puzzles/attempt";
-import { Notes, nextPuzzle, readProgress } from "../src/screens/puzzles/progress";
+import { nextPuzzle, ProgressStore, readProgress } from "../src/screens/puzzles/progress";
 import { fillDisk } from "./browser";
 import { settle } from "./fakeServer";
 
@@ -35,7 +35,7 @@ describe("an attempt", () => {
   test("the main line is defended and won without the solver", async () => {
     const { play } = attempting({ result: "unknown" });
     expect(await play("f8")).toMatchObject({ phase: "turn", moves: ["f8", "j8"] });
-    expect(await play("e8")).toMatchObject({ phase: "won", blemish: null });
+    expect(await play("e8")).toMatchObject({ phase: "won", spoiledBy: null });
   });
 
   test("another proven move is as good, and its proof becomes the plan", async () => {
@@ -47,7 +47,7 @@ describe("an attempt", () => {
       foul: null,
     });
     expect(await play("j8")).toMatchObject({ phase: "turn", moves: ["j8", "f8"], plan: ["k8"] });
-    expect(await play("k8")).toMatchObject({ phase: "won", blemish: null });
+    expect(await play("k8")).toMatchObject({ phase: "won", spoiledBy: null });
   });
 
   test("an accepted move can be taken back with its defence, at no cost", async () => {
@@ -63,15 +63,15 @@ describe("an attempt", () => {
     expect(await play("b2")).toMatchObject({ phase: "wrong", escape: "j8" });
     attempt.takeBack();
     await play("f8");
-    expect(await play("e8")).toMatchObject({ phase: "won", blemish: "erred" });
+    expect(await play("e8")).toMatchObject({ phase: "won", spoiledBy: "wrong-move" });
   });
 
   test("a solver out of time counts neither way", async () => {
     const { attempt, play } = attempting({ result: "unknown" }, { result: "none", escape: null });
-    expect(await play("b2")).toMatchObject({ phase: "undecided", blemish: null });
+    expect(await play("b2")).toMatchObject({ phase: "undecided", spoiledBy: null });
     attempt.thinkLonger();
     await settle();
-    expect(attempt.get()).toMatchObject({ phase: "wrong", blemish: "erred" });
+    expect(attempt.get()).toMatchObject({ phase: "wrong", spoiledBy: "wrong-move" });
   });
 
   test("a verdict on a move already taken back does not land", async () => {
@@ -79,7 +79,7 @@ describe("an attempt", () => {
     attempt.play("b2");
     attempt.takeBack();
     await settle();
-    expect(attempt.get()).toMatchObject({ phase: "turn", moves: [], blemish: null });
+    expect(attempt.get()).toMatchObject({ phase: "turn", moves: [], spoiledBy: null });
   });
 });
 
@@ -93,51 +93,52 @@ describe("progress", () => {
         theme: "fours",
       }) as Puzzle,
   );
-  const next = (notes: Notes, current?: string) => nextPuzzle(puzzles, notes.get(), current)?.id;
+  const next = (store: ProgressStore, current?: string) =>
+    nextPuzzle(puzzles, store.get(), current)?.id;
 
   test("three clean solutions raise the grade, and a miss lowers it", () => {
-    const notes = new Notes();
+    const store = new ProgressStore();
     for (const id of ["a1", "b1", "c1"]) {
-      expect(next(notes)).toBe(id);
-      notes.record(id, true);
+      expect(next(store)).toBe(id);
+      store.record(id, true);
     }
-    expect(next(notes)).toBe("e2");
-    notes.record("e2", false);
-    expect(next(notes)).toBe("d1");
+    expect(next(store)).toBe("e2");
+    store.record("e2", false);
+    expect(next(store)).toBe("d1");
   });
 
   test("a missed puzzle is remembered until it is solved cleanly", async () => {
-    new Notes().record("d1", false);
-    const notes = new Notes();
-    await notes.load();
-    notes.choose({ ...notes.get().filter, again: true });
-    expect([next(notes), next(notes, "d1")]).toEqual(["d1", "a1"]);
-    notes.record("d1", true);
+    new ProgressStore().record("d1", false);
+    const store = new ProgressStore();
+    await store.load();
+    store.choose({ ...store.get().filter, again: true });
+    expect([next(store), next(store, "d1")]).toEqual(["d1", "a1"]);
+    store.record("d1", true);
     expect(await readProgress()).toMatchObject({ solved: ["d1"], missed: [] });
   });
 
   test("a filter is kept to, even when all that it lets through is solved", () => {
-    const notes = new Notes();
-    notes.choose({ ...notes.get().filter, rule: "renju" });
-    notes.record("c1", true);
-    expect(next(notes, "c1")).toBe("c1");
+    const store = new ProgressStore();
+    store.choose({ ...store.get().filter, rule: "renju" });
+    store.record("c1", true);
+    expect(next(store, "c1")).toBe("c1");
   });
 
   test("two tabs add to each other's progress", async () => {
-    const [first, second] = [new Notes(), new Notes()];
+    const [first, second] = [new ProgressStore(), new ProgressStore()];
     first.record("a1", true);
     second.record("b1", true);
     expect((await readProgress()).solved).toEqual(["a1", "b1"]);
   });
 
   test("a result that the browser refused is shown, and stored with the next", async () => {
-    const notes = new Notes();
+    const store = new ProgressStore();
     const disk = fillDisk();
-    notes.record("a1", true);
-    await notes.load();
-    expect([notes.get().solved, (await readProgress()).solved]).toEqual([["a1"], []]);
+    store.record("a1", true);
+    await store.load();
+    expect([store.get().solved, (await readProgress()).solved]).toEqual([["a1"], []]);
     disk.mockRestore();
-    notes.record("b1", true);
+    store.record("b1", true);
     expect(await readProgress()).toMatchObject({ solved: ["a1", "b1"], skill: 2 });
   });
 });

@@ -124,7 +124,7 @@ test("a hint places nothing, and is dropped if the player moves first", async ()
 test("a move that the referee refuses is withdrawn, with the cause, and can still be undone past", async () => {
   const { play, undo, session, moves } = await begin({ computer: null, actions: ["h8"] });
   await play("h8");
-  expect([moves(), session.get().failure?.code]).toEqual(["h8", "occupied"]);
+  expect([moves(), session.get().error?.code]).toEqual(["h8", "occupied"]);
   await undo();
   expect(moves()).toBe("");
 });

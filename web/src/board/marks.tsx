@@ -33,11 +33,11 @@ export function Dot({ point, tone, name }: PointProps) {
 }
 
 /** Draws the eye to a point. */
-export function Beacon({ point, tone, name }: PointProps) {
+export function Ring({ point, tone, name }: PointProps) {
   return (
     <At point={point} data-mark={name}>
       <circle
-        className="beacon"
+        className="pulse"
         r={39}
         fill={paint(tone)}
         fillOpacity={0.2}

@@ -1,6 +1,6 @@
 import type { Point } from "../../base/api/types";
 import { LETTERS, STONE_RADIUS } from "../../board/geometry";
-import { Beacon, Cross } from "../../board/marks";
+import { Cross, Ring } from "../../board/marks";
 import { At, Ghost } from "../../board/Stone";
 import type { Guide } from "./useGuide";
 
@@ -15,7 +15,7 @@ export function GuideMarks({ guide }: { guide: Guide }) {
       ))}
       <Offers points={offers} chosen={step.step === "pick" ? draft.marks[0] : undefined} />
       {hinted.map((point) => (
-        <Beacon key={point} name="hint" point={point} tone="green" />
+        <Ring key={point} name="hint" point={point} tone="green" />
       ))}
     </>
   );

@@ -3,7 +3,7 @@ import { useTranslator } from "../../base/messages/messages";
 import { usePreferences } from "../../base/preferences";
 import { Board, type BoardStone } from "../../board/Board";
 import { isPoint } from "../../board/geometry";
-import { Badge, Beacon, Cross, Row } from "../../board/marks";
+import { Badge, Cross, Ring, Row } from "../../board/marks";
 import { useStoneSound } from "../../board/sound";
 import { RulingMarks } from "../fouls/RulingMarks";
 import { pointOf } from "../game/actions";
@@ -62,7 +62,7 @@ export function GameBoard({ board }: { board: GameBoardState }) {
             <Row name="idle-overline" stones={overline} tone="blue" dashed />
           )}
           {!guide.step && hint && isPoint(hint, size) && (
-            <Beacon name="hint" point={hint} tone="green" />
+            <Ring name="hint" point={hint} tone="green" />
           )}
         </>
       )}

@@ -35,7 +35,7 @@ export function PlayScreen({ route }: { route: Route }) {
   const t = useTranslator();
   const local = useLocalGame(manager);
   const managerState = useStore(manager);
-  const { notice, step: wanted, opening } = managerState;
+  const { notice, step: wantedStep, loading } = managerState;
   const { session, state, step, aim, explaining, guide } = local;
   const { game } = state;
   // Another address may bring another game, which a dialog was not opened for.
@@ -53,17 +53,17 @@ export function PlayScreen({ route }: { route: Route }) {
   // The computer waits while the next game is being chosen.
   const waiting = dialog === "new" || dialog === "open";
   useEffect(() => {
-    if (waiting || opening || session !== manager.get().session) return;
+    if (waiting || loading || session !== manager.get().session) return;
     session.resume();
     return () => session.pause();
-  }, [session, waiting, opening]);
+  }, [session, waiting, loading]);
 
-  const link = linkTo(game, state.view ? step : wanted);
+  const link = linkTo(game, state.view ? step : wantedStep);
   const gameId = gameIdOf(managerState);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new route has changed the address
   useEffect(() => {
-    if (!opening && session === manager.get().session) showAddress(link, gameId);
-  }, [session, opening, link, gameId, route]);
+    if (!loading && session === manager.get().session) showAddress(link, gameId);
+  }, [session, loading, link, gameId, route]);
 
   /** Any command first returns from looking back. */
   const live = (command: () => void) => () => {

@@ -28,7 +28,7 @@ export function Status({ local, manager, onPass, className }: Props) {
   const [headline, detail] = describeSituation(local, t);
   const over = step === null && state.settled && view?.outcome;
   // The buttons for fouls and passing stay through both turns, so that nothing jumps with each move.
-  const inPlay = view && !view.outcome && step === null && !state.failure;
+  const inPlay = view && !view.outcome && step === null && !state.error;
   const { rule } = state.game.settings;
   const personHasFouls =
     view && SEATS.some((seat) => isPerson(state.game, seat) && hasFouls(rule, colorOf(view, seat)));
@@ -38,7 +38,7 @@ export function Status({ local, manager, onPass, className }: Props) {
   const remark = detail ?? (novice ? (aimAdvice ?? t(`game.ruleNotes.${rule}`)) : null);
 
   const spinner = state.searching && step === null && <Spinner />;
-  if (guide.step && step === null && !state.failure)
+  if (guide.step && step === null && !state.error)
     return <GuidePanel guide={guide} busy={!state.settled} badge={spinner} />;
 
   return (
@@ -78,7 +78,7 @@ export function Status({ local, manager, onPass, className }: Props) {
           {t("playing.backToGame")}
         </Button>
       )}
-      {state.failure && (
+      {state.error && (
         <Button look="primary" onClick={() => session.resume()}>
           {t("play.retry")}
         </Button>

@@ -24,33 +24,33 @@ export type Notice =
 interface GameManagerState {
   session: Session;
   /** While storage is being read, `session` only holds the place and must not be resumed. */
-  opening: boolean;
+  loading: boolean;
   saved: SaveState;
-  /** Whether the game is the empty board that the page offers to someone who has no game. */
-  offered: boolean;
+  /** Whether the game is the empty board that the page shows to someone who has no game. */
+  isDefault: boolean;
   /** How many actions are shown while looking back; null follows the game. */
   step: number | null;
   notice: Notice | null;
 }
 
 /** What to put on the board. */
-interface Choice extends Partial<Pick<GameManagerState, "offered" | "step" | "notice">> {
+interface GameToOpen extends Partial<Pick<GameManagerState, "isDefault" | "step" | "notice">> {
   game: Game;
   autosave: Autosave<Game>;
   /** Called if the referee does not accept the game. */
   onRejected?: (error: RequestError) => void;
 }
 
-const unstored = (game: Game): Choice => ({ game, autosave: new Autosave(writeGame, null) });
-const emptyBoard = (notice: Notice | null) => ({ ...unstored(newGame()), offered: true, notice });
+const unstored = (game: Game): GameToOpen => ({ game, autosave: new Autosave(writeGame, null) });
+const emptyBoard = (notice: Notice | null) => ({ ...unstored(newGame()), isDefault: true, notice });
 
 /** In place of an id, for the empty board, which is not stored until something is played on it. */
 const CURRENT = "current";
 
 /** What the browser's history keeps for `visit`. Until a change is stored, the address holds it. */
-export function gameIdOf({ saved, offered }: GameManagerState): string | undefined {
+export function gameIdOf({ saved, isDefault }: GameManagerState): string | undefined {
   if (saved.status !== "done") return undefined;
-  return saved.stamp?.id ?? (offered ? CURRENT : undefined);
+  return saved.stamp?.id ?? (isDefault ? CURRENT : undefined);
 }
 
 /**
@@ -65,7 +65,7 @@ export class GameManager extends Store<GameManagerState> {
   constructor(ask: Ask) {
     const saved = { stamp: null, status: "done" } as const;
     const session = new Session(newGame(), ask);
-    super({ session, opening: true, saved, offered: false, step: null, notice: null });
+    super({ session, loading: true, saved, isDefault: false, step: null, notice: null });
     this.#ask = ask;
   }
 
@@ -74,27 +74,27 @@ export class GameManager extends Store<GameManagerState> {
    * the browser's Back then leads to that game as it now stands, and not to an old position of it.
    */
   async visit(query: URLSearchParams, gameId?: string): Promise<void> {
-    const { opening, session, saved } = this.get();
+    const { loading, session, saved } = this.get();
     if (gameId === CURRENT) return this.#load(this.#current(null));
-    if (query.size === 0) return opening ? this.#load(this.#current(null)) : this.#catchUp();
+    if (query.size === 0) return loading ? this.#load(this.#current(null)) : this.#catchUp();
     try {
       const { game, step } = readQuery(query);
       const same = writeQuery(game) === writeQuery(session.get().game);
       const own = gameId !== undefined && gameId === saved.stamp?.id;
-      if (opening || !(same || own)) return this.#load(this.#linked(game, step, gameId), game);
+      if (loading || !(same || own)) return this.#load(this.#linked(game, step, gameId), game);
       this.stepTo(same ? step : null);
       if (own) await this.#catchUp();
     } catch (error) {
       if (!(error instanceof BadLink)) throw error;
       const notice = { kind: "bad-link", field: error.field } as const;
-      return opening ? this.#load(this.#current(notice)) : this.#update({ notice });
+      return loading ? this.#load(this.#current(notice)) : this.#update({ notice });
     }
   }
 
   /** The game before it stays stored, unless there was nothing to it. */
   start(game: Game): void {
-    const { opening, session } = this.get();
-    const replaces = !opening && isBlank(session.get().game);
+    const { loading, session } = this.get();
+    const replaces = !loading && isBlank(session.get().game);
     this.#open(replaces ? { game, autosave: this.#autosave } : unstored(game));
     this.#autosave.save(game);
   }
@@ -136,7 +136,7 @@ export class GameManager extends Store<GameManagerState> {
       this.#open(this.#stored(latest));
   }
 
-  async #linked(game: Game, step: number | null, gameId: string | undefined): Promise<Choice> {
+  async #linked(game: Game, step: number | null, gameId: string | undefined): Promise<GameToOpen> {
     const left = this.#autosave;
     const isLinked = (saved: SavedGame) => writeQuery(saved.game) === writeQuery(game);
     const shown = gameId ? await readGame(gameId) : null;
@@ -157,34 +157,41 @@ export class GameManager extends Store<GameManagerState> {
     };
   }
 
-  async #current(notice: Notice | null): Promise<Choice> {
+  async #current(notice: Notice | null): Promise<GameToOpen> {
     const current = await currentGame();
     if (current && current !== "unreadable") return { ...this.#stored(current), notice };
     return emptyBoard(notice ?? (current && { kind: current }));
   }
 
-  #stored({ game, ...stamp }: SavedGame): Choice {
+  #stored({ game, ...stamp }: SavedGame): GameToOpen {
     const onRejected = () => this.#open(emptyBoard({ kind: "unreadable" }));
     return { game, autosave: new Autosave(writeGame, stamp), onRejected };
   }
 
-  /** Clears the board until `choice` is known. Whatever is opened meanwhile wins. */
-  async #load(choice: Promise<Choice>, likely = this.get().session.get().game): Promise<void> {
+  /** Clears the board until `next` is known. Whatever is opened meanwhile wins. */
+  async #load(next: Promise<GameToOpen>, likely = this.get().session.get().game): Promise<void> {
     this.#close();
     const session = new Session(likely, this.#ask);
-    this.#update({ session, opening: true, step: null, notice: null });
-    const chosen = await choice;
+    this.#update({ session, loading: true, step: null, notice: null });
+    const chosen = await next;
     if (this.get().session === session) this.#open(chosen);
   }
 
-  #open({ game, autosave, offered = false, step = null, notice = null, onRejected }: Choice): void {
+  #open({
+    game,
+    autosave,
+    isDefault = false,
+    step = null,
+    notice = null,
+    onRejected,
+  }: GameToOpen): void {
     this.#close();
     this.#autosave = autosave;
     const session = new Session(game, this.#ask);
     let seen = game;
     const onChange = () => {
-      const { game, view, failure, touched } = session.get();
-      if (failure && !view) return onRejected?.(failure);
+      const { game, view, error, touched } = session.get();
+      if (error && !view) return onRejected?.(error);
       const { stamp, status } = autosave.get();
       const changed = game !== seen;
       seen = game;
@@ -204,7 +211,7 @@ export class GameManager extends Store<GameManagerState> {
       if (!failing && notice?.kind === "unsaved") this.dismiss();
     };
     this.#unwatch = [session.subscribe(onChange), autosave.subscribe(onSave)];
-    this.set({ session, opening: false, saved: autosave.get(), offered, step, notice });
+    this.set({ session, loading: false, saved: autosave.get(), isDefault, step, notice });
   }
 
   #close(): void {

@@ -30,7 +30,7 @@ export interface SessionState {
   takeback: Takeback | null;
   /** A six that did not win. It outlasts the computer's reply, so that it can be read. */
   overline: Point[];
-  failure: RequestError | null;
+  error: RequestError | null;
   /** Whether the player has done anything to the game. */
   touched: boolean;
 }
@@ -54,7 +54,7 @@ export class Session extends Store<SessionState> {
       hint: null,
       takeback: null,
       overline: [],
-      failure: null,
+      error: null,
       touched: false,
     });
     this.#ask = ask;
@@ -103,8 +103,11 @@ export class Session extends Store<SessionState> {
     this.#run(async (signal) => {
       this.#update({ searching: "hint", hint: null });
       await this.#findTakeback(signal);
-      const place = positionOf(this.get().game);
-      const { move } = await this.#ask({ question: "choose", ...place, ...HINT, seed: 0 }, signal);
+      const position = positionOf(this.get().game);
+      const { move } = await this.#ask(
+        { question: "choose", ...position, ...HINT, seed: 0 },
+        signal,
+      );
       signal.throwIfAborted();
       this.#update({ searching: null, hint: move });
     });
@@ -132,11 +135,11 @@ export class Session extends Store<SessionState> {
     this.#task.abort();
     this.#task = new AbortController();
     const { signal } = this.#task;
-    this.#update({ searching: null, failure: null });
+    this.#update({ searching: null, error: null });
     work(signal).catch((error) => {
       if (signal.aborted) return;
       const restored = this.#accepted && { ...this.#accepted, settled: true };
-      this.#update({ ...restored, searching: null, failure: asRequestError(error) });
+      this.#update({ ...restored, searching: null, error: asRequestError(error) });
     });
   }
 

@@ -13,8 +13,8 @@ export function describeSituation(
   t: Translator,
 ): [string, string | null] {
   const { game, searching, hint } = state;
-  const failure = state.failure ?? explanation.error;
-  if (failure) return [t("playing.failed"), describeError(failure, t)];
+  const error = state.error ?? explanation.error;
+  if (error) return [t("playing.failed"), describeError(error, t)];
   if (!view) return [t("playing.loading"), null];
 
   const overlineNote =

@@ -6,8 +6,8 @@ import { Choice, labelled } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
 import { Switch } from "../../base/ui/Switch";
 import { describeGrade } from "./describe";
+import { ProgressBars } from "./ProgressBars";
 import { type Filter, GRADES, matches, type Progress } from "./progress";
-import { Tally } from "./Tally";
 
 interface Props {
   puzzles: readonly Puzzle[];
@@ -72,7 +72,7 @@ export function FilterDialog({ puzzles, progress, onChoose, onClose }: Props) {
         checked={filter.again}
         onChange={(again) => change({ again })}
       />
-      <Tally puzzles={puzzles} progress={{ ...progress, filter }} />
+      <ProgressBars puzzles={puzzles} progress={{ ...progress, filter }} />
     </Dialog>
   );
 }

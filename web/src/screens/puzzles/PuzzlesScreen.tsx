@@ -1,10 +1,10 @@
 import type { Route } from "../../base/route";
-import { OwnPuzzle } from "./OwnPuzzle";
+import { PuzzleFromGame } from "./PuzzleFromGame";
 import { Training } from "./Training";
 
 export default function PuzzlesScreen({ route }: { route: Route }) {
   return route.query.has("moves") || route.query.has("setup") ? (
-    <OwnPuzzle query={route.query} />
+    <PuzzleFromGame query={route.query} />
   ) : (
     <Training route={route} />
   );

@@ -11,29 +11,29 @@ import { StoneIcon } from "../../base/ui/StoneIcon";
 import { collection, problemOf } from "./collection";
 import { describeGrade } from "./describe";
 import { FilterDialog } from "./FilterDialog";
-import { type Filter, NO_FILTER, Notes, nextPuzzle } from "./progress";
-import { Solving } from "./Solving";
-import { Tally } from "./Tally";
+import { ProgressBars } from "./ProgressBars";
+import { PuzzleBoard } from "./PuzzleBoard";
+import { type Filter, NO_FILTER, nextPuzzle, ProgressStore } from "./progress";
 
-const notes = new Notes();
-const loaded = notes.load();
+const store = new ProgressStore();
+const loaded = store.load();
 
 /** The collection, one puzzle after another. `route.rest` may name one to begin with. */
 export function Training({ route }: { route: { rest: string } }) {
   const t = useTranslator();
   const puzzles = use(collection());
   use(loaded);
-  const progress = useStore(notes);
-  const refused = useStore(notes.refused);
+  const progress = useStore(store);
+  const unsaved = useStore(store.unsaved);
   const imports = useStore(importCount);
   // biome-ignore lint/correctness/useExhaustiveDependencies: an import changes what is stored
-  useEffect(() => void notes.load(), [imports]);
+  useEffect(() => void store.load(), [imports]);
   const [choosing, setChoosing] = useState(false);
 
   const { first, unknown } = useMemo(() => {
     const named = puzzles.find(({ id }) => id === route.rest);
-    const next = (filter: Filter) => nextPuzzle(puzzles, { ...notes.get(), filter });
-    const puzzle = (named ?? next(notes.get().filter) ?? next(NO_FILTER)) as Puzzle;
+    const next = (filter: Filter) => nextPuzzle(puzzles, { ...store.get(), filter });
+    const puzzle = (named ?? next(store.get().filter) ?? next(NO_FILTER)) as Puzzle;
     return { first: { puzzle }, unknown: route.rest !== "" && !named };
   }, [puzzles, route]);
   // It is wrapped, so that the same puzzle again is a new round.
@@ -42,14 +42,14 @@ export function Training({ route }: { route: { rest: string } }) {
   const problem = useMemo(() => problemOf(round.puzzle), [round]);
   useEffect(() => showAddress(`#/puzzles/${round.puzzle.id}`), [round]);
 
-  const go = () => setRound({ puzzle: nextPuzzle(puzzles, notes.get(), puzzle.id) ?? puzzle });
+  const go = () => setRound({ puzzle: nextPuzzle(puzzles, store.get(), puzzle.id) ?? puzzle });
   const count = (ids: string[]) => puzzles.filter(({ id }) => ids.includes(id)).length;
   const facts = [
     t(`game.rules.${puzzle.rule}`),
     describeGrade(puzzle.grade, t),
     t(`puzzles.themes.${puzzle.theme}`),
   ];
-  const alert = refused
+  const alert = unsaved
     ? t("puzzles.unsaved")
     : unknown && round === first && t("puzzles.notInCollection");
 
@@ -81,11 +81,11 @@ export function Training({ route }: { route: { rest: string } }) {
 
   return (
     <>
-      <Solving
+      <PuzzleBoard
         problem={problem}
         top={top}
-        onward={{ label: t("puzzles.next"), skip: t("puzzles.skip"), go }}
-        onResult={(clean) => notes.record(puzzle.id, clean)}
+        next={{ label: t("puzzles.next"), skip: t("puzzles.skip"), go }}
+        onResult={(clean) => store.record(puzzle.id, clean)}
       >
         <section className="card grid gap-3 p-4">
           <h2 className="flex items-baseline justify-between font-semibold text-sm">
@@ -94,16 +94,16 @@ export function Training({ route }: { route: { rest: string } }) {
               {t("puzzles.missedCount", { count: count(progress.missed) })}
             </span>
           </h2>
-          <Tally puzzles={puzzles} progress={progress} />
+          <ProgressBars puzzles={puzzles} progress={progress} />
         </section>
-      </Solving>
+      </PuzzleBoard>
       {choosing && (
         <FilterDialog
           puzzles={puzzles}
           progress={progress}
           onChoose={(filter) => {
-            notes.choose(filter);
-            setRound({ puzzle: nextPuzzle(puzzles, notes.get()) ?? puzzle });
+            store.choose(filter);
+            setRound({ puzzle: nextPuzzle(puzzles, store.get()) ?? puzzle });
             setChoosing(false);
           }}
           onClose={() => setChoosing(false)}

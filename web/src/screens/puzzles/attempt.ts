@@ -33,11 +33,11 @@ export interface AttemptState {
   /** How many hints the player has had for this move. */
   hints: number;
   /** What first kept this attempt from being a clean one. */
-  blemish: "erred" | "helped" | null;
-  failure: RequestError | null;
+  spoiledBy: "wrong-move" | "hint" | null;
+  error: RequestError | null;
 }
 
-export function placeOf({ settings, position }: Problem, moves: readonly Point[]) {
+export function positionAfter({ settings, position }: Problem, moves: readonly Point[]) {
   return { settings, position: [position, ...moves].join(" ").trim() };
 }
 
@@ -59,8 +59,8 @@ export class Attempt extends Store<AttemptState> {
       escape: null,
       unblockable: null,
       hints: 0,
-      blemish: null,
-      failure: null,
+      spoiledBy: null,
+      error: null,
     });
     this.#ask = ask;
   }
@@ -91,8 +91,8 @@ export class Attempt extends Store<AttemptState> {
 
   hint(count = this.get().hints + 1): void {
     if (this.get().phase !== "turn") this.takeBack();
-    const { phase, blemish } = this.get();
-    if (phase === "turn") this.#update({ hints: count, blemish: blemish ?? "helped" });
+    const { phase, spoiledBy } = this.get();
+    if (phase === "turn") this.#update({ hints: count, spoiledBy: spoiledBy ?? "hint" });
   }
 
   stop(): void {
@@ -102,23 +102,23 @@ export class Attempt extends Store<AttemptState> {
   #judge(ms: number): void {
     this.#task = new AbortController();
     const { signal } = this.#task;
-    this.#update({ phase: "judging", failure: null });
+    this.#update({ phase: "judging", error: null });
     this.#verdict(ms, signal).then(
       (change) => signal.aborted || this.#update(change),
       (error) => {
         if (signal.aborted) return;
         this.takeBack();
-        this.#update({ failure: asRequestError(error) });
+        this.#update({ error: asRequestError(error) });
       },
     );
   }
 
   async #verdict(ms: number, signal: AbortSignal): Promise<Partial<AttemptState>> {
-    const { moves, plan, earlier, blemish } = this.get();
+    const { moves, plan, earlier, spoiledBy } = this.get();
     const { attacker } = this.problem;
-    const place = placeOf(this.problem, moves);
-    const wrong = { phase: "wrong", blemish: blemish ?? "erred" } as const;
-    const { outcome, fouls } = await this.#ask({ question: "view", ...place }, signal);
+    const position = positionAfter(this.problem, moves);
+    const wrong = { phase: "wrong", spoiledBy: spoiledBy ?? "wrong-move" } as const;
+    const { outcome, fouls } = await this.#ask({ question: "view", ...position }, signal);
     if (outcome) return outcome.winner === attacker ? { phase: "won", hints: 0 } : wrong;
 
     // The planned move is proven already, so even a busy solver cannot doubt it.
@@ -126,7 +126,7 @@ export class Attempt extends Store<AttemptState> {
     const [solution] = await Promise.all([
       planned
         ? { result: "win" as const, line: plan.slice(1) }
-        : this.#ask({ question: "solve", ...place, attacker, ms }, signal),
+        : this.#ask({ question: "solve", ...position, attacker, ms }, signal),
       sleep(SHORTEST_REPLY_MS, signal),
     ]);
     if (solution.result === "unknown") return { phase: "undecided" };

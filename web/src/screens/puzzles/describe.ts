@@ -11,13 +11,13 @@ export const HINTS = { stones: 1, point: 2, line: 3 };
 /** Where an attempt stands, as a headline and one sentence. */
 export function describeAttempt(
   { attacker }: Problem,
-  { phase, moves, plan, earlier, escape: defence, unblockable, blemish, failure }: AttemptState,
+  { phase, moves, plan, earlier, escape: defence, unblockable, spoiledBy, error }: AttemptState,
   { hint, clues }: { hint: number; clues: readonly Point[] | undefined },
   t: Translator,
 ): [string, string] {
   const defender = opposite(attacker);
   if (phase === "won")
-    return blemish
+    return spoiledBy
       ? [t("puzzles.won"), t("puzzles.wonWithHelp")]
       : [t("puzzles.solved"), t("puzzles.solvedNote")];
   if (phase === "wrong") {
@@ -33,7 +33,7 @@ export function describeAttempt(
   const slower = plan.length >= (earlier.at(-1)?.length ?? Infinity);
   const praise = t(slower ? "puzzles.slower" : "puzzles.stillWinning");
   const headline = reply ? praise : t("puzzles.toWin", { color: attacker });
-  if (failure) return [headline, describeError(failure, t)];
+  if (error) return [headline, describeError(error, t)];
   if (hint >= HINTS.line) return [headline, t("puzzles.hints.line", { line: plan.join(" ") })];
   if (hint === HINTS.point) return [headline, t("puzzles.hints.point", { point: plan[0] ?? "" })];
   if (clues) return [headline, t("puzzles.hints.stones", { points: t.list([...new Set(clues)]) })];

@@ -81,11 +81,11 @@ export function importProgress(database: Database, other: Progress): Promise<Pro
 }
 
 /** Progress that is stored as it changes. */
-export class Notes extends Store<Progress> {
+export class ProgressStore extends Store<Progress> {
   /** Changes that are not stored yet. Those that the browser refused are tried with the next. */
   #unstored: ((progress: Progress) => Progress)[] = [];
   /** Whether the browser refused the latest change. */
-  readonly refused = new Store(false);
+  readonly unsaved = new Store(false);
 
   constructor() {
     super(parseProgress({}));
@@ -127,7 +127,7 @@ export class Notes extends Store<Progress> {
       this.#show(stored);
       askToPersist();
       return true;
-    }).then((written) => this.refused.set(!written));
+    }).then((written) => this.unsaved.set(!written));
   }
 
   #show(stored: Progress): void {

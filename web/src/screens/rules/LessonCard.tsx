@@ -6,7 +6,7 @@ import { useTranslator } from "../../base/messages/messages";
 import { announce } from "../../base/ui/Announcer";
 import { Button } from "../../base/ui/Button";
 import { Board } from "../../board/Board";
-import { Beacon, Cross, Row } from "../../board/marks";
+import { Cross, Ring, Row } from "../../board/marks";
 import { useStoneSound } from "../../board/sound";
 import { RulingMarks } from "../../features/fouls/RulingMarks";
 import { describeFouls, describeOutcome } from "../../features/game/describe";
@@ -23,15 +23,15 @@ export function LessonCard({ name }: { name: LessonName }) {
   const title = t(`rules.lessons.${name}.title`);
   const { settings, setup, point: subject } = LESSONS[name];
   const [moves, setMoves] = useState<Point[]>([]);
-  const place = { settings, position: [setup, ...moves].join(" ") };
-  const { answer, latest: view, error } = useAnswer({ question: "view", ...place });
+  const position = { settings, position: [setup, ...moves].join(" ") };
+  const { answer, latest: view, error } = useAnswer({ question: "view", ...position });
   useStoneSound(view?.stones.length ?? null);
 
   const fresh = moves.length === 0;
   const fouls = view?.fouls ?? [];
   const foulPoints = fouls.map(({ point }) => point);
   const input = useMoveInput({
-    position: place,
+    position,
     view: answer,
     mayPlay: answer !== undefined && !answer.outcome,
     onPlay: (point) => setMoves([...moves, point]),
@@ -74,7 +74,7 @@ export function LessonCard({ name }: { name: LessonName }) {
         ) : (
           <>
             {fresh && (
-              <Beacon
+              <Ring
                 name="try"
                 point={subject}
                 tone={foulPoints.includes(subject) ? "red" : "green"}

@@ -10,7 +10,7 @@ import { Tool, Tools } from "../../base/ui/Tool";
 import { useAnnounced } from "../../base/ui/useAnnounced";
 import { BoardLayout } from "../../board/BoardLayout";
 import { thenToBoard } from "../../board/focus";
-import { Beacon, Row } from "../../board/marks";
+import { Ring, Row } from "../../board/marks";
 import { Ghost } from "../../board/Stone";
 import { RulingMarks } from "../../features/fouls/RulingMarks";
 import { newGame } from "../../features/game/game";
@@ -21,14 +21,14 @@ import { MoveInputPanels } from "../../features/playing/MoveInputPanels";
 import { useMoveInput } from "../../features/playing/useMoveInput";
 import { Proven } from "../../features/study/CertaintyTags";
 import { CornerMark, StudyBoard } from "../../features/study/StudyBoard";
-import { Attempt, type Problem, placeOf } from "./attempt";
+import { Attempt, type Problem, positionAfter } from "./attempt";
 import { describeAttempt, HINTS } from "./describe";
 
 interface Props {
   problem: Problem;
   top: ReactNode;
   /** What to do once it is solved, or instead of solving it. */
-  onward: { label: string; skip: string; go: () => void };
+  next: { label: string; skip: string; go: () => void };
   /** Called at the first wrong move or hint, or else at the win. */
   onResult?: (clean: boolean) => void;
   /** Stands under the status where there is room. */
@@ -36,26 +36,26 @@ interface Props {
 }
 
 /** One problem on the board. `problem` must keep its identity for as long as it is being solved. */
-export function Solving({ problem, top, onward, onResult, children }: Props) {
+export function PuzzleBoard({ problem, top, next, onResult, children }: Props) {
   const t = useTranslator();
   const [attempt, setAttempt] = useState(() => new Attempt(problem, ask));
   if (attempt.problem !== problem) setAttempt(new Attempt(problem, ask));
   useEffect(() => () => attempt.stop(), [attempt]);
   const state = useStore(attempt);
-  const { phase, moves, plan, hints, blemish } = state;
+  const { phase, moves, plan, hints, spoiledBy } = state;
   const { settings, attacker } = problem;
 
-  const result = blemish ? false : phase === "won" ? true : null;
+  const result = spoiledBy ? false : phase === "won" ? true : null;
   const report = useEffectEvent((clean: boolean) => onResult?.(clean));
   useEffect(() => {
     if (result !== null) report(result);
   }, [result]);
 
-  const place = placeOf(problem, moves);
-  const { answer: view, latest } = useAnswer({ question: "view", ...place });
+  const position = positionAfter(problem, moves);
+  const { answer: view, latest } = useAnswer({ question: "view", ...position });
   const myTurn = phase === "turn" && view !== undefined;
   const input = useMoveInput({
-    position: place,
+    position,
     view,
     mayPlay: myTurn,
     onPlay: (point) => attempt.play(point),
@@ -67,7 +67,9 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
   const [key = ""] = plan;
   const hinting = myTurn ? hints : 0;
   const made = useAnswer(
-    hinting === HINTS.stones ? { question: "threats", ...placeOf(problem, [...moves, key]) } : null,
+    hinting === HINTS.stones
+      ? { question: "threats", ...positionAfter(problem, [...moves, key]) }
+      : null,
   );
   const clues = made.answer?.threats.flatMap(({ stones }) =>
     stones.includes(key) ? stones.filter((stone) => stone !== key) : [],
@@ -77,7 +79,7 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
   const [headline, detail] = describeAttempt(problem, state, { hint, clues }, t);
   useAnnounced(phase === "judging" ? null : `${headline} ${detail}`);
 
-  const start = useAnswer({ question: "view", ...placeOf(problem, []) }).answer;
+  const start = useAnswer({ question: "view", ...positionAfter(problem, []) }).answer;
   const studied =
     start &&
     newGame({
@@ -107,9 +109,9 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
           {[...new Set(clues)].map((point) => (
             <Row key={point} name="clue" stones={[point]} tone="green" />
           ))}
-          {hint === HINTS.point && <Beacon name="hint" point={key} tone="green" />}
+          {hint === HINTS.point && <Ring name="hint" point={key} tone="green" />}
           {state.escape && <Ghost point={state.escape} color={opposite(attacker)} opacity={0.75} />}
-          {state.escape && <Beacon name="escape" point={state.escape} tone="red" />}
+          {state.escape && <Ring name="escape" point={state.escape} tone="red" />}
           {tried && phase === "wrong" && (
             <CornerMark name="wrong" point={tried} tone="red" text="×" />
           )}
@@ -140,8 +142,8 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
           </Button>
         )}
         {phase === "won" && (
-          <Button look="primary" onClick={thenToBoard(onward.go)}>
-            {onward.label}
+          <Button look="primary" onClick={thenToBoard(next.go)}>
+            {next.label}
           </Button>
         )}
       </section>
@@ -178,8 +180,8 @@ export function Solving({ problem, top, onward, onResult, children }: Props) {
         >
           {t("puzzles.analyse")}
         </Tool>
-        <Tool icon="last" onClick={onward.go}>
-          {onward.skip}
+        <Tool icon="last" onClick={next.go}>
+          {next.skip}
         </Tool>
       </Tools>
     </BoardLayout>

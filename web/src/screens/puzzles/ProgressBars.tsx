@@ -3,7 +3,13 @@ import { useTranslator } from "../../base/messages/messages";
 import { GRADES, matches, type Progress } from "./progress";
 
 /** How many of each grade are solved and missed, among the chosen rule and theme. */
-export function Tally({ puzzles, progress }: { puzzles: readonly Puzzle[]; progress: Progress }) {
+export function ProgressBars({
+  puzzles,
+  progress,
+}: {
+  puzzles: readonly Puzzle[];
+  progress: Progress;
+}) {
   const t = useTranslator();
   const [solved, missed] = [new Set(progress.solved), new Set(progress.missed)];
   return (
