@@ -37,7 +37,7 @@ export function Ring({ point, tone, name }: PointProps) {
   return (
     <At point={point} data-mark={name}>
       <circle
-        className="pulse"
+        className="pulsing-ring"
         r={39}
         fill={paint(tone)}
         fillOpacity={0.2}
