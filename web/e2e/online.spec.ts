@@ -275,3 +275,15 @@ test("a phone in Chinese joins by the QR code and plays without scrolling", asyn
   await phone.button("Close").tap();
   await phone.expectNoScrolling();
 });
+
+test("the lobby says when it cannot reach the server, and recovers by itself", async ({ club }) => {
+  const [a, b] = [await club.arrive(), await club.arrive()];
+  await a.lobby();
+  await expect(a.page.getByText("Nobody is waiting.")).toBeVisible();
+  a.link.cut();
+  await expect(a.notice("Cannot reach the server. Retrying…")).toBeVisible();
+  await b.create(/Post a challenge/, "Player B", []);
+  a.link.mend();
+  await expect(a.page.getByRole("link", { name: /Player B/ })).toBeVisible();
+  await expect(a.page.getByRole("alert")).toHaveCount(0);
+});

@@ -16,7 +16,7 @@ import { usePolled } from "./usePolled";
 export function LobbyScreen() {
   const t = useTranslator();
   const terms = useDescribeTerms();
-  const { value: lobby, trouble } = usePolled(server.lobby);
+  const { data: lobby, failureReason: error } = usePolled("lobby", server.lobby);
   const [creating, setCreating] = useState<{ listed: boolean } | null>(null);
   const named = (name: string | null) => isolated(name ?? t("online.anonymous"));
 
@@ -62,7 +62,7 @@ export function LobbyScreen() {
       <h1 className="font-semibold text-2xl tracking-tight not-tall:sr-only">
         {t("online.title")}
       </h1>
-      <Alert>{trouble && describeRetry(trouble, t)}</Alert>
+      <Alert>{error && describeRetry(error, t)}</Alert>
       <div className="grid grid-cols-1 gap-3 pt-1 md:grid-cols-[3fr_2fr] md:grid-rows-[auto_auto_1fr] md:gap-4">
         <div className="grid grid-cols-2 gap-3 md:gap-4">
           {start(false, "link", t("online.invite"), t("online.inviteNote"))}

@@ -12,7 +12,7 @@ import { server } from "../server";
 import { useDescribeTerms } from "../Terms";
 import { type OwnGame, ownGamesLoader } from "./ownGames";
 import { GameRow, Section } from "./parts";
-import { usePolled } from "./usePolled";
+import { queryClient, usePolled } from "./usePolled";
 
 /** Until all are asked for, so that on a phone the challenges stay in reach. */
 const FINISHED_SHOWN = 3;
@@ -30,13 +30,13 @@ async function review(id: string): Promise<void> {
 export function MyGames({ className }: { className: string }) {
   const t = useTranslator();
   const terms = useDescribeTerms();
-  const [load, setLoad] = useState(ownGamesLoader);
-  const { value } = usePolled(load);
+  const [load] = useState(ownGamesLoader);
+  const { data } = usePolled("own games", load);
   const [all, setAll] = useState(false);
-  const games = value?.filter(({ held }) => seatIn(held.id)) ?? [];
+  const games = data?.filter(({ held }) => seatIn(held.id)) ?? [];
   const live = games.filter(({ summary }) => summary && summary.status !== "over").length;
   const shown = all ? games : games.slice(0, live + FINISHED_SHOWN);
-  const loading = !value && heldSeats().length > 0;
+  const loading = !data && heldSeats().length > 0;
 
   const opponent = ({ names }: GameSummary, seat: Seat) =>
     t("online.against", { name: isolated(names[otherSeat(seat)] ?? t("online.anonymous")) });
@@ -67,7 +67,8 @@ export function MyGames({ className }: { className: string }) {
         onOpen={() => review(id)}
         onDelete={() => {
           dropSeat(id);
-          setLoad(ownGamesLoader);
+          const rest = games.filter(({ held }) => held.id !== id);
+          queryClient.setQueryData(["own games"], rest);
         }}
       />
     );

@@ -1,35 +1,21 @@
-import { useEffect, useState } from "react";
-import { asRequestError, type RequestError } from "../../../base/api/questions";
-import { onWaking } from "../waking";
+import { QueryClient, useQuery } from "@tanstack/react-query";
+import type { RequestError } from "../../../base/api/questions";
 
 const EVERY_MS = 2500;
 
-/** The latest result of `load`, kept fresh while the page is in view. A new `load` runs at once. */
-export function usePolled<Value>(load: () => Promise<Value>) {
-  const [polled, setPolled] = useState<{ value?: Value; trouble?: RequestError }>({});
+const queries = {
+  // A server on this computer answers even while the browser says that it is offline.
+  networkMode: "always",
+  gcTime: 0,
+  refetchInterval: EVERY_MS,
+  refetchOnReconnect: true,
+  // A query that gave up would forget its error at each new poll, and the alert would flicker.
+  retry: true,
+  retryDelay: EVERY_MS,
+} as const;
+export const queryClient = new QueryClient({ defaultOptions: { queries } });
 
-  useEffect(() => {
-    const visit = new AbortController();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let latest = 0;
-    const poll = async () => {
-      clearTimeout(timer);
-      const round = ++latest;
-      const result = await load().then(
-        (value) => ({ value }),
-        (error) => ({ trouble: asRequestError(error) }),
-      );
-      if (visit.signal.aborted || round !== latest) return;
-      setPolled((before) => ("value" in result ? result : { ...before, ...result }));
-      timer = setTimeout(() => document.hidden || poll(), EVERY_MS);
-    };
-    onWaking(poll, visit.signal);
-    void poll();
-    return () => {
-      visit.abort();
-      clearTimeout(timer);
-    };
-  }, [load]);
-
-  return polled;
+/** The latest `data` from `load`, kept fresh while the page is in view, and any `failureReason`. */
+export function usePolled<Value>(name: string, load: () => Promise<Value>) {
+  return useQuery<Value, RequestError>({ queryKey: [name], queryFn: load }, queryClient);
 }
