@@ -1,6 +1,6 @@
 /** Nobody loses a game that they could not see. */
 
-import { type Member, test } from "./club";
+import { type OnlinePlayer, test } from "./online";
 import { expect, PHONE } from "./player";
 
 const INVITE = /^Invite a friend/;
@@ -34,16 +34,16 @@ function imitateSafari() {
   Object.assign(window, { AudioContext: Context, ...nodes });
 }
 
-async function notesHeard({ page }: Member) {
+async function notesHeard({ page }: OnlinePlayer) {
   return Number(await page.locator("html").getAttribute("data-notes"));
 }
 
-async function visit({ page }: Member, screen: string) {
+async function visit({ page }: OnlinePlayer, screen: string) {
   await page.getByRole("navigation").getByRole("link", { name: screen }).click();
 }
 
-test("a game that begins calls its player from any screen, aloud", async ({ club }) => {
-  const [a, b] = [await club.arrive(PHONE), await club.arrive()];
+test("a game that begins calls its player from any screen, aloud", async ({ online }) => {
+  const [a, b] = [await online.newPlayer(PHONE), await online.newPlayer()];
   await a.page.addInitScript(imitateSafari);
   const link = await a.create(INVITE, "Player A", ["20+10", "White"]);
   await visit(a, "Rules");
@@ -86,10 +86,10 @@ test("a game that begins calls its player from any screen, aloud", async ({ club
     .not.toMatch(/awaited/);
 });
 
-test("a phone shows offers while aiming, and a claim beside them", async ({ club }) => {
-  const [phone, b] = [await club.arrive(PHONE), await club.arrive()];
-  await club.server.kill();
-  await club.server.start("--claim-after-ms", "1000");
+test("a phone shows offers while aiming, and a claim beside them", async ({ online }) => {
+  const [phone, b] = [await online.newPlayer(PHONE), await online.newPlayer()];
+  await online.server.kill();
+  await online.server.start("--claim-after-ms", "1000");
   await b.join(await phone.create(INVITE, "Player A", ["20+10", "Black"]), "Player B");
   const aim = async (point: string) => {
     await phone.onTurn();
@@ -117,10 +117,10 @@ test("a phone shows offers while aiming, and a claim beside them", async ({ club
   await phone.expectNoScrolling();
 });
 
-test("two offers fit on a phone, and a double tap answers one", async ({ club }) => {
-  const [phone, b] = [await club.arrive(PHONE), await club.arrive()];
-  await club.server.kill();
-  await club.server.start("--claim-after-ms", "1000");
+test("two offers fit on a phone, and a double tap answers one", async ({ online }) => {
+  const [phone, b] = [await online.newPlayer(PHONE), await online.newPlayer()];
+  await online.server.kill();
+  await online.server.start("--claim-after-ms", "1000");
   await b.join(await phone.create(INVITE, "Player A", ["20+10", "White"]), "Player B");
   const offerBoth = async () => {
     await b.button("Takeback").click();
@@ -156,9 +156,9 @@ test("two offers fit on a phone, and a double tap answers one", async ({ club })
   await phone.expectNoScrolling();
 });
 
-test("a phone on its side shows both names whole", async ({ club }) => {
-  const phone = await club.arrive({ ...PHONE, viewport: { width: 640, height: 360 } });
-  const b = await club.arrive();
+test("a phone on its side shows both names whole", async ({ online }) => {
+  const phone = await online.newPlayer({ ...PHONE, viewport: { width: 640, height: 360 } });
+  const b = await online.newPlayer();
   await b.join(await phone.create(INVITE, "Player One", ["20+10"]), "Player Two");
   for (const seat of ["first", "second"] as const) {
     const name = phone.seat(seat).locator("bdi");
@@ -169,9 +169,9 @@ test("a phone on its side shows both names whole", async ({ club }) => {
 });
 
 test("a player without WebSockets is present, and a lost server stops the clock", async ({
-  club,
+  online,
 }) => {
-  const [a, b] = [await club.arrive(), await club.arrive()];
+  const [a, b] = [await online.newPlayer(), await online.newPlayer()];
   await b.page.routeWebSocket(/events/, (socket) => socket.close());
   await b.join(await a.create(INVITE, "Player A", ["20+10", "Black"]), "Player B");
   await a.play("h8");
@@ -182,26 +182,26 @@ test("a player without WebSockets is present, and a lost server stops the clock"
   await expect(b.notice("Connection lost")).toBeHidden();
 
   await b.onTurn();
-  await club.server.kill();
-  for (const member of [a, b]) {
-    await expect(member.notice("Connection lost")).toBeVisible();
-    const clock = member.seat("second").getByRole("timer");
+  await online.server.kill();
+  for (const player of [a, b]) {
+    await expect(player.notice("Connection lost")).toBeVisible();
+    const clock = player.seat("second").getByRole("timer");
     const shown = await clock.innerText();
-    await member.page.waitForTimeout(1500);
+    await player.page.waitForTimeout(1500);
     expect(await clock.innerText()).toBe(shown);
   }
-  await club.server.start();
-  for (const member of [a, b]) {
-    await expect(member.seat("second").getByRole("timer")).toHaveAttribute("data-running", "true");
+  await online.server.start();
+  for (const player of [a, b]) {
+    await expect(player.seat("second").getByRole("timer")).toHaveAttribute("data-running", "true");
   }
 });
 
 test("a claimed game is kept as a forfeit, with its date and its swapped names", async ({
-  club,
+  online,
 }) => {
-  const [a, b] = [await club.arrive(), await club.arrive()];
-  await club.server.kill();
-  await club.server.start("--claim-after-ms", "1000");
+  const [a, b] = [await online.newPlayer(), await online.newPlayer()];
+  await online.server.kill();
+  await online.server.start("--claim-after-ms", "1000");
   await b.join(await a.create(INVITE, "Player A", ["20+10", "Black"], "Swap2"), "五连");
   await a.play("h8 a1 i8");
   await b.button("Play Black").click();

@@ -1,4 +1,4 @@
-/** A server that a test may kill, and links to it that a test may cut. */
+/** A server that a test may kill, and proxies to it that a test may cut. */
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -36,13 +36,13 @@ export class Server {
 }
 
 /** One device's way to the server. It also moves the page to `/club/`, as a proxy might. */
-export class Link {
+export class DeviceProxy {
   readonly url: string;
-  /** Whether the server's words are lost on the way, while the device's still arrive. */
-  deaf = false;
+  /** Whether what the server sends is lost, while what the device sends still arrives. */
+  dropsReplies = false;
   #cut = false;
   readonly #sockets = new Set<Socket>();
-  readonly #listener = createServer((device) => this.#carry(device));
+  readonly #listener = createServer((device) => this.#forward(device));
 
   constructor(
     private readonly port: number,
@@ -60,8 +60,8 @@ export class Link {
     for (const socket of this.#sockets) socket.destroy();
   }
 
-  mend() {
-    this.#cut = this.deaf = false;
+  restore() {
+    this.#cut = this.dropsReplies = false;
   }
 
   async close() {
@@ -69,7 +69,7 @@ export class Link {
     await once(this.#listener.close(), "close");
   }
 
-  #carry(device: Socket) {
+  #forward(device: Socket) {
     if (this.#cut) return void device.destroy();
     const server = connect(this.server.port, "127.0.0.1");
     for (const socket of [device, server]) {
@@ -86,6 +86,6 @@ export class Link {
     device.on("data", (bytes) => {
       server.write(bytes.toString("latin1").replace(/^(GET|POST) \/(club\/)?/, moved), "latin1");
     });
-    server.on("data", (bytes) => this.deaf || device.write(bytes));
+    server.on("data", (bytes) => this.dropsReplies || device.write(bytes));
   }
 }

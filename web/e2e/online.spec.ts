@@ -1,27 +1,31 @@
 import jsQR from "jsqr";
-import { Member, test } from "./club";
+import { OnlinePlayer, test } from "./online";
 import { expect, PHONE } from "./player";
 
 const INVITE = /^Invite a friend/;
 const CHALLENGE = /^Post a challenge/;
 
 /** Two players take turns, one point each. */
-async function alternate(players: [Member, Member], points: string) {
+async function alternate(players: [OnlinePlayer, OnlinePlayer], points: string) {
   for (const [index, point] of points.split(" ").entries()) await players[index % 2]?.play(point);
 }
 
-async function expectAgreement(members: Member[], stones: string) {
-  for (const member of members) {
-    await expect(member.mark("win")).toBeAttached();
-    await member.settled();
+async function expectAgreement(players: OnlinePlayer[], stones: string) {
+  for (const player of players) {
+    await expect(player.mark("win")).toBeAttached();
+    await player.settled();
   }
-  const [first, ...others] = await Promise.all(members.map((member) => member.record()));
+  const [first, ...others] = await Promise.all(players.map((player) => player.record()));
   expect(first?.stones).toBe(stones);
   for (const other of others) expect(other).toEqual(first);
 }
 
-test("a Swap2 game outlasts a cut link and a killed server", async ({ club }) => {
-  const [a, b, watcher] = [await club.arrive(), await club.arrive(), await club.arrive()];
+test("a Swap2 game outlasts a cut connection and a killed server", async ({ online }) => {
+  const [a, b, watcher] = [
+    await online.newPlayer(),
+    await online.newPlayer(),
+    await online.newPlayer(),
+  ];
   const link = await a.create(INVITE, "Player A", ["20+10", "Standard", "Black"], "Swap2");
   await b.join(link, "Player B");
   await watcher.follow(link);
@@ -38,24 +42,24 @@ test("a Swap2 game outlasts a cut link and a killed server", async ({ club }) =>
 
   // The move arrives, but its player never hears so.
   await a.onTurn();
-  a.link.deaf = true;
+  a.proxy.dropsReplies = true;
   await a.cell("a5").click();
   await expect(b.stones).toHaveCount(6);
-  a.link.cut();
+  a.proxy.cut();
   await expect(a.notice("a5: not sent yet")).toBeVisible();
   await expect(a.stones).toHaveCount(6);
   await expect(b.seat("first")).toContainText("Offline");
   await b.play("k8");
-  a.link.mend();
+  a.proxy.restore();
   await expect(a.stones).toHaveCount(7);
   await expect(b.seat("first")).toContainText("Online");
 
   await a.onTurn();
-  await club.server.kill();
+  await online.server.kill();
   await expect(watcher.notice("Connection lost")).toBeVisible();
   await a.cell("g8").click();
   await expect(a.notice("g8: not sent yet")).toBeVisible();
-  await club.server.start();
+  await online.server.start();
 
   await expect(watcher.stones).toHaveCount(8);
   await watcher.cell("o15").click();
@@ -67,8 +71,14 @@ test("a Swap2 game outlasts a cut link and a killed server", async ({ club }) =>
   await expectAgreement([a, b, watcher], "b:h8 w:a1 b:i8 w:a3 b:j8 w:a5 b:k8 w:g8 b:l8");
 });
 
-test("a Taraguchi-10 game outlasts a restart, a cut link and a reload", async ({ club }) => {
-  const [a, b, watcher] = [await club.arrive(), await club.arrive(), await club.arrive()];
+test("a Taraguchi-10 game outlasts a restart, a cut connection and a reload", async ({
+  online,
+}) => {
+  const [a, b, watcher] = [
+    await online.newPlayer(),
+    await online.newPlayer(),
+    await online.newPlayer(),
+  ];
   const link = await a.create(INVITE, "Player A", ["20+10", "Renju", "Black"], "Taraguchi-10");
   await b.join(link, "Player B");
   await watcher.follow(link);
@@ -86,9 +96,9 @@ test("a Taraguchi-10 game outlasts a restart, a cut link and a reload", async ({
   await b.button("Offer 10").click();
   const offers = "j8 a1 b1 c1 d1 e1 f1 g1 h1 i1".split(" ");
   for (const point of offers.slice(0, 5)) await b.cell(point).click();
-  await club.server.kill();
+  await online.server.kill();
   await expect(b.notice("Connection lost")).toBeVisible();
-  await club.server.start();
+  await online.server.start();
   await expect(b.notice("Connection lost")).toBeHidden();
   for (const point of offers.slice(5)) await b.cell(point).click();
   await b.button("Offer these").click();
@@ -101,12 +111,12 @@ test("a Taraguchi-10 game outlasts a restart, a cut link and a reload", async ({
 
   // This move never leaves the device, and the page is closed on it.
   await b.onTurn();
-  b.link.cut();
+  b.proxy.cut();
   await b.cell("k8").click();
   await expect(b.notice("k8: not sent yet")).toBeVisible();
   await b.page.goto("about:blank");
   await expect(a.stones).toHaveCount(6);
-  b.link.mend();
+  b.proxy.restore();
   await b.follow(link);
   await expect(b.seat("second")).toContainText("You");
   const clock = b.seat("first").getByRole("timer");
@@ -117,8 +127,12 @@ test("a Taraguchi-10 game outlasts a restart, a cut link and a reload", async ({
   await expectAgreement([a, b, watcher], "b:h8 w:h9 b:i8 w:h10 b:j8 w:a15 b:k8 w:g8 b:l8");
 });
 
-test("from the lobby through offers and a rematch to the review", async ({ club }) => {
-  const [a, b, watcher] = [await club.arrive(), await club.arrive(), await club.arrive()];
+test("from the lobby through offers and a rematch to the review", async ({ online }) => {
+  const [a, b, watcher] = [
+    await online.newPlayer(),
+    await online.newPlayer(),
+    await online.newPlayer(),
+  ];
   const name = "<b>Player A</b>";
   await b.lobby();
   await expect(b.page.getByText("Nobody is waiting.")).toBeVisible();
@@ -139,7 +153,7 @@ test("from the lobby through offers and a rematch to the review", async ({ club 
   await a.button("Takeback").click();
   await expect(watcher.notice("asks for a takeback")).toBeVisible();
   await b.button("Accept").click();
-  for (const member of [a, b, watcher]) await expect(member.stones).toHaveCount(2);
+  for (const player of [a, b, watcher]) await expect(player.stones).toHaveCount(2);
   await expect(a.heard).toContainText("Taken back");
 
   await b.button("Offer draw").click();
@@ -149,7 +163,7 @@ test("from the lobby through offers and a rematch to the review", async ({ club 
   await expect(b.notice("Your draw offer was declined.")).toBeVisible();
 
   // A second tab has the seat, and finds the game under My games.
-  const tab = new Member(await a.page.context().newPage(), a.link);
+  const tab = new OnlinePlayer(await a.page.context().newPage(), a.proxy);
   await tab.lobby();
   await tab.page.getByRole("link", { name: /vs .Anonymous.*Your turn/ }).click();
   await tab.play("j10");
@@ -161,7 +175,7 @@ test("from the lobby through offers and a rematch to the review", async ({ club 
   await a.button("Rematch").click();
   await b.button("Accept").click();
   await b.play("a1");
-  for (const member of [a, watcher]) await expect(member.stones).toHaveCount(1);
+  for (const player of [a, watcher]) await expect(player.stones).toHaveCount(1);
   await expect(watcher.seat("second")).toContainText(name);
   await a.play("b2");
   await a.button("Offer draw").click();
@@ -175,8 +189,8 @@ test("from the lobby through offers and a rematch to the review", async ({ club 
   await expect(b.page.getByRole("grid")).toBeVisible();
 });
 
-test("games end by a flag, an abort, a claim and a withdrawal", async ({ club }) => {
-  const [a, b] = [await club.arrive(), await club.arrive()];
+test("games end by a flag, an abort, a claim and a withdrawal", async ({ online }) => {
+  const [a, b] = [await online.newPlayer(), await online.newPlayer()];
   await a.lobby();
   await a.button(INVITE).click();
   await a.choose("Black");
@@ -198,8 +212,8 @@ test("games end by a flag, an abort, a claim and a withdrawal", async ({ club })
   await b.confirm("Abort");
   await expect(a.headline).toHaveText("Game aborted");
 
-  await club.server.kill();
-  await club.server.start("--claim-after-ms", "1000");
+  await online.server.kill();
+  await online.server.start("--claim-after-ms", "1000");
   await a.button("Rematch").click();
   await b.button("Accept").click();
   await alternate([b, a], "h8 i9");
@@ -212,15 +226,15 @@ test("games end by a flag, an abort, a claim and a withdrawal", async ({ club })
   await expect(a.page.getByRole("note")).toContainText("goren serve --host 0.0.0.0");
   await a.button("Cancel game").click();
   await expect(b.notice("The invitation was withdrawn.")).toBeVisible();
-  await b.follow(`${b.link.url}#/online/nothing`);
+  await b.follow(`${b.proxy.url}#/online/nothing`);
   await expect(b.notice("This server has no such game.")).toBeVisible();
 });
 
-test("a phone in Chinese joins by the QR code and plays without scrolling", async ({ club }) => {
-  const host = await club.arrive();
-  const phone = await club.arrive({ ...PHONE, locale: "zh-CN", colorScheme: "dark" });
-  await club.server.kill();
-  await club.server.start("--public-url", phone.link.url);
+test("a phone in Chinese joins by the QR code and plays without scrolling", async ({ online }) => {
+  const host = await online.newPlayer();
+  const phone = await online.newPlayer({ ...PHONE, locale: "zh-CN", colorScheme: "dark" });
+  await online.server.kill();
+  await online.server.start("--public-url", phone.proxy.url);
   const link = await host.create(INVITE, "Player A", ["20+10", "Renju", "White"]);
   await host.expectAccessible();
 
@@ -238,7 +252,7 @@ test("a phone in Chinese joins by the QR code and plays without scrolling", asyn
   });
   const bytes = Uint8ClampedArray.from(pixels.bytes.split(","), Number);
   expect(jsQR(bytes, pixels.side, pixels.side)?.data).toBe(link);
-  expect(link).toBe(phone.link.url + new URL(host.page.url()).hash);
+  expect(link).toBe(phone.proxy.url + new URL(host.page.url()).hash);
 
   await phone.page.goto(link);
   await expect(phone.page.getByRole("heading", { name: /Player A. 邀你对弈/ })).toBeVisible();
@@ -276,14 +290,16 @@ test("a phone in Chinese joins by the QR code and plays without scrolling", asyn
   await phone.expectNoScrolling();
 });
 
-test("the lobby says when it cannot reach the server, and recovers by itself", async ({ club }) => {
-  const [a, b] = [await club.arrive(), await club.arrive()];
+test("the lobby says when it cannot reach the server, and recovers by itself", async ({
+  online,
+}) => {
+  const [a, b] = [await online.newPlayer(), await online.newPlayer()];
   await a.lobby();
   await expect(a.page.getByText("Nobody is waiting.")).toBeVisible();
-  a.link.cut();
+  a.proxy.cut();
   await expect(a.notice("Cannot reach the server. Retrying…")).toBeVisible();
   await b.create(/Post a challenge/, "Player B", []);
-  a.link.mend();
+  a.proxy.restore();
   await expect(a.page.getByRole("link", { name: /Player B/ })).toBeVisible();
   await expect(a.page.getByRole("alert")).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 /** A newcomer's way through every screen and dialog. Each stop is checked by axe and pictured. */
 
-import { test } from "./club";
+import { test } from "./online";
 import { expect, PHONE } from "./player";
 
 const DEVICES = { phone: PHONE, desktop: { viewport: { width: 1440, height: 900 } } };
@@ -15,15 +15,15 @@ const ALL = (["phone", "desktop"] as const).flatMap((device) =>
 const TOURS = process.env.GOREN_TOUR === "all" ? ALL : ALL.slice(0, 1);
 
 for (const { device, locale, colorScheme } of TOURS) {
-  test(`a tour on a ${device}, in ${locale}, ${colorScheme}`, async ({ club }, info) => {
+  test(`a tour on a ${device}, in ${locale}, ${colorScheme}`, async ({ online }, info) => {
     test.slow();
-    const guest = await club.arrive({ ...DEVICES[device], locale, colorScheme });
+    const guest = await online.newPlayer({ ...DEVICES[device], locale, colorScheme });
     const { page } = guest;
     const named = (en: string, zh: string) => (locale === "en-GB" ? en : zh);
     const press = (en: string, zh: string) => guest.button(named(en, zh)).last().click();
     const see = (en: string, zh: string) =>
       expect(page.getByText(named(en, zh)).filter({ visible: true }).first()).toBeVisible();
-    const go = (address: string) => page.goto(`${guest.link.url}#/${address}`);
+    const go = (address: string) => page.goto(`${guest.proxy.url}#/${address}`);
     let stops = 0;
     const stop = async (name: string) => {
       await page.screenshot({ path: info.outputPath(`${++stops}-${name}.png`) });
@@ -106,7 +106,7 @@ for (const { device, locale, colorScheme } of TOURS) {
     await expect(guest.mark("forbidden").first()).toBeAttached();
     await stop("rules");
 
-    const friend = await club.arrive();
+    const friend = await online.newPlayer();
     await friend.create(/^Post a challenge/, "Player B", ["20+10", "Renju", "White"]);
     await go("online");
     await see("Player B", "Player B");

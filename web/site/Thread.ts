@@ -1,11 +1,11 @@
 import { type AnswerTo, type Question, RequestError } from "../src/base/api/questions";
 import type { ApiError, Progress } from "../src/base/api/types";
-import type { Line, Order } from "./messages";
+import type { Line, WorkerRequest } from "./messages";
 import EngineWorker from "./workers/engine?worker&inline";
 
 export type Reply<Q extends Question> = Line<AnswerTo<Q>, Progress, ApiError>;
 
-interface Waiter {
+interface PendingQuestion {
   resolve(reply: Reply<Question>): void;
   reject(reason: unknown): void;
   onProgress?: (progress: Progress) => void;
@@ -14,14 +14,14 @@ interface Waiter {
 /** A worker that runs the engine, and answers in the order asked. */
 export class Thread {
   readonly #worker = new EngineWorker();
-  readonly #waiters: Waiter[] = [];
+  readonly #pending: PendingQuestion[] = [];
   hasEnded = false;
 
   constructor(module: WebAssembly.Module, maySearch: boolean) {
     this.#worker.onmessage = ({ data }: MessageEvent<string>) => {
       const reply: Reply<Question> = JSON.parse(data);
-      if (reply.progress) this.#waiters[0]?.onProgress?.(reply.progress);
-      else this.#waiters.shift()?.resolve(reply);
+      if (reply.progress) this.#pending[0]?.onProgress?.(reply.progress);
+      else this.#pending.shift()?.resolve(reply);
     };
     // After a trap, the module's memory cannot be trusted.
     this.#worker.onerror = (event) => {
@@ -31,13 +31,16 @@ export class Thread {
     this.send({ module, maySearch });
   }
 
-  send(order: Order): void {
-    this.#worker.postMessage(order);
+  send(request: WorkerRequest): void {
+    this.#worker.postMessage(request);
   }
 
-  ask<Q extends Question>(question: Q, onProgress?: Waiter["onProgress"]): Promise<Reply<Q>> {
+  ask<Q extends Question>(
+    question: Q,
+    onProgress?: PendingQuestion["onProgress"],
+  ): Promise<Reply<Q>> {
     return new Promise((resolve, reject) => {
-      this.#waiters.push({ resolve: resolve as Waiter["resolve"], reject, onProgress });
+      this.#pending.push({ resolve: resolve as PendingQuestion["resolve"], reject, onProgress });
       this.send({ question: JSON.stringify(question) });
     });
   }
@@ -46,6 +49,6 @@ export class Thread {
   end(reason?: unknown): void {
     this.hasEnded = true;
     this.#worker.terminate();
-    for (const { reject } of this.#waiters.splice(0)) reject(reason);
+    for (const { reject } of this.#pending.splice(0)) reject(reason);
   }
 }

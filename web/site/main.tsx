@@ -7,7 +7,7 @@ import { Notices } from "./Notices";
 import { keepOffline } from "./updates";
 import "../src/main";
 
-/** In the order of need, so that on a slow link nothing holds up the referee. */
+/** In the order of need, so that on a slow connection nothing holds up the referee. */
 async function fetchAhead(): Promise<void> {
   for (const step of [engineModule, network, keepOffline]) {
     // Any other error is shown when a question needs the file.

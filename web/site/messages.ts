@@ -1,6 +1,6 @@
 /** What passes between the page and a worker that runs the engine. */
 
-export type Order =
+export type WorkerRequest =
   | { module: WebAssembly.Module; maySearch: boolean }
   | { network: ArrayBuffer }
   | { question: string };

@@ -81,7 +81,7 @@ test.each([2_000_000, 100_000])("a large file is sent once at %i bit/s", async (
   expect(await asked).toBe("read");
 });
 
-test("a file that the link is too slow for is given up, not sent for ever", async () => {
+test("a file that the connection is too slow for is given up, not sent for ever", async () => {
   const upload = uplink(10_000);
   const ask = withRetries(askOnce, new Store<ConnectionError | null>(null));
   const asked = ask(largeFile, never).catch((error: RequestError) => error.code);

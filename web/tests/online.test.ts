@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import type { GameState, GameSummary } from "../src/base/api/online-types";
 import { DEFAULT_SETTINGS } from "../src/features/game/settings";
 import { idIn, invitations } from "../src/screens/online/address";
-import { readChoices, remember, timeControl, typedClock } from "../src/screens/online/choices";
+import { readChoices, saveChoices, timeControl, typedClock } from "../src/screens/online/choices";
 import { ownGamesLoader } from "../src/screens/online/lobby/ownGames";
 import { cleanName } from "../src/screens/online/name";
 import { recordOf } from "../src/screens/online/record";
@@ -79,8 +79,8 @@ test.each([
 test("choices are remembered, and damage gives the defaults", () => {
   const defaults = readChoices();
   const settings = { ...DEFAULT_SETTINGS, rule: "renju" as const, size: 13 };
-  remember({ settings, clock: timeControl(3, 2), seat: "second" });
-  remember({ name: "Player A" });
+  saveChoices({ settings, clock: timeControl(3, 2), seat: "second" });
+  saveChoices({ name: "Player A" });
   expect(readChoices()).toEqual({
     name: "Player A",
     settings,

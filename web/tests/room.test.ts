@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { type GameState, HEARTBEAT_MS, type ServerMessage } from "../src/base/api/online-types";
 import { DEFAULT_SETTINGS } from "../src/features/game/settings";
 import { awaited, followAwaited } from "../src/screens/online/awaited";
-import { remember } from "../src/screens/online/choices";
+import { saveChoices } from "../src/screens/online/choices";
 import { Room } from "../src/screens/online/room";
 import { keepSeat, seatIn } from "../src/screens/online/seats";
 import { Watcher } from "../src/screens/online/watcher";
@@ -130,12 +130,12 @@ test("a move is repeated with its own seq until it is acknowledged", async () =>
   socket().say(state(3));
   await pass(400);
   await call().reply(error("unavailable"), 503);
-  expect(room.get().trouble?.code).toBe("unavailable");
+  expect(room.get().retryError?.code).toBe("unavailable");
   await pass(800);
   await call().reply(state(4, "h8"));
   await pass(5000);
   expect(posted()).toEqual(Array(3).fill({ seq: 2, action: "h8" }));
-  expect(room.get()).toMatchObject({ unsent: [], trouble: null, game: { actions: ["h8"] } });
+  expect(room.get()).toMatchObject({ unsent: [], retryError: null, game: { actions: ["h8"] } });
   expect(localStorage.getItem("goren.unsent.g")).toBeNull();
 });
 
@@ -149,10 +149,10 @@ test("a move seen on the socket needs no reply, so the next can follow", async (
     { seq: 2, action: "h8" },
     { seq: 4, action: "g7" },
   ]);
-  expect(room.get().refused).toBeNull();
+  expect(room.get().rejected).toBeNull();
 });
 
-test("a refused move is dropped, and reported", async () => {
+test("a rejected move is dropped, and reported", async () => {
   const room = seated();
   room.move("h8");
   await call().reply(error("stale"), 409);
@@ -160,7 +160,7 @@ test("a refused move is dropped, and reported", async () => {
   expect(posted()).toHaveLength(1);
   expect(room.get()).toMatchObject({
     unsent: [],
-    refused: { action: "h8", error: { code: "stale" } },
+    rejected: { action: "h8", error: { code: "stale" } },
   });
 });
 
@@ -194,16 +194,16 @@ test("states never go backwards", async () => {
 
 test("a silent socket is replaced, but not one that has a heartbeat", async () => {
   const room = seated();
-  for (let beat = 0; beat < 5; beat++) {
+  for (let count = 0; count < 5; count++) {
     await pass(HEARTBEAT_MS);
     socket().say({ type: "heartbeat" });
   }
   expect(sockets).toHaveLength(1);
   await pass(2 * HEARTBEAT_MS);
-  expect([sockets.length, room.get().link]).toEqual([2, "down"]);
+  expect([sockets.length, room.get().connection]).toEqual([2, "down"]);
   socket().say(state(3, "h8"));
   expect(socket().sent).toEqual([{ type: "hello", token: "secret" }]);
-  expect(room.get()).toMatchObject({ link: "up", game: { seq: 3 } });
+  expect(room.get()).toMatchObject({ connection: "up", game: { seq: 3 } });
 });
 
 test("on waking the page asks for the state, and soon gives up a dead socket", async () => {
@@ -236,10 +236,10 @@ test("a game that does not exist is reported, and not asked for again", async ()
   socket().onclose?.();
   await call().reply(error("no-game"), 404);
   await pass(60_000);
-  expect([room.get().failure?.code, sockets.length]).toEqual(["no-game", 1]);
+  expect([room.get().fatalError?.code, sockets.length]).toEqual(["no-game", 1]);
 });
 
-test("a fault of the server or a slow link ends neither a game nor a move", async () => {
+test("an error of the server or a slow connection ends neither a game nor a move", async () => {
   const room = seated();
   socket().onclose?.();
   await call().reply(error("internal"), 500);
@@ -247,12 +247,12 @@ test("a fault of the server or a slow link ends neither a game nor a move", asyn
   await call().reply(error("timeout"), 408);
   await pass(400);
   expect([sockets.length, posted().length]).toEqual([2, 2]);
-  expect(room.get()).toMatchObject({ failure: null, refused: null });
+  expect(room.get()).toMatchObject({ fatalError: null, rejected: null });
 });
 
 test("a join whose reply was lost is finished after a reload, with the same key", async () => {
   const before = enter();
-  remember({ name: "Player B" });
+  saveChoices({ name: "Player B" });
   void before.join("Player B");
   before.leave();
   const room = enter();
@@ -272,11 +272,11 @@ test("a seat taken in another tab is this tab's too, and a spectator sends nothi
   expect(room.get().seat).toBe("second");
 });
 
-test("a disowned token makes a spectator", () => {
+test("a token that the server does not recognise makes a spectator", () => {
   const room = seated();
   socket().say({ type: "error", error: { code: "unauthorised", message: "", params: {} } });
   socket().say(state(3));
-  expect(room.get()).toMatchObject({ seat: null, refused: { error: { code: "unauthorised" } } });
+  expect(room.get()).toMatchObject({ seat: null, rejected: { error: { code: "unauthorised" } } });
 });
 
 test("a rematch is entered in the other seat", () => {
@@ -298,19 +298,19 @@ test("an offer that is declined is reported, but not one that is withdrawn", () 
   expect(room.get().declined).toBeNull();
 });
 
-test("a browser without sockets polls with its token, and is not told of a lost link", async () => {
+test("a browser without sockets polls with its token, and is not told of a lost connection", async () => {
   vi.stubGlobal("WebSocket", undefined);
   keepSeat({ id: "g", token: "secret", seat: "first" });
   const room = new Room("g");
-  const links = new Set<string>();
-  room.subscribe(() => links.add(room.get().link));
+  const connections = new Set<string>();
+  room.subscribe(() => connections.add(room.get().connection));
   const leave = room.open();
   for (let seq = 2; seq < 10; seq++) {
     await pass(1000);
     expect([calls.length, call().headers]).toEqual([seq - 1, { authorization: "Bearer secret" }]);
     await call().reply(state(seq));
   }
-  expect([room.get().game?.seq, [...links]]).toEqual([9, ["connecting", "polling"]]);
+  expect([room.get().game?.seq, [...connections]]).toEqual([9, ["connecting", "polling"]]);
   leave();
   await pass(60_000);
   expect(calls).toHaveLength(8);
@@ -323,7 +323,7 @@ test("polling ends once there is a socket again", async () => {
   await pass(400);
   socket().say(state(3));
   await pass(5000);
-  expect([room.get().link, calls.length]).toEqual(["up", 1]);
+  expect([room.get().connection, calls.length]).toEqual(["up", 1]);
 });
 
 test("a server that falls silent was last known to be there when it last spoke", async () => {
@@ -331,8 +331,8 @@ test("a server that falls silent was last known to be there when it last spoke",
   await pass(2000);
   socket().say({ type: "heartbeat" });
   await pass(2 * HEARTBEAT_MS);
-  const { link, aliveAt, heardAt } = room.get();
-  expect([link, aliveAt - heardAt]).toEqual(["down", 2000]);
+  const { connection, aliveAt, receivedAt } = room.get();
+  expect([connection, aliveAt - receivedAt]).toEqual(["down", 2000]);
 });
 
 const CLOCK = { initial_ms: 9, increment_ms: 0, first_ms: 9, second_ms: 9, running: null };
@@ -359,7 +359,7 @@ test("a game is awaited for as long as its player could miss something", () => {
   ).toBeUndefined();
 });
 
-test("a player on another screen is called once a turn, and is not shown as present", () => {
+test("a player on another screen is reminded once a turn, and is not shown as present", () => {
   keepSeat({ id: "g", token: "secret", seat: "first" });
   const watcher = new Watcher();
   watcher.watch(["g"]);

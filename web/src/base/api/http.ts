@@ -3,7 +3,7 @@ import type { ApiError, Progress } from "./types";
 
 const ROUTE = "api/v1/ask";
 
-/** The server sends its headers before it searches, so a longer silence is a dead link. */
+/** The server sends its headers before it searches, so a longer silence is a dead connection. */
 const HEADERS_WITHIN_MS = 10_000;
 /**
  * The silence starts only once the question is sent, which `fetch` does not report. So the upload
@@ -60,7 +60,7 @@ export const askOnce: Ask = async (question, signal, onProgress) => {
     signal.throwIfAborted();
     close();
     if (error instanceof RequestError) throw error;
-    // A file that failed after a long upload would do so again, and keep the link full for ever.
+    // A file that failed after a long upload would do so again, and keep the connection full for ever.
     if (Math.min(uploadMs, Date.now() - start) > LONG_UPLOAD_MS) {
       throw new RequestError("too-slow", "the connection is too slow to send this file");
     }

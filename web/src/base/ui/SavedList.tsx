@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { useTranslator } from "../messages/messages";
 import { Button } from "./Button";
-import { ShelfRow } from "./ShelfRow";
+import { SavedRow } from "./SavedRow";
 
 const PAGE = 50;
 
@@ -39,7 +39,7 @@ export function SavedList<T extends { id: string; time: number }>(props: Props<T
       {others.length === 0 && <p className="text-sm text-soft">{whenEmpty}</p>}
       <ul className="-mx-2">
         {others.map((entry) => (
-          <ShelfRow
+          <SavedRow
             key={entry.id}
             {...describe(entry)}
             time={entry.time}

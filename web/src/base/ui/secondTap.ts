@@ -1,6 +1,6 @@
 /**
  * A control that appears under the finger must not take the second half of a double tap. For a
- * moment after each tap, whatever appears near that spot or moves towards it lets the pointer
+ * moment after each tap, whatever appears near it or moves towards it lets the pointer
  * through (see ui.css). The rest stays live, so tapping Undo twice undoes twice. Keys are not
  * affected.
  */
@@ -16,7 +16,7 @@ const CONTROLS =
   "a, button, input, label, select, summary, textarea, dialog, .board, [role=slider]";
 const MARK = "data-under-finger";
 
-interface Sighting {
+interface NearbyControl {
   meaning: string;
   distance: number;
 }
@@ -24,8 +24,8 @@ interface Sighting {
 const openDialog = () => document.querySelector("dialog[open]");
 
 /** The controls within reach, with what each says and how far away it is. */
-function controlsNear(x: number, y: number): Map<Element, Sighting> {
-  const near = new Map<Element, Sighting>();
+function controlsNear(x: number, y: number): Map<Element, NearbyControl> {
+  const near = new Map<Element, NearbyControl>();
   for (const control of (openDialog() ?? document).querySelectorAll(CONTROLS)) {
     const { left, right, top, bottom, width } = control.getBoundingClientRect();
     const distance = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
@@ -47,13 +47,13 @@ function isCovered(control: Element): boolean {
   return !control.contains(document.elementFromPoint(left + width / 2, top + height / 2));
 }
 
-/** Marks the controls that come near a spot, until the function that it returns is called. */
-function watchSpot(x: number, y: number, tapped: Element): () => void {
+/** Marks the controls that come near a tap, until the function that it returns is called. */
+function watchAround(x: number, y: number, tapped: Element): () => void {
   const before = controlsNear(x, y);
   for (const control of before.keys())
     if (!control.contains(tapped) && isCovered(control)) before.delete(control);
   const marked = new Set<Element>();
-  const hasCome = ([control, { meaning, distance }]: [Element, Sighting]) => {
+  const hasCome = ([control, { meaning, distance }]: [Element, NearbyControl]) => {
     const earlier = before.get(control);
     return earlier?.meaning !== meaning || distance < earlier.distance - SHIFT_PX;
   };
@@ -87,7 +87,7 @@ export function guardSecondTaps(): void {
     const control = (target as Element).closest(CONTROLS);
     if (detail === 0 || !control || control.hasAttribute(MARK)) return;
     stop();
-    const unwatch = watchSpot(clientX, clientY, control);
+    const unwatch = watchAround(clientX, clientY, control);
     const timer = setTimeout(() => stop(), DOUBLE_TAP_MS);
     stop = () => {
       clearTimeout(timer);

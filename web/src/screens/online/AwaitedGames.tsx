@@ -5,8 +5,8 @@ import type { Route } from "../../base/route";
 import { awaited, followAwaited } from "./awaited";
 
 // If it cannot be fetched, the screen beneath must go on working.
-const Calls = lazy(() =>
-  Promise.all([import("./Calls"), loadMessages("online")]).then(
+const Reminders = lazy(() =>
+  Promise.all([import("./Reminders"), loadMessages("online")]).then(
     ([code]) => code,
     () => ({ default: () => <span /> }),
   ),
@@ -16,5 +16,5 @@ const Calls = lazy(() =>
 export function AwaitedGames({ route }: { route: Route }) {
   useEffect(followAwaited, []);
   const games = useStore(awaited);
-  return <Suspense>{games.size > 0 && <Calls route={route} />}</Suspense>;
+  return <Suspense>{games.size > 0 && <Reminders route={route} />}</Suspense>;
 }

@@ -6,12 +6,12 @@ import { useTitle } from "../../base/title";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
 import { otherSeat } from "../../features/game/settings";
-import { readChoices, remember } from "./choices";
+import { RoomAlert } from "./Alert";
+import { readChoices, saveChoices } from "./choices";
 import { NameField } from "./NameField";
 import { isolated } from "./name";
 import type { Room } from "./room";
 import { Terms } from "./Terms";
-import { RoomTrouble } from "./Trouble";
 
 /** What a friend sees on opening the link. Only a press takes the seat: chat programs open links too. */
 export function Invitation({ room, game }: { room: Room; game: GameState }) {
@@ -27,7 +27,7 @@ export function Invitation({ room, game }: { room: Room; game: GameState }) {
       className="card mx-3 mt-2 grid max-w-md gap-4 p-5 min-[472px]:mx-auto tall:mt-8"
       onSubmit={(event) => {
         event.preventDefault();
-        remember({ name });
+        saveChoices({ name });
         void room.join(name);
       }}
     >
@@ -36,7 +36,7 @@ export function Invitation({ room, game }: { room: Room; game: GameState }) {
       </h1>
       <Terms game={game} seat={seat} />
       <NameField name={name} onChange={setName} />
-      <RoomTrouble state={state} />
+      <RoomAlert state={state} />
       <Button type="submit" look="primary" className="min-h-12 text-base" disabled={state.joining}>
         {state.joining && <Spinner className="" />}
         {t("online.join")}

@@ -16,7 +16,7 @@ export function RoomScreen({ id }: { id: string }) {
   const t = useTranslator();
   const [room] = useState(() => new Room(id));
   const state = useStore(room);
-  const { game, seat, failure } = state;
+  const { game, seat, fatalError } = state;
   useEffect(() => room.open(), [room]);
   useChimes(game, seat);
 
@@ -31,19 +31,19 @@ export function RoomScreen({ id }: { id: string }) {
     before.current = rematch;
   }, [rematch]);
 
-  if (failure)
-    return <DeadEnd title={t("online.cannotOpen")} cause={describeOnlineError(failure, t)} />;
+  if (fatalError)
+    return <NoGame title={t("online.cannotOpen")} cause={describeOnlineError(fatalError, t)} />;
   if (!game) {
     return (
       <h1 className="flex items-center justify-center gap-2 p-12 text-soft">
         <Spinner />
-        {state.link === "down" ? t("online.reconnecting") : t("online.connecting")}
+        {state.connection === "down" ? t("online.reconnecting") : t("online.connecting")}
       </h1>
     );
   }
   if (game.outcome && !(game.players.first && game.players.second)) {
     const cause = game.outcome.cause ? t("online.notJoined") : t("online.withdrawn");
-    return <DeadEnd title={t("online.calledOff")} cause={cause} />;
+    return <NoGame title={t("online.calledOff")} cause={cause} />;
   }
   const waiting = game.status === "waiting";
   if (!seat && (waiting || state.joining)) return <Invitation room={room} game={game} />;
@@ -51,7 +51,7 @@ export function RoomScreen({ id }: { id: string }) {
   return <GameScreen room={room} game={game} />;
 }
 
-function DeadEnd({ title, cause }: { title: string; cause: string }) {
+function NoGame({ title, cause }: { title: string; cause: string }) {
   const t = useTranslator();
   return (
     <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">

@@ -5,12 +5,12 @@ import { useTranslator } from "../../base/messages/messages";
 import { useTitle } from "../../base/title";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
+import { Alert, RoomAlert } from "./Alert";
 import { sideOf } from "./describe";
 import type { Room } from "./room";
 import { Share } from "./Share";
 import { isUnsaved } from "./seats";
 import { useDescribeTerms } from "./Terms";
-import { Alert, RoomTrouble } from "./Trouble";
 
 export function WaitingRoom({ room, game, seat }: { room: Room; game: GameState; seat: Seat }) {
   const t = useTranslator();
@@ -34,7 +34,7 @@ export function WaitingRoom({ room, game, seat }: { room: Room; game: GameState;
       </div>
       <Share id={game.id} />
       <Alert>{isUnsaved(game.id) && t("online.unsaved")}</Alert>
-      <RoomTrouble state={state} />
+      <RoomAlert state={state} />
       <Button disabled={state.unsent.length > 0} onClick={() => room.command("abort")}>
         {t("online.cancelGame")}
       </Button>

@@ -50,7 +50,7 @@ export function readChoices() {
   return { name: shortened, settings: readSettings(link), ...rest };
 }
 
-export function remember(change: Partial<ReturnType<typeof readChoices>>): void {
+export function saveChoices(change: Partial<ReturnType<typeof readChoices>>): void {
   const { settings, ...rest } = { ...readChoices(), ...change };
   const link = writeQuery(newGame({ settings, computer: null }));
   FORMAT.write(KEY, { link, ...rest });

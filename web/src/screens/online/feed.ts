@@ -2,14 +2,14 @@ import type { GameState, ServerMessage } from "../../base/api/online-types";
 import { asRequestError, type RequestError, TemporaryError } from "../../base/api/questions";
 import { backoff } from "../../base/api/retry";
 import { sleep } from "../../base/lib/sleep";
-import { Line } from "./line";
 import { server } from "./server";
+import { ReconnectingSocket } from "./socket";
 import { onWaking } from "./waking";
 
 const POLL_EVERY_MS = 1000;
 
 /** `up` has a socket. `polling` has none, but the server answers requests. */
-export type Link = "connecting" | "up" | "polling" | "down";
+export type Connection = "connecting" | "up" | "polling" | "down";
 
 interface Listener {
   /** The token by which the player counts as present, if they are to. */
@@ -17,41 +17,41 @@ interface Listener {
   onState: (game: GameState) => void;
   onMessage?: (message: Exclude<ServerMessage, { type: "state" }>) => void;
   /** `aliveAt` is when the server was last known to be there, by `performance.now()`. */
-  onLink?: (link: Link, aliveAt: number) => void;
+  onConnection?: (connection: Connection, aliveAt: number) => void;
   /** The game cannot be followed, and the feed has closed. */
-  onFailure: (failure: RequestError) => void;
+  onFatalError: (fatalError: RequestError) => void;
 }
 
 /** A game's states as they change: by a socket, or by polling for as long as there is none. */
 export class Feed {
-  readonly #line: Line;
+  readonly #socket: ReconnectingSocket;
   readonly #closing = new AbortController();
   #polling: AbortController | null = null;
-  #link: Link = "connecting";
+  #connection: Connection = "connecting";
   #aliveAt = 0;
-  #hasHeard = false;
+  #hasState = false;
 
   constructor(
     private readonly id: string,
     private readonly listener: Listener,
   ) {
-    this.#line = new Line(() => server.events(id), {
-      onOpen: () => this.greet(),
+    this.#socket = new ReconnectingSocket(() => server.events(id), {
+      onOpen: () => this.sendToken(),
       onMessage: (message) => this.#read(message),
-      onDown: (wasSilent) => this.#lose(wasSilent),
+      onDown: (wasSilent) => this.#loseSocket(wasSilent),
     });
     onWaking(() => this.#wake(), this.#closing.signal);
   }
 
   /** Shows the token on the socket. Every poll carries it anyway. */
-  greet(): void {
+  sendToken(): void {
     const token = this.listener.token?.();
-    if (token) this.#line.send({ type: "hello", token });
+    if (token) this.#socket.send({ type: "hello", token });
   }
 
   close(): void {
     this.#closing.abort();
-    this.#line.close();
+    this.#socket.close();
     this.#stopPolling();
   }
 
@@ -59,34 +59,34 @@ export class Feed {
     this.#aliveAt = performance.now();
     if (message.type === "state") {
       this.#stopPolling();
-      this.#hear(message, "up");
+      this.#receive(message, "up");
     } else {
       this.listener.onMessage?.(message);
     }
   }
 
-  #hear(game: GameState, link: Link): void {
-    this.#hasHeard = true;
+  #receive(game: GameState, connection: Connection): void {
+    this.#hasState = true;
     this.listener.onState(game);
-    this.#setLink(link);
+    this.#setConnection(connection);
   }
 
-  #setLink(link: Link): void {
-    if (link === this.#link) return;
-    this.#link = link;
-    this.listener.onLink?.(link, this.#aliveAt);
+  #setConnection(connection: Connection): void {
+    if (connection === this.#connection) return;
+    this.#connection = connection;
+    this.listener.onConnection?.(connection, this.#aliveAt);
   }
 
-  #lose(wasSilent: boolean): void {
-    if (this.#link === "up") {
+  #loseSocket(wasSilent: boolean): void {
+    if (this.#connection === "up") {
       if (!wasSilent) this.#aliveAt = performance.now();
-      this.#setLink("down");
+      this.#setConnection("down");
     }
     if (!this.#polling) void this.#poll();
   }
 
   #wake(): void {
-    this.#line.probe();
+    this.#socket.probe();
     if (this.#polling) void this.#poll();
   }
 
@@ -106,14 +106,14 @@ export class Feed {
       if (signal.aborted) return;
       if ("seq" in reply) {
         [failures, this.#aliveAt] = [0, performance.now()];
-        this.#hear(reply, "polling");
-      } else if (this.#hasHeard ? reply.code === "no-game" : !(reply instanceof TemporaryError)) {
+        this.#receive(reply, "polling");
+      } else if (this.#hasState ? reply.code === "no-game" : !(reply instanceof TemporaryError)) {
         // A game that has been seen is given up only if the server no longer has it.
         this.close();
-        this.listener.onFailure(reply);
+        this.listener.onFatalError(reply);
       } else {
         failures++;
-        this.#setLink("down");
+        this.#setConnection("down");
       }
       await sleep(failures > 0 ? backoff(failures - 1) : POLL_EVERY_MS, signal).catch(() => {});
     }

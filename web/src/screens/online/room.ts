@@ -5,7 +5,7 @@ import type { Seat } from "../../base/api/types";
 import { Store } from "../../base/lib/store";
 import { setAwaited, updateAwaited } from "./awaited";
 import { readChoices } from "./choices";
-import { Feed, type Link } from "./feed";
+import { type Connection, Feed } from "./feed";
 import { cleanName } from "./name";
 import { followRematch, keepSeat, seatIn } from "./seats";
 import { randomKey, server } from "./server";
@@ -14,46 +14,46 @@ import { changeUnsent, readJoinKey, readUnsent, type Unsent, writeJoinKey } from
 export interface RoomState {
   game: GameState | null;
   /** When `game` arrived, by `performance.now()`. Its durations count from then. */
-  heardAt: number;
+  receivedAt: number;
   /** Null for a spectator. */
   seat: Seat | null;
-  link: Link;
-  /** While the link is down, when the server was last known to be there. */
+  connection: Connection;
+  /** While the connection is down, when the server was last known to be there. */
   aliveAt: number;
   joining: boolean;
   /** Sent one at a time, in order. */
   unsent: Unsent[];
-  /** Why the request in hand has had to be repeated. */
-  trouble: RequestError | null;
-  /** The last request refused for good, and its action if it had one. */
-  refused: { error: RequestError; action: string | null } | null;
+  /** Why the current request has had to be repeated. */
+  retryError: RequestError | null;
+  /** The last request rejected for good, and its action if it had one. */
+  rejected: { error: RequestError; action: string | null } | null;
   /** This player's offer that has just come to nothing. */
   declined: OfferKind | null;
   /** Why the game cannot be shown at all. */
-  failure: RequestError | null;
+  fatalError: RequestError | null;
 }
 
 /** One online game as this tab knows it: the server's latest state, and what is on its way there. */
 export class Room extends Store<RoomState> {
   #feed: Feed | null = null;
   #token: string | null = null;
-  /** A token that the server has disowned. */
-  #void: string | null = null;
-  #delivery = new AbortController();
+  /** A token that the server does not recognise. */
+  #rejectedToken: string | null = null;
+  #sending = new AbortController();
 
   constructor(readonly id: string) {
     super({
       game: null,
-      heardAt: 0,
+      receivedAt: 0,
       seat: null,
-      link: "connecting",
+      connection: "connecting",
       aliveAt: 0,
       joining: false,
       unsent: [],
-      trouble: null,
-      refused: null,
+      retryError: null,
+      rejected: null,
       declined: null,
-      failure: null,
+      fatalError: null,
     });
   }
 
@@ -62,18 +62,18 @@ export class Room extends Store<RoomState> {
     const visit = new AbortController();
     const feed = new Feed(this.id, {
       token: () => this.#token,
-      onState: (game) => this.#hear(game, true),
+      onState: (game) => this.#receive(game, true),
       onMessage: (message) => this.#read(message),
-      onLink: (link, aliveAt) => {
-        this.#change({ link, aliveAt });
-        if (link !== "down") void this.#deliver();
+      onConnection: (connection, aliveAt) => {
+        this.#change({ connection, aliveAt });
+        if (connection !== "down") void this.#sendNext();
       },
-      onFailure: (failure) => this.#change({ failure }),
+      onFatalError: (fatalError) => this.#change({ fatalError }),
     });
     this.#feed = feed;
     // Another tab may take the seat.
-    addEventListener("storage", () => this.#sit(), { signal: visit.signal });
-    this.#sit();
+    addEventListener("storage", () => this.#takeSeat(), { signal: visit.signal });
+    this.#takeSeat();
     if (readJoinKey(this.id)) void this.join(readChoices().name);
     return () => {
       visit.abort();
@@ -85,24 +85,24 @@ export class Room extends Store<RoomState> {
     if (this.get().joining || this.get().seat) return;
     const key = readJoinKey(this.id) ?? randomKey();
     writeJoinKey(this.id, key);
-    this.#change({ joining: true, refused: null });
+    this.#change({ joining: true, rejected: null });
     try {
       const request = () => server.join(this.id, { key, name: cleanName(name) });
-      const report = (trouble: RequestError) => this.#change({ trouble });
+      const report = (retryError: RequestError) => this.#change({ retryError });
       keepSeat(await retry(request, undefined, report));
-      this.#sit();
+      this.#takeSeat();
     } catch (error) {
-      this.#change({ refused: { error: asRequestError(error), action: null } });
+      this.#change({ rejected: { error: asRequestError(error), action: null } });
     }
     writeJoinKey(this.id, null);
-    this.#change({ joining: false, trouble: null });
+    this.#change({ joining: false, retryError: null });
   }
 
   /** A stone, a pass or a choice of the opening. It belongs to the position now shown. */
   move(action: string): void {
     const { game, unsent } = this.get();
     if (!game || unsent.some(({ at }) => at !== null)) return;
-    this.#post({ seq: game.seq, action, at: game.actions.length });
+    this.#enqueue({ seq: game.seq, action, at: game.actions.length });
   }
 
   /** An action that needs no turn. Behind another, it takes the `seq` which that one leads to. */
@@ -110,25 +110,25 @@ export class Room extends Store<RoomState> {
     if (this.get().unsent.some((unsent) => unsent.action === action)) return;
     // The player may leave the screen before the server has answered.
     if (action === "offer-rematch") setAwaited(this.id, "rematch");
-    this.#post({ seq: null, action, at: null });
+    this.#enqueue({ seq: null, action, at: null });
   }
 
   /** Forgets the last error. */
   dismiss(): void {
-    this.#change({ refused: null, declined: null });
+    this.#change({ rejected: null, declined: null });
   }
 
   #change(part: Partial<RoomState>): void {
     this.set({ ...this.get(), ...part });
   }
 
-  #sit(): void {
+  #takeSeat(): void {
     const held = seatIn(this.id);
-    if (!held || this.#token || held.token === this.#void) return;
+    if (!held || this.#token || held.token === this.#rejectedToken) return;
     this.#token = held.token;
     this.#change({ seat: held.seat, unsent: readUnsent(this.id) });
-    this.#feed?.greet();
-    void this.#deliver();
+    this.#feed?.sendToken();
+    void this.#sendNext();
   }
 
   #read(message: ServerMessage): void {
@@ -136,71 +136,74 @@ export class Room extends Store<RoomState> {
       this.#change({ seat: message.seat });
     } else if (message.type === "error" && message.error.code === "unauthorised") {
       const error = RequestError.from(message.error);
-      this.#queue([]);
-      [this.#void, this.#token] = [this.#token, null];
-      this.#change({ seat: null, trouble: null, refused: { error, action: null } });
+      this.#setUnsent([]);
+      [this.#rejectedToken, this.#token] = [this.#token, null];
+      this.#change({ seat: null, retryError: null, rejected: { error, action: null } });
     }
   }
 
-  #hear(game: GameState, byFeed: boolean): void {
-    const { game: known, link, unsent } = this.get();
+  #receive(game: GameState, byFeed: boolean): void {
+    const { game: known, connection, unsent } = this.get();
     // The reply to an action may be older than what the socket has said at the same `seq`.
-    const tieWins = byFeed || link !== "up";
+    const tieWins = byFeed || connection !== "up";
     if (known && (game.seq < known.seq || (game.seq === known.seq && !tieWins))) return;
 
     if (game.previous && !known) followRematch(game.previous, game.id);
     if (game.rematch && known && !known.rematch) followRematch(game.id, game.rematch);
-    this.#sit();
-    this.#change({ game, heardAt: performance.now(), declined: declinedBy(game, this.get()) });
+    this.#takeSeat();
+    this.#change({ game, receivedAt: performance.now(), declined: declinedBy(game, this.get()) });
     const { seat } = this.get();
     if (seat) updateAwaited(game, seat, !document.hidden);
 
     // To see the move on the board is as good as its reply, which may never come.
     const [first] = unsent;
-    if (first && first.at !== null && game.actions[first.at] === first.action) this.#settle(first);
+    if (first && first.at !== null && game.actions[first.at] === first.action) this.#dequeue(first);
   }
 
-  #queue(unsent: Unsent[]): void {
+  #setUnsent(unsent: Unsent[]): void {
     changeUnsent(this.id, this.get().unsent, unsent);
     this.#change({ unsent });
   }
 
-  #post(action: Unsent): void {
+  #enqueue(action: Unsent): void {
     if (!this.#token) return;
     this.dismiss();
-    this.#queue([...this.get().unsent, action]);
-    if (this.get().unsent.length === 1) void this.#deliver();
+    this.#setUnsent([...this.get().unsent, action]);
+    if (this.get().unsent.length === 1) void this.#sendNext();
   }
 
-  #settle(done: Unsent): void {
+  #dequeue(done: Unsent): void {
     const { unsent } = this.get();
     if (!unsent.includes(done)) return;
-    this.#queue(unsent.filter((action) => action !== done));
-    this.#change({ trouble: null });
-    void this.#deliver();
+    this.#setUnsent(unsent.filter((action) => action !== done));
+    this.#change({ retryError: null });
+    void this.#sendNext();
   }
 
   /** Sends the first unsent action, at once, in place of any attempt or pause under way. */
-  async #deliver(): Promise<void> {
-    this.#delivery.abort();
-    this.#delivery = new AbortController();
-    const { signal } = this.#delivery;
+  async #sendNext(): Promise<void> {
+    this.#sending.abort();
+    this.#sending = new AbortController();
+    const { signal } = this.#sending;
     const { game, unsent } = this.get();
     const [next, ...later] = unsent;
     const token = this.#token;
     if (!next || !game || !token) return;
 
     const sent = { ...next, seq: next.seq ?? game.seq };
-    this.#queue([sent, ...later]);
+    this.#setUnsent([sent, ...later]);
     const { seq, action } = sent;
     try {
       const request = () => server.act(this.id, token, { seq, action }, signal);
-      this.#hear(await retry(request, signal, (trouble) => this.#change({ trouble })), false);
+      this.#receive(
+        await retry(request, signal, (retryError) => this.#change({ retryError })),
+        false,
+      );
     } catch (error) {
       if (signal.aborted) return;
-      this.#change({ refused: { error: asRequestError(error), action } });
+      this.#change({ rejected: { error: asRequestError(error), action } });
     }
-    this.#settle(sent);
+    this.#dequeue(sent);
   }
 }
 

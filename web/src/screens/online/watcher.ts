@@ -7,7 +7,7 @@ import { Feed } from "./feed";
 import { followRematch, seatIn } from "./seats";
 
 /** A game that needs its player, who is on another screen. */
-export interface Call {
+export interface Reminder {
   id: string;
   opponent: string | null;
   /** Whether the player has yet to see that it began. */
@@ -18,7 +18,7 @@ export interface Call {
 interface Watched {
   feed: Feed;
   game?: GameState;
-  /** How many actions there were when the player waved the call away. */
+  /** How many actions there were when the player dismissed the reminder. */
   dismissedAt?: number | undefined;
 }
 
@@ -26,7 +26,7 @@ interface Watched {
  * Follows the awaited games that are not on the screen. It does so as a spectator, so that nobody
  * is told that a player is at a board which they cannot see.
  */
-export class Watcher extends Store<Call[]> {
+export class Watcher extends Store<Reminder[]> {
   readonly #watched = new Map<string, Watched>();
 
   constructor() {
@@ -41,9 +41,9 @@ export class Watcher extends Store<Call[]> {
       this.#watched.delete(id);
     }
     for (const id of ids.filter((id) => !this.#watched.has(id))) {
-      const onFailure = () => setAwaited(id, null);
+      const onFatalError = () => setAwaited(id, null);
       this.#watched.set(id, {
-        feed: new Feed(id, { onState: (game) => this.#hear(game), onFailure }),
+        feed: new Feed(id, { onState: (game) => this.#receive(game), onFatalError }),
       });
     }
     this.#publish();
@@ -57,7 +57,7 @@ export class Watcher extends Store<Call[]> {
     this.#publish();
   }
 
-  #hear(game: GameState): void {
+  #receive(game: GameState): void {
     const [watched, held] = [this.#watched.get(game.id), seatIn(game.id)];
     const before = watched?.game;
     if (!watched || (before && game.seq < before.seq)) return;
@@ -67,16 +67,17 @@ export class Watcher extends Store<Call[]> {
     if (held) updateAwaited(game, held.seat, false);
     else setAwaited(game.id, null);
 
-    const call = this.#publish().find(({ id }) => id === game.id);
-    if (!call || !held) return;
+    const reminder = this.#publish().find(({ id }) => id === game.id);
+    if (!reminder || !held) return;
     // A tab that shows the board has a sound of its own for each move.
     const turned = before && before.to_act !== held.seat && !game.players[held.seat]?.connected;
-    if ((call.isNew && before?.status !== "playing") || (call.isTurn && turned)) chime("start");
+    if ((reminder.isNew && before?.status !== "playing") || (reminder.isTurn && turned))
+      chime("start");
   }
 
   /** Those in which a clock may be running come first. */
-  #publish(): Call[] {
-    const calls = [...this.#watched].flatMap(([id, { game, dismissedAt }]) => {
+  #publish(): Reminder[] {
+    const reminders = [...this.#watched].flatMap(([id, { game, dismissedAt }]) => {
       const seat = seatIn(id)?.seat;
       if (!seat || game?.status !== "playing" || dismissedAt !== undefined) return [];
       const kind = awaited.get().get(id);
@@ -84,7 +85,7 @@ export class Watcher extends Store<Call[]> {
       const opponent = game.players[otherSeat(seat)]?.name ?? null;
       return isNew || (isTurn && kind) ? [{ id, opponent, isNew, isTurn }] : [];
     });
-    this.set(calls.sort((a, b) => Number(b.isTurn) - Number(a.isTurn)));
-    return calls;
+    this.set(reminders.sort((a, b) => Number(b.isTurn) - Number(a.isTurn)));
+    return reminders;
   }
 }

@@ -10,7 +10,7 @@ interface Props {
   clocks: Clocks;
   seat: Seat;
   /** When `clocks` was true. */
-  heardAt: number;
+  receivedAt: number;
   /** When the server was lost, if it is. It may be down, and a clock must not run on that guess. */
   lostAt: number | null;
   /** Whether this is the player's own, which warns aloud. */
@@ -18,11 +18,11 @@ interface Props {
 }
 
 /** It only shows the time: the server alone lets a flag fall. */
-export function Clock({ clocks, seat, heardAt, lostAt, own }: Props) {
+export function Clock({ clocks, seat, receivedAt, lostAt, own }: Props) {
   const t = useTranslator();
   const running = clocks.running === seat && lostAt === null;
-  const spent = clocks.running === seat && lostAt !== null ? Math.max(0, lostAt - heardAt) : 0;
-  const left = useCountdown(clocks[`${seat}_ms`] - spent, running ? heardAt : null);
+  const spent = clocks.running === seat && lostAt !== null ? Math.max(0, lostAt - receivedAt) : 0;
+  const left = useCountdown(clocks[`${seat}_ms`] - spent, running ? receivedAt : null);
   const threshold = lowTime(clocks.initial_ms);
   const low = left < threshold;
 

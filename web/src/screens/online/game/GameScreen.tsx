@@ -23,7 +23,7 @@ import { Notices } from "./Notices";
 import { Players } from "./Players";
 import { Status } from "./Status";
 import { type ConfirmedAction, type DialogName, Toolbar } from "./Toolbar";
-import { type Match, useMatch } from "./useMatch";
+import { type OnlineGame, useOnlineGame } from "./useOnlineGame";
 import { useSituation } from "./useSituation";
 
 /** For what gives its place to a notice where space is short. */
@@ -35,33 +35,36 @@ const YIELDS =
 
 export function GameScreen({ room, game }: { room: Room; game: GameState }) {
   const t = useTranslator();
-  const match = useMatch(room, game);
-  const { state, whole, step, aim, guide } = match;
+  const onlineGame = useOnlineGame(room, game);
+  const { state, whole, step, aim, guide } = onlineGame;
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const close = () => setDialog(null);
-  useShortcuts({ Escape: match.dismiss });
-  const heading = useNews(match);
+  useShortcuts({ Escape: onlineGame.dismiss });
+  const heading = useAnnouncements(onlineGame);
 
-  const explaining = match.explaining;
+  const explaining = onlineGame.explaining;
   const choosing = step === null && guide.hasButtons;
 
   return (
-    <BoardLayout top={<Players game={game} state={state} />} board={<GameBoard board={match} />}>
+    <BoardLayout
+      top={<Players game={game} state={state} />}
+      board={<GameBoard board={onlineGame} />}
+    >
       <h1 className="sr-only top-0">{heading}</h1>
       <Status
-        match={match}
+        onlineGame={onlineGame}
         className={explaining ? HIDDEN_IF_CRAMPED : game.offers.length > 1 ? YIELDS : ""}
       />
-      <MoveInputPanels input={match} />
+      <MoveInputPanels input={onlineGame} />
       <Notices room={room} game={game} className="peer" />
       <MoveList
         view={whole}
         step={step ?? whole?.actions.length ?? 0}
-        onStep={(step) => match.stepTo(step < game.actions.length ? step : null)}
+        onStep={(step) => onlineGame.stepTo(step < game.actions.length ? step : null)}
         className={`${MOVES_CARD} ${aim || explaining || choosing ? HIDDEN_IF_CRAMPED : AFTER_NOTICES}`}
       />
       <Toolbar
-        match={match}
+        onlineGame={onlineGame}
         onOpen={setDialog}
         className={
           explaining ? HIDDEN_IF_CRAMPED : aim || choosing ? AFTER_NOTICES : AFTER_TWO_NOTICES
@@ -76,7 +79,7 @@ export function GameScreen({ room, game }: { room: Room; game: GameState }) {
         </Dialog>
       )}
       {dialog === "save" && (
-        <SaveDialog from={sourceOf(match.game)} at={step ?? undefined} onClose={close} />
+        <SaveDialog from={sourceOf(onlineGame.game)} at={step ?? undefined} onClose={close} />
       )}
       {dialog && dialog !== "about" && dialog !== "save" && !game.outcome && (
         <ConfirmAction action={dialog} room={room} onClose={close} />
@@ -86,10 +89,10 @@ export function GameScreen({ room, game }: { room: Room; game: GameState }) {
 }
 
 /** Keeps the tab's title and a screen reader up to date. Returns the game's name. */
-function useNews(match: Match): string {
+function useAnnouncements(onlineGame: OnlineGame): string {
   const t = useTranslator();
-  const situation = useSituation(match);
-  const { room, online, state } = match;
+  const situation = useSituation(onlineGame);
+  const { room, online, state } = onlineGame;
   const { seat } = state;
   const { first, second } = online.players;
   const heading = t("online.versus", {
@@ -99,9 +102,9 @@ function useNews(match: Match): string {
 
   const asked = online.offers.find(({ by }) => seat && by !== seat);
   const due = seat && online.to_act === seat ? t("playing.yourMove") : null;
-  const call = due ?? (asked && t(`online.game.offered.${asked.kind}`));
-  useTitle(call ? `● ${call}` : online.outcome ? situation[0] : heading);
-  useCommentary(room, match, situation, false);
+  const urgent = due ?? (asked && t(`online.game.offered.${asked.kind}`));
+  useTitle(urgent ? `● ${urgent}` : online.outcome ? situation[0] : heading);
+  useCommentary(room, onlineGame, situation, false);
 
   const present = seat && online.to_act ? online.players[otherSeat(seat)]?.connected : undefined;
   const told = useRef({ present, left: false });

@@ -46,11 +46,11 @@ function Notice({ text, tone = "card", ticking, pressing, children }: NoticeProp
 export function Notices(props: { room: Room; game: GameState; className: string }) {
   const { room, game, className } = props;
   const t = useTranslator();
-  const { seat, heardAt, link, refused, declined, unsent, trouble } = useStore(room);
+  const { seat, receivedAt, connection, rejected, declined, unsent, retryError } = useStore(room);
   const deadline = (ms: number | null | undefined) =>
-    typeof ms === "number" && link !== "down" ? ms : Number.POSITIVE_INFINITY;
-  const claim = useCountdown(deadline(seat && game.players[seat]?.claim_in_ms), heardAt);
-  const expiry = useCountdown(deadline(game.expires_in_ms), heardAt);
+    typeof ms === "number" && connection !== "down" ? ms : Number.POSITIVE_INFINITY;
+  const claim = useCountdown(deadline(seat && game.players[seat]?.claim_in_ms), receivedAt);
+  const expiry = useCountdown(deadline(game.expires_in_ms), receivedAt);
 
   const button = (label: string, action: string, primary = false) => (
     <Button
@@ -79,30 +79,30 @@ export function Notices(props: { room: Room; game: GameState; className: string 
     );
   };
   const stuck =
-    trouble &&
+    retryError &&
     unsent[0] &&
     t.sentences(
       t("online.game.unsent", { action: describeCommand(unsent[0].action, t) }),
-      describeRetry(trouble, t),
+      describeRetry(retryError, t),
     );
   const timed = seat !== null && game.clock !== null && game.status === "playing";
   const lost = t.sentences(t("online.reconnecting"), timed && t("online.game.clockUnknown"));
 
   return (
     <div className={`grid shrink-0 gap-1 tall:gap-2 empty:hidden ${className}`}>
-      {(stuck || link === "down") && <Notice text={stuck || lost} tone="bg-alert-tint" />}
+      {(stuck || connection === "down") && <Notice text={stuck || lost} tone="bg-alert-tint" />}
       {game.offers.filter(({ by }) => by !== seat).map(offer)}
       {claim === 0 && (
         <Notice text={t("online.game.claimNow")} tone="bg-tint" pressing>
           {button(t("online.game.commands.claim"), "claim", true)}
         </Notice>
       )}
-      {refused && (
+      {rejected && (
         <Notice
           text={t.sentences(
-            refused.action &&
-              t("online.game.rejected", { action: describeCommand(refused.action, t) }),
-            describeOnlineError(refused.error, t),
+            rejected.action &&
+              t("online.game.rejected", { action: describeCommand(rejected.action, t) }),
+            describeOnlineError(rejected.error, t),
           )}
           tone="bg-alert-tint"
         >

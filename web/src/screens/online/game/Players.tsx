@@ -9,7 +9,7 @@ import { Clock } from "./Clock";
 /** The players keep their places, this one's first; a swap changes their stones. */
 export function Players({ game, state }: { game: GameState; state: RoomState }) {
   const t = useTranslator();
-  const { seat: own, link, heardAt, aliveAt } = state;
+  const { seat: own, connection, receivedAt, aliveAt } = state;
 
   const player = (seat: Seat) => {
     const color = seat === game.black_seat ? "black" : "white";
@@ -20,8 +20,8 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
         : own
           ? t("online.game.opponent")
           : t(`opening.seats.${seat}`);
-    // While our own link is down, nothing is known of anybody else's.
-    const here = seat === own ? link !== "down" : link === "down" ? null : connected;
+    // While our own connection is down, nothing is known of anybody else's.
+    const here = seat === own ? connection !== "down" : connection === "down" ? null : connected;
     const note =
       here === false
         ? t("online.game.away")
@@ -55,8 +55,8 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
           <Clock
             clocks={game.clock}
             seat={seat}
-            heardAt={heardAt}
-            lostAt={link === "down" ? aliveAt : null}
+            receivedAt={receivedAt}
+            lostAt={connection === "down" ? aliveAt : null}
             own={seat === own}
           />
         )}

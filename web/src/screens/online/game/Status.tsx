@@ -5,23 +5,23 @@ import { GuidePanel } from "../../../features/opening/GuidePanel";
 import { StatusPanel, useAimAdvice } from "../../../features/playing/StatusPanel";
 import { linkToGame } from "../address";
 import { useDescribeTerms } from "../Terms";
-import type { Match } from "./useMatch";
+import type { OnlineGame } from "./useOnlineGame";
 import { useSituation } from "./useSituation";
 
 /** Where the game stands, with the buttons that belong to this moment only. */
-export function Status({ match, className }: { match: Match; className: string }) {
+export function Status({ onlineGame, className }: { onlineGame: OnlineGame; className: string }) {
   const t = useTranslator();
   const terms = useDescribeTerms();
   const aimAdvice = useAimAdvice();
-  const [headline, detail] = useSituation(match);
-  const { room, state, online, step, settled, guide, myTurn } = match;
+  const [headline, detail] = useSituation(onlineGame);
+  const { room, state, online, step, settled, guide, myTurn } = onlineGame;
   const { seat, unsent } = state;
 
-  // It fades in late, so that it is never seen on a good link.
+  // It fades in late, so that it is never seen on a good connection.
   const badge = unsent.length > 0 && (
     <Spinner className="starting:opacity-0 text-accent transition-opacity delay-500" />
   );
-  if (guide.step && step === null && !state.trouble) {
+  if (guide.step && step === null && !state.retryError) {
     return <GuidePanel guide={guide} busy={!settled} badge={badge} />;
   }
 
@@ -44,9 +44,9 @@ export function Status({ match, className }: { match: Match; className: string }
       busy={!settled}
       className={`${over ? (won ? "bg-tint" : "card") : ""} ${className}`}
     >
-      {match.lostBy && <Button onClick={match.why}>{t("playing.why")}</Button>}
+      {onlineGame.lostBy && <Button onClick={onlineGame.why}>{t("playing.why")}</Button>}
       {step !== null && (
-        <Button look="primary" onClick={() => match.stepTo(null)}>
+        <Button look="primary" onClick={() => onlineGame.stepTo(null)}>
           {t("playing.backToGame")}
         </Button>
       )}

@@ -1,27 +1,29 @@
 import type { Right } from "../../../base/api/online-types";
+import { RULE_SETS } from "../../../base/api/types";
 import { useTranslator } from "../../../base/messages/messages";
 import type { IconName } from "../../../base/ui/Icon";
 import { Tool, Tools } from "../../../base/ui/Tool";
+import { hasFouls } from "../../../features/game/settings";
 import { LOBBY, linkToStudy } from "../address";
-import type { Match } from "./useMatch";
+import type { OnlineGame } from "./useOnlineGame";
 
 /** The actions that a player is asked to confirm. */
 export type ConfirmedAction = "resign" | "abort" | "pass";
 export type DialogName = ConfirmedAction | "about" | "save";
 
 interface Props {
-  match: Match;
+  onlineGame: OnlineGame;
   onOpen: (dialog: DialogName) => void;
   className: string;
 }
 
 /** While the game is live it leads to no hint and no analysis, for players or spectators. */
-export function Toolbar({ match, onOpen, className }: Props) {
+export function Toolbar({ onlineGame, onOpen, className }: Props) {
   const t = useTranslator();
-  const { room, state, online: game, view, myTurn } = match;
+  const { room, state, online: game, view, myTurn } = onlineGame;
   const may = (right: Right) => !!state.seat && !!game.players[state.seat]?.may.includes(right);
   const playing = state.seat !== null && !game.outcome;
-  const renju = game.settings.rule === "renju" && !game.outcome;
+  const { rule } = game.settings;
 
   const tool = (icon: IconName, label: string | undefined, onClick: () => void, enabled = true) => (
     <Tool icon={icon} disabled={!enabled} onClick={onClick}>
@@ -38,15 +40,15 @@ export function Toolbar({ match, onOpen, className }: Props) {
       {playing && offer("undo", "offer-takeback")}
       {playing && offer("equal", "offer-draw")}
       {playing &&
-        renju &&
+        RULE_SETS[rule].allows_pass &&
         tool("skip", t("game.actions.pass"), () => onOpen("pass"), myTurn && !!view?.can_pass)}
-      {renju && (
+      {hasFouls(rule) && !game.outcome && (
         <Tool
           icon="ask"
-          aria-pressed={match.asking}
+          aria-pressed={onlineGame.asking}
           title={t("playing.askTitle")}
-          disabled={!match.canAsk}
-          onClick={match.why}
+          disabled={!onlineGame.canAsk}
+          onClick={onlineGame.why}
         >
           {t("playing.ask")}
         </Tool>

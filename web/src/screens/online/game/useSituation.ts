@@ -3,16 +3,16 @@ import { useTranslator } from "../../../base/messages/messages";
 import { movesOf } from "../../../features/game/actions";
 import { describeOutcome } from "../../../features/game/describe";
 import { opposite } from "../../../features/game/view";
-import type { Match } from "./useMatch";
+import type { OnlineGame } from "./useOnlineGame";
 
 /** Where the game stands, as a headline and, if anything needs saying, one sentence. */
-export function useSituation(match: Match): [string, string | null] {
+export function useSituation(onlineGame: OnlineGame): [string, string | null] {
   const t = useTranslator();
-  const { online, state, view, step, asking, guide, overline } = match;
+  const { online, state, view, step, asking, guide, overline } = onlineGame;
   const { seat } = state;
 
-  const failure = match.error ?? match.explanation.error;
-  if (failure) return [t("playing.failed"), describeError(failure, t)];
+  const error = onlineGame.error ?? onlineGame.explanation.error;
+  if (error) return [t("playing.failed"), describeError(error, t)];
   if (!view) return [t("playing.loading"), null];
 
   const six = overline.length > 0 ? t("game.idleOverline", { length: overline.length }) : null;
@@ -34,7 +34,7 @@ export function useSituation(match: Match): [string, string | null] {
     ];
   }
 
-  if (state.trouble && state.unsent.length > 0) return [t("online.game.sending"), null];
+  if (state.retryError && state.unsent.length > 0) return [t("online.game.sending"), null];
   if (guide.step) return [guide.headline, guide.summary];
   const ownTurn = view.seat === seat ? t("playing.yourMove") : t("online.game.theirMove");
   const passed =

@@ -9,15 +9,15 @@ import { Dialog } from "../../../base/ui/Dialog";
 import { Spinner } from "../../../base/ui/Spinner";
 import { StoneIcon } from "../../../base/ui/StoneIcon";
 import { SettingsFields } from "../../../features/game/SettingsFields";
+import { Alert } from "../Alert";
 import { linkToGame } from "../address";
-import { readChoices, remember } from "../choices";
+import { readChoices, saveChoices } from "../choices";
 import { describeSeat, hasSwaps } from "../describe";
 import { describeOnlineError, describeRetry } from "../describeError";
 import { NameField } from "../NameField";
 import { cleanName } from "../name";
 import { keepSeat } from "../seats";
 import { randomKey, server } from "../server";
-import { Alert } from "../Trouble";
 import { type ClockChoice, ClockField } from "./ClockField";
 
 /** The terms of an invitation or, if `listed`, of a challenge. */
@@ -28,24 +28,24 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
   const [settings, setSettings] = useState(initial.settings);
   const [clock, setClock] = useState<ClockChoice>(initial.clock);
   const [seat, setSeat] = useState(initial.seat);
-  const [{ busy, trouble }, setProgress] = useState<{ busy?: true; trouble?: RequestError }>({});
+  const [{ busy, error }, setProgress] = useState<{ busy?: true; error?: RequestError }>({});
   const task = useRef<AbortController>(null);
   useEffect(() => () => task.current?.abort(), []);
 
   const create = async () => {
     if (clock === "invalid") return;
-    remember({ name, settings, clock, seat });
+    saveChoices({ name, settings, clock, seat });
     task.current = new AbortController();
     const { signal } = task.current;
     const terms = { ...settings, clock, seat, listed, name: cleanName(name), key: randomKey() };
     setProgress({ busy: true });
     try {
-      const report = (trouble: RequestError) => setProgress({ busy: true, trouble });
+      const report = (error: RequestError) => setProgress({ busy: true, error });
       const ticket = await retry(() => server.create(terms), signal, report);
       keepSeat(ticket);
       if (!signal.aborted) location.assign(linkToGame(ticket.id));
     } catch (error) {
-      setProgress({ trouble: asRequestError(error) });
+      setProgress({ error: asRequestError(error) });
     }
   };
 
@@ -63,9 +63,7 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
       onClose={onClose}
       footer={
         <>
-          <Alert>
-            {trouble && (busy ? describeRetry(trouble, t) : describeOnlineError(trouble, t))}
-          </Alert>
+          <Alert>{error && (busy ? describeRetry(error, t) : describeOnlineError(error, t))}</Alert>
           <Button onClick={onClose}>{t("online.cancel")}</Button>
           <Button
             look="primary"

@@ -3,7 +3,7 @@ import type { GameSummary } from "../../../base/api/online-types";
 import type { Seat } from "../../../base/api/types";
 import { useTranslator } from "../../../base/messages/messages";
 import { Button } from "../../../base/ui/Button";
-import { ShelfRow } from "../../../base/ui/ShelfRow";
+import { SavedRow } from "../../../base/ui/SavedRow";
 import { otherSeat } from "../../../features/game/settings";
 import { linkToGame, linkToStudy } from "../address";
 import { isolated } from "../name";
@@ -59,7 +59,7 @@ export function MyGames({ className }: { className: string }) {
     const winner = summary?.outcome?.winning_seat;
     const result = t(`online.results.${!winner ? "drawn" : winner === seat ? "won" : "lost"}`);
     return (
-      <ShelfRow
+      <SavedRow
         key={id}
         name={summary ? `${result} · ${opponent(summary, seat)}` : t("online.gone")}
         facts={summary ? terms(summary) : id}

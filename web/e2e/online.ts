@@ -2,25 +2,25 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BrowserContextOptions, test as base, type Page } from "@playwright/test";
-import { Link, Server } from "./network";
+import { DeviceProxy, Server } from "./network";
 import { expect, Player, supervise } from "./player";
 
-/** What a person can see and do online, on a device with its own link to the server. */
-export class Member extends Player {
+/** What a person can see and do online, on a device with its own proxy to the server. */
+export class OnlinePlayer extends Player {
   constructor(
     page: Page,
-    readonly link: Link,
+    readonly proxy: DeviceProxy,
   ) {
     super(page);
   }
 
   /** The page is at the same hash on every device, but each has its own way there. */
   async follow(address: string) {
-    await this.page.goto(this.link.url + new URL(address).hash);
+    await this.page.goto(this.proxy.url + new URL(address).hash);
   }
 
   async lobby() {
-    await this.page.goto(`${this.link.url}#/online`);
+    await this.page.goto(`${this.proxy.url}#/online`);
   }
 
   /** Fills in the form for a game, in English, and returns the link that the waiting room gives. */
@@ -99,42 +99,42 @@ export class Member extends Player {
   }
 }
 
-interface Club {
+interface Online {
   server: Server;
-  arrive: (device?: BrowserContextOptions) => Promise<Member>;
+  newPlayer: (device?: BrowserContextOptions) => Promise<OnlinePlayer>;
 }
 
 /** Gives each test a server of its own, with an empty database, on the ports after the suite's. */
-export const test = base.extend<{ club: Club }>({
-  club: async ({ browser, baseURL }, use) => {
+export const test = base.extend<{ online: Online }>({
+  online: async ({ browser, baseURL }, use) => {
     const folder = await mkdtemp(join(tmpdir(), "goren-"));
     // Only odd ports: Linux gives the even ones to outgoing connections, which would block ours.
     const server = new Server(
       (Number(new URL(`${baseURL}`).port) + 1) | 1,
       join(folder, "games.db"),
     );
-    const members: Member[] = [];
-    const faults: string[] = [];
-    const arrive = async (device?: BrowserContextOptions) => {
-      const link = new Link(server.port + 2 * (members.length + 1), server);
-      await link.open();
+    const players: OnlinePlayer[] = [];
+    const errors: string[] = [];
+    const newPlayer = async (device?: BrowserContextOptions) => {
+      const proxy = new DeviceProxy(server.port + 2 * (players.length + 1), server);
+      await proxy.open();
       const page = await (await browser.newContext(device)).newPage();
-      await supervise(page, link.url, faults);
-      const member = new Member(page, link);
-      members.push(member);
-      return member;
+      await supervise(page, proxy.url, errors);
+      const player = new OnlinePlayer(page, proxy);
+      players.push(player);
+      return player;
     };
     try {
       await server.start();
-      await use({ server, arrive });
-      expect(faults).toEqual([]);
+      await use({ server, newPlayer });
+      expect(errors).toEqual([]);
     } finally {
       await server.kill();
-      for (const { page, link } of members)
+      for (const { page, proxy } of players)
         await page
           .context()
           .close()
-          .then(() => link.close());
+          .then(() => proxy.close());
       await rm(folder, { recursive: true });
     }
   },

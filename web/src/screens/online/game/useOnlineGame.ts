@@ -10,10 +10,10 @@ import { isolated } from "../name";
 import { recordOf } from "../record";
 import type { Room } from "../room";
 
-export type Match = ReturnType<typeof useMatch>;
+export type OnlineGame = ReturnType<typeof useOnlineGame>;
 
 /** An online game on a board. The room says what has been played, and the referee how it looks. */
-export function useMatch(room: Room, online: GameState) {
+export function useOnlineGame(room: Room, online: GameState) {
   const t = useTranslator();
   const state = useStore(room);
   const { seat } = state;

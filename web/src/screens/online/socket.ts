@@ -1,7 +1,7 @@
 import { type ClientMessage, HEARTBEAT_MS, type ServerMessage } from "../../base/api/online-types";
 import { backoff } from "../../base/api/retry";
 
-/** A silence this long is a dead link, whatever the browser believes. */
+/** A silence this long is a dead connection, whatever the browser believes. */
 const SILENCE_MS = 1.5 * HEARTBEAT_MS;
 const CONNECT_MS = 8000;
 const ANSWER_MS = 3000;
@@ -14,25 +14,25 @@ interface Listener {
 }
 
 /** A socket that is opened again whenever it closes or falls silent. */
-export class Line {
+export class ReconnectingSocket {
   #socket: WebSocket | null = null;
   /** With a socket, the time to give it up; without, the time to open the next. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
 
   constructor(
-    private readonly dial: () => WebSocket,
+    private readonly open: () => WebSocket,
     private readonly listener: Listener,
   ) {
     this.#connect();
   }
 
-  /** Does nothing while the line is down. */
+  /** Does nothing while there is no open socket. */
   send(message: ClientMessage): void {
     if (this.#isOpen()) this.#socket?.send(JSON.stringify(message));
   }
 
-  /** Asks for the state now, and takes a slow answer for a dead link. */
+  /** Asks for the state now, and takes a slow answer for a dead connection. */
   probe(): void {
     if (!this.#isOpen()) {
       this.#failures = 0;
@@ -40,7 +40,7 @@ export class Line {
       return;
     }
     this.send({ type: "refresh" });
-    this.#expectWithin(ANSWER_MS);
+    this.#giveUpAfter(ANSWER_MS);
   }
 
   close(): void {
@@ -60,24 +60,24 @@ export class Line {
     this.close();
     let socket: WebSocket;
     try {
-      socket = this.dial();
+      socket = this.open();
     } catch {
-      // A browser that forbids sockets throws. Its owner is told once this line is in their hands.
-      this.#expectWithin(0);
+      // A browser that forbids sockets throws. The listener is told after the constructor has returned.
+      this.#giveUpAfter(0);
       return;
     }
     this.#socket = socket;
-    this.#expectWithin(CONNECT_MS);
+    this.#giveUpAfter(CONNECT_MS);
     socket.onopen = this.listener.onOpen;
     socket.onclose = () => this.#drop(false);
     socket.onmessage = ({ data }) => {
       this.#failures = 0;
-      this.#expectWithin(SILENCE_MS);
+      this.#giveUpAfter(SILENCE_MS);
       this.listener.onMessage(JSON.parse(data));
     };
   }
 
-  #expectWithin(ms: number): void {
+  #giveUpAfter(ms: number): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#drop(true), ms);
   }

@@ -12,9 +12,9 @@ export function Alert({ children }: { children: string | null | undefined | fals
 }
 
 /** What is wrong in a room that is still waiting, if anything. */
-export function RoomTrouble({ state: { refused, trouble, link } }: { state: RoomState }) {
+export function RoomAlert({ state: { rejected, retryError, connection } }: { state: RoomState }) {
   const t = useTranslator();
-  if (trouble) return <Alert>{describeRetry(trouble, t)}</Alert>;
-  if (refused) return <Alert>{describeOnlineError(refused.error, t)}</Alert>;
-  return <Alert>{link === "down" && t("online.reconnecting")}</Alert>;
+  if (retryError) return <Alert>{describeRetry(retryError, t)}</Alert>;
+  if (rejected) return <Alert>{describeOnlineError(rejected.error, t)}</Alert>;
+  return <Alert>{connection === "down" && t("online.reconnecting")}</Alert>;
 }

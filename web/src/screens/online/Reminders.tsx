@@ -11,8 +11,8 @@ import { awaited } from "./awaited";
 import { isolated } from "./name";
 import { Watcher } from "./watcher";
 
-/** Calls the player to a game that has begun, or in which their clock is running. */
-export default function Calls({ route }: { route: Route }) {
+/** Reminds the player of a game that has begun, or in which their clock is running. */
+export default function Reminders({ route }: { route: Route }) {
   const t = useTranslator();
   const [watcher] = useState(() => new Watcher());
   const games = useStore(awaited);
@@ -23,30 +23,33 @@ export default function Calls({ route }: { route: Route }) {
   );
   useEffect(() => () => watcher.watch([]), [watcher]);
 
-  const call = useStore(watcher).find(({ id }) => id !== shown);
+  const reminder = useStore(watcher).find(({ id }) => id !== shown);
   const news =
-    call &&
-    t.sentences(call.isNew && t("online.calls.begun"), call.isTurn && t("online.calls.yourMove"));
+    reminder &&
+    t.sentences(
+      reminder.isNew && t("online.reminders.begun"),
+      reminder.isTurn && t("online.reminders.yourMove"),
+    );
   useTitle(news ? `● ${news}` : null, urgentTitle);
-  const dialog = useOpenDialog(call !== undefined);
-  if (!call) return null;
+  const dialog = useOpenDialog(reminder !== undefined);
+  if (!reminder) return null;
 
   const toast = (
-    <Toast key={call.id} role="alert" hasButtons>
+    <Toast key={reminder.id} role="alert" hasButtons>
       <span className="grid min-w-0">
         <b className="font-semibold">{news}</b>{" "}
         <span className="truncate text-soft">
-          {t("online.against", { name: isolated(call.opponent ?? t("online.anonymous")) })}
+          {t("online.against", { name: isolated(reminder.opponent ?? t("online.anonymous")) })}
         </span>
       </span>
-      <a className="button shrink-0" data-look="primary" href={linkToGame(call.id)}>
-        {t("online.calls.open")}
+      <a className="button shrink-0" data-look="primary" href={linkToGame(reminder.id)}>
+        {t("online.reminders.open")}
       </a>
       <IconButton
         className="-ml-2 shrink-0"
         icon="close"
         label={t("app.close")}
-        onClick={() => watcher.dismiss(call.id)}
+        onClick={() => watcher.dismiss(reminder.id)}
       />
     </Toast>
   );

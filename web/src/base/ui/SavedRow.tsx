@@ -13,10 +13,10 @@ interface Props {
 }
 
 /** Something kept in this browser, in a list. Deleting it takes two presses. */
-export function ShelfRow({ name, facts, time, onOpen, onDelete }: Props) {
+export function SavedRow({ name, facts, time, onOpen, onDelete }: Props) {
   const t = useTranslator();
   const locale = localeFor(t.language, navigator.languages);
-  const [doomed, setDoomed] = useState(false);
+  const [confirming, setConfirming] = useState(false);
   const date = new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   return (
     <li className="flex items-center gap-1">
@@ -30,15 +30,15 @@ export function ShelfRow({ name, facts, time, onOpen, onDelete }: Props) {
           {facts} · <span className="whitespace-nowrap">{date}</span>
         </span>
       </button>
-      {doomed && (
+      {confirming && (
         <Button className="bg-alert-tint text-alert" onClick={onDelete}>
           {t("ui.deleteForGood")}
         </Button>
       )}
       <IconButton
-        icon={doomed ? "close" : "trash"}
-        label={doomed ? t("ui.cancel") : t("ui.delete")}
-        onClick={() => setDoomed(!doomed)}
+        icon={confirming ? "close" : "trash"}
+        label={confirming ? t("ui.cancel") : t("ui.delete")}
+        onClick={() => setConfirming(!confirming)}
       />
     </li>
   );
