@@ -90,7 +90,7 @@ pub(crate) fn read(bytes: &[u8], encoding: Encoding) -> Result<Entry, Notice> {
     if reader.cut_short {
         entry.warn(cut_short);
     } else if parent.is_none() && reader.rest.len() > 1 {
-        let unread = format!("{} bytes", reader.rest.len());
+        let unread = format!("{} B", reader.rest.len());
         entry.warn(Notice::new(Cause::Skipped, unread).at_byte(bytes.len() - reader.rest.len()));
     }
     if reader.malformed {

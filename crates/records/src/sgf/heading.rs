@@ -49,7 +49,7 @@ impl Heading {
             FOULS => record.fouls = value.parse().map_err(unknown)?,
             OPENING => {
                 let opening: Opening = value.parse().map_err(unknown)?;
-                let unfit = format!("{name}[{value}] with SZ[{}]", record.size);
+                let unfit = format!("{name}[{value}] SZ[{}]", record.size);
                 opening.check(record.size).map_err(|_| Notice::new(Cause::UnknownValue, unfit))?;
                 record.opening = opening;
             }
