@@ -133,7 +133,7 @@ test.describe("on a phone", () => {
   }) => {
     await open(player, "(;PB[A]PW[B];B[ao];W[ag];B[bo];W[bg];B[co];W[cg];B[do];W[dg];B[eo];W[eg])");
     await expect(player.stones).toHaveCount(9);
-    await player.marked("refused").toEqual(["e9"]);
+    await player.marked("unjudged").toEqual(["e9"]);
     await expect(page.getByText("The game was over before 10. e9.")).toBeVisible();
     await expectFitting(player);
     await more(player, "Review line");
@@ -143,7 +143,7 @@ test.describe("on a phone", () => {
   test("a repeated point is shown with a note", async ({ player, page }) => {
     await open(player, "h8 i9 h8 j10");
     await expect(player.stones).toHaveCount(2);
-    await player.marked("refused").toEqual(["h8", "j10"]);
+    await player.marked("unjudged").toEqual(["h8", "j10"]);
     await expect(page.getByText("The record plays 3. h8 on a stone.")).toBeVisible();
     await player.button("Previous move").click();
     await player.button("Previous move").click();

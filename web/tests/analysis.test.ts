@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
+import { currentTranslator } from "../src/base/messages/messages";
 import { parseRoute } from "../src/base/route";
 import { newGame } from "../src/features/game/game";
-import { percent, rough } from "../src/features/study/winRate";
+import { describeWinRate, shortWinRate } from "../src/features/study/winRate";
 import { addressOf, BoardStore, type OpenBoard } from "../src/screens/analysis/boardStore";
 import { NO_HISTORY, withEdit } from "../src/screens/analysis/history";
 import { readBoard, savedBoards } from "../src/screens/analysis/savedBoards";
@@ -218,6 +219,13 @@ test.each([
 });
 
 test("an estimate is never written as a certainty", () => {
-  expect([0, 0.004, 0.62, 0.996, 1].map(rough)).toEqual(["<1%", "<1%", "≈62%", ">99%", ">99%"]);
-  expect(percent(0.994)).toBe("99");
+  const t = currentTranslator.get();
+  expect([0, 0.004, 0.62, 0.996, 1].map((rate) => describeWinRate(rate, t))).toEqual([
+    "<1%",
+    "<1%",
+    "≈62%",
+    ">99%",
+    ">99%",
+  ]);
+  expect(shortWinRate(0.994, t)).toBe("99");
 });

@@ -99,6 +99,8 @@ fn questions() -> Module {
     module.list::<goren_records::Output>("RECORD_OUTPUTS");
     module.list::<crate::ErrorCode>("ERROR_CODES");
     module.list::<crate::ErrorCause>("ERROR_CAUSES");
+    let codes = Vec::from_iter(goren_rules::RenjuOpening::all().map(|opening| opening.code));
+    module.constant("RENJU_OPENING_CODES", format_args!("{codes:?} as const"));
 
     let sizes = || Size::MIN.get()..=Size::MAX.get();
     module.constant("SIZES", format_args!("{:?} as const", Vec::from_iter(sizes())));

@@ -10,6 +10,7 @@ use crate::{Game, Symmetry};
 #[non_exhaustive]
 pub struct RenjuOpening {
     /// D1 to D13 if the second stone is on a line with the first, I1 to I13 if on a diagonal.
+    #[cfg_attr(feature = "typescript", ts(type = "(typeof RENJU_OPENING_CODES)[number]"))]
     pub code: &'static str,
     /// The Japanese name, romanised.
     pub name: &'static str,
@@ -54,6 +55,11 @@ const OPENINGS: [(&str, &str, &str, [Offset; 2]); 26] = [
 ];
 
 impl RenjuOpening {
+    /// All 26, in the order of their codes.
+    pub fn all() -> impl Iterator<Item = Self> {
+        OPENINGS.into_iter().map(|(code, name, chinese, _)| Self { code, name, chinese })
+    }
+
     /// The opening with which a game began, under any rule. A board of even size has no centre,
     /// and a set-up no order, so neither has one.
     pub fn of(game: &Game) -> Option<Self> {

@@ -794,7 +794,7 @@ export type RenjuOpening = {
 /**
  * D1 to D13 if the second stone is on a line with the first, I1 to I13 if on a diagonal.
  */
-code: string, 
+code: (typeof RENJU_OPENING_CODES)[number], 
 /**
  * The Japanese name, romanised.
  */
@@ -1280,6 +1280,8 @@ export const RECORD_OUTPUTS = ["text", "sgf", "psq", "svg", "png"] as const;
 export const ERROR_CODES = ["bad-notation", "bad-setup", "bad-settings", "off-board", "occupied", "forbidden", "game-over", "outside-zone", "bad-declaration", "offer-count", "duplicate-offer", "symmetric-offer", "not-offered", "illegal-action", "out-of-range", "unauthorised", "not-yours", "no-game", "stale", "full", "key-reused", "bad-name", "not-started", "out-of-turn", "no-offer", "not-now", "too-many-offers", "unavailable", "bad-request", "cross-site", "unknown-host", "private", "not-found", "wrong-method", "too-slow", "too-large", "not-json", "rate-limited", "internal", "busy", "stopping"] as const;
 
 export const ERROR_CAUSES = ["not-a-point", "off-every-board", "not-an-action", "no-seat", "no-number", "no-point", "no-offer-id", "malformed-setup", "action-too-long", "not-base64", "malformed-node", "bad-property", "stone-off-board", "two-stones", "two-winners", "setup-with-opening", "needs-centre", "needs-inside", "needs-outside", "no-pass", "early-pass", "expects-stone", "expects-choice", "expects-declaration", "expects-offer", "expects-pick", "expects-move", "invitation-ended", "name-too-long", "control-character", "invisible-name", "too-late-to-abort", "opponent-may-return", "no-clock", "nothing-to-claim", "no-finished-game", "rematch-agreed", "offer-pending", "nothing-to-take-back", "takebacks-in-game", "offers-in-game", "offers-in-position", "unreadable-log"] as const;
+
+export const RENJU_OPENING_CODES = ["D1", "D2", "D3", "D4", "D5", "D6", "D7", "D8", "D9", "D10", "D11", "D12", "D13", "I1", "I2", "I3", "I4", "I5", "I6", "I7", "I8", "I9", "I10", "I11", "I12", "I13"] as const;
 
 export const SIZES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22] as const;
 

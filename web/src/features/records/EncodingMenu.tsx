@@ -1,6 +1,16 @@
 import { useEffect, useId, useRef } from "react";
 import { useTranslator } from "../../base/messages/messages";
-import { useRecordTexts } from "./texts";
+
+const ENCODINGS = [
+  "utf-8",
+  "gbk",
+  "big5",
+  "shift_jis",
+  "euc-kr",
+  "windows-1252",
+  "windows-1250",
+  "windows-1251",
+] as const;
 
 interface Props {
   value?: string;
@@ -14,7 +24,6 @@ interface Props {
 /** The encoding of a file's text. It takes the focus when a choice is needed. */
 export function EncodingMenu({ value, needed, sample, onChange }: Props) {
   const t = useTranslator();
-  const texts = useRecordTexts();
   const id = useId();
   const menu = useRef<HTMLSelectElement>(null);
   useEffect(() => {
@@ -35,9 +44,10 @@ export function EncodingMenu({ value, needed, sample, onChange }: Props) {
           value={value ?? ""}
           onChange={(event) => onChange(event.target.value || undefined)}
         >
-          {Object.entries(texts.encodings).map(([label, name]) => (
-            <option key={label} value={label}>
-              {name}
+          <option value="">{t("records.encodings.declared")}</option>
+          {ENCODINGS.map((encoding) => (
+            <option key={encoding} value={encoding}>
+              {t(`records.encodings.${encoding}`)}
             </option>
           ))}
         </select>

@@ -4,7 +4,6 @@ import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { describePlayers, describeResult, inOneLine } from "./describe";
-import { useRecordTexts } from "./texts";
 
 const PAGE = 50;
 /** A shorter list needs no search. */
@@ -20,7 +19,6 @@ interface Props {
 /** The games of a collection. */
 export function GameList({ file, hidden, onPick }: Props) {
   const t = useTranslator();
-  const texts = useRecordTexts();
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(PAGE);
 
@@ -29,7 +27,12 @@ export function GameList({ file, hidden, onPick }: Props) {
     .map(({ number, info, result, moves, start }) => ({
       number,
       name: `${number}. ${describePlayers(info) || start.join(" ")}`,
-      facts: inOneLine(texts.moves(moves), describeResult(result, t), info.event, info.date),
+      facts: inOneLine(
+        t("records.moveCount", { count: moves }),
+        describeResult(result, t),
+        info.event,
+        info.date,
+      ),
     }))
     .filter(({ name, facts }) =>
       terms.every((it) => `${name} ${facts}`.toLowerCase().includes(it)),
@@ -38,7 +41,7 @@ export function GameList({ file, hidden, onPick }: Props) {
   return (
     <section hidden={hidden}>
       <h3 className="mb-1.5 font-medium text-sm">
-        {texts.pick(file.games.length + file.unlisted)}
+        {t("records.pickGame", { count: file.games.length + file.unlisted })}
       </h3>
       {file.games.length >= SEARCH_FROM && (
         <input
@@ -73,7 +76,9 @@ export function GameList({ file, hidden, onPick }: Props) {
           {t("records.showMore")}
         </Button>
       )}
-      {file.unlisted > 0 && <p className="text-sm text-soft">{texts.unlisted(file.unlisted)}</p>}
+      {file.unlisted > 0 && (
+        <p className="text-sm text-soft">{t("records.unlisted", { count: file.unlisted })}</p>
+      )}
     </section>
   );
 }

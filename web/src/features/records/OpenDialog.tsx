@@ -14,9 +14,8 @@ import { EncodingMenu } from "./EncodingMenu";
 import type { RecordInput } from "./files";
 import { GameList } from "./GameList";
 import { NoticeList } from "./NoticeList";
-import { useDescribeNotice } from "./notices";
+import { describeNotice } from "./notices";
 import { RecordPreview } from "./RecordPreview";
-import { useRecordTexts } from "./texts";
 import { type Choices, useReading } from "./useReading";
 
 interface Props {
@@ -33,8 +32,6 @@ interface Props {
 /** Reads a file or pasted text, and hands one game's whole tree to its caller. */
 export function OpenDialog({ input, onInput, mainLineOnly = false, onOpen, onClose }: Props) {
   const t = useTranslator();
-  const texts = useRecordTexts();
-  const describe = useDescribeNotice();
   const [choices, setChoices] = useChoices(input);
   const { busy, unreadable, error, file, opened, errors, warnings } = useReading(input, choices);
   const choose = (change: Choices) => setChoices({ ...choices, ...change });
@@ -50,8 +47,10 @@ export function OpenDialog({ input, onInput, mainLineOnly = false, onOpen, onClo
   const failures = [
     ...(unreadable ? [t("records.unreadable")] : []),
     ...(error ? [error.code === "too-slow" ? t("records.tooSlow") : describeError(error, t)] : []),
-    ...(file?.games.length && file.skipped && !choices.game ? [texts.skipped(file.skipped)] : []),
-    ...errors.map((notice) => describe(notice, true)),
+    ...(file?.games.length && file.skipped && !choices.game
+      ? [t("records.unreadableGames", { count: file.skipped })]
+      : []),
+    ...errors.map((notice) => describeNotice(notice, t)),
   ];
 
   const footer = (
@@ -81,7 +80,10 @@ export function OpenDialog({ input, onInput, mainLineOnly = false, onOpen, onClo
         />
       )}
       <NoticeList role="alert" lines={failures} />
-      <NoticeList role="status" lines={cautions.map((notice) => describe(notice, false))} />
+      <NoticeList
+        role="status"
+        lines={cautions.map((notice) => describeNotice({ ...notice, game: null }, t))}
+      />
       {mayJoin && (
         <Switch
           label={t("records.joinLines")}
@@ -103,7 +105,7 @@ export function OpenDialog({ input, onInput, mainLineOnly = false, onOpen, onClo
       )}
       {input === "" && (
         <p className="text-[0.8125rem] text-soft">
-          {texts.formats(MAX_RECORD_BYTES / 2 ** 20, MAX_RECORD_NODES)}
+          {t("records.formats", { mebibytes: MAX_RECORD_BYTES / 2 ** 20, count: MAX_RECORD_NODES })}
         </p>
       )}
     </Dialog>
@@ -143,7 +145,7 @@ function InputFields({ input, onInput }: Pick<Props, "input" | "onInput">) {
       {typed && (
         <textarea
           aria-label={t("records.paste")}
-          placeholder={`${t("records.paste")}: h8 i9 j10`}
+          placeholder={t("records.pasteExample")}
           rows={3}
           spellCheck={false}
           autoCapitalize="off"

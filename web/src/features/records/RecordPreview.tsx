@@ -4,7 +4,6 @@ import { useTranslator } from "../../base/messages/messages";
 import { Choice, labelled } from "../../base/ui/Choice";
 import { isMove } from "../game/actions";
 import { describePlayers, describeResult, inOneLine } from "./describe";
-import { useRecordTexts } from "./texts";
 
 interface Props {
   record: OpenedRecord;
@@ -16,7 +15,6 @@ interface Props {
 /** The game that would open. Its first comment shows whether the encoding is right. */
 export function RecordPreview({ record, rule, mainLineOnly, onRule }: Props) {
   const t = useTranslator();
-  const texts = useRecordTexts();
   const { settings, info, result, nodes } = record.tree;
   const comment = nodes.find((node) => node.comment?.trim())?.comment;
   const annotated = nodes.some((node) => node.labels || node.marks || node.properties);
@@ -42,7 +40,7 @@ export function RecordPreview({ record, rule, mainLineOnly, onRule }: Props) {
           {inOneLine(
             `${settings.size}×${settings.size}`,
             settings.opening === "free" ? undefined : t(`opening.names.${settings.opening}`),
-            texts.moves(record.actions.filter(isMove).length),
+            t("records.moveCount", { count: record.actions.filter(isMove).length }),
             describeResult(result, t),
             info?.event,
             info?.date,

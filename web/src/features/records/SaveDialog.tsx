@@ -4,12 +4,12 @@ import type { RecordOutput, RecordSource } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
-import { Choice } from "../../base/ui/Choice";
+import { Choice, labelled } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
 import { download, unpack } from "./files";
 import { NoticeList } from "./NoticeList";
-import { useRecordTexts } from "./texts";
 
+/** In the order in which the dialog lists them. */
 const FILES: Record<RecordOutput, { extension: string; type: string }> = {
   sgf: { extension: "sgf", type: "application/x-go-sgf" },
   text: { extension: "txt", type: "text/plain" },
@@ -28,7 +28,6 @@ interface Props {
 /** Shows a game or a tree in a format of the person's choice, to copy or to download. */
 export function SaveDialog({ from, at, onClose }: Props) {
   const t = useTranslator();
-  const texts = useRecordTexts();
   const [to, setTo] = useState<RecordOutput>("sgf");
   const [copied, setCopied] = useState<string | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -66,7 +65,9 @@ export function SaveDialog({ from, at, onClose }: Props) {
     <Dialog title={t("records.saveTitle")} onClose={onClose} footer={footer}>
       <Choice
         label={t("records.format")}
-        options={texts.outputs}
+        options={labelled(Object.keys(FILES) as RecordOutput[], (output) =>
+          t(`records.outputs.${output}`),
+        )}
         value={to}
         onChange={setTo}
         note={
@@ -92,7 +93,10 @@ export function SaveDialog({ from, at, onClose }: Props) {
         )}
       </div>
       <NoticeList role="alert" lines={error ? [describeError(error, t)] : []} />
-      <NoticeList role="status" lines={losses.length > 0 ? [texts.drops(losses)] : []} />
+      <NoticeList
+        role="status"
+        lines={losses.length > 0 ? [t("records.drops", { losses: t.list(losses) })] : []}
+      />
     </Dialog>
   );
 }

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { useShortcuts } from "../../base/lib/useShortcuts";
 import { useTranslator } from "../../base/messages/messages";
 import { IconButton } from "../../base/ui/Button";
-import { useStudyTexts } from "./texts";
 
 interface Props {
   step: number;
@@ -16,10 +15,9 @@ interface Props {
 /** Buttons and keys that step along a line. */
 export function Stepper({ step, end, onStep, className = "", children }: Props) {
   const t = useTranslator();
-  const { steps } = useStudyTexts();
   const go = (to: number) => () => onStep(Math.max(0, Math.min(end, to)));
   useShortcuts({ Home: go(0), ArrowLeft: go(step - 1), ArrowRight: go(step + 1), End: go(end) });
-  const button = (icon: keyof typeof steps, to: number, disabled: boolean) => (
+  const button = (icon: "first" | "left" | "right" | "last", to: number, disabled: boolean) => (
     <IconButton
       icon={icon}
       label={t(`study.steps.${icon}`)}

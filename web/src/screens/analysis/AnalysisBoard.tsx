@@ -5,30 +5,29 @@ import { isPoint } from "../../board/geometry";
 import { offersOf } from "../../features/game/actions";
 import { Offers } from "../../features/opening/GuideMarks";
 import { StudyBoard } from "../../features/study/StudyBoard";
-import { percent } from "../../features/study/winRate";
-import { CandidateMarks, DefenceMarks, RefusedMoves, ThreatMarks, TreeMarks } from "./marks";
+import { roundWinRate } from "../../features/study/winRate";
+import { CandidateMarks, DefenceMarks, ThreatMarks, TreeMarks, UnjudgedMoves } from "./marks";
 import { RecordMarks, shapesOf } from "./RecordMarks";
 import { type Cursor, childrenOf } from "./tree";
 import type { Analysis } from "./useAnalysis";
 
 export function AnalysisBoard({ analysis, tree, node }: { analysis: Analysis } & Cursor) {
   const t = useTranslator();
-  const { lines, threats = [], preview, solver, shown, refused } = analysis;
+  const { lines, threats = [], preview, solver, shown, unjudged } = analysis;
   const { size } = tree.settings;
   const defences = solver.defences?.moves ?? [];
   const next = childrenOf(tree, node).flatMap((child) => tree.nodes[child]?.action ?? []);
 
   const notes: Record<Point, string> = {};
   const { marks, labels = [] } = tree.nodes[node] ?? {};
-  for (const [point, shape] of shapesOf(marks)) notes[point] = t(`records.shapes.${shape}`);
-  for (const point of refused) notes[point] = t("records.refusedPoint");
+  for (const [point, shape] of shapesOf(marks)) notes[point] = t(`analysis.record.shapes.${shape}`);
+  for (const point of unjudged) notes[point] = t("analysis.record.unjudgedPoint");
   for (const { color, kind, points } of threats) {
-    for (const point of points)
-      notes[point] = t(`study.threatPoint.${kind}`, { color: t(`game.colors.${color}`) });
+    for (const point of points) notes[point] = t(`analysis.point.threat.${kind}`, { color });
   }
   for (const { moves, win_rate } of lines)
-    notes[moves[0] ?? ""] = t("study.about", { percent: percent(win_rate) });
-  for (const { point, verdict } of defences) notes[point] = t(`study.verdicts.${verdict}`);
+    notes[moves[0] ?? ""] = t("analysis.point.candidate", roundWinRate(win_rate));
+  for (const { point, verdict } of defences) notes[point] = t(`analysis.point.defence.${verdict}`);
 
   const hover = ({ pointerType, target }: PointerEvent) => {
     const point = (target as HTMLElement).dataset.point;
@@ -52,7 +51,7 @@ export function AnalysisBoard({ analysis, tree, node }: { analysis: Analysis } &
             <ThreatMarks threats={threats} />
             <CandidateMarks lines={lines} />
             <DefenceMarks moves={defences} done={!solver.searching} />
-            {shown && <RefusedMoves after={shown} moves={refused} />}
+            {shown && <UnjudgedMoves after={shown} moves={unjudged} />}
             <RecordMarks marks={marks} />
             <TreeMarks
               next={next.length > 1 ? [...new Set(next)].filter((it) => isPoint(it, size)) : []}

@@ -23,7 +23,8 @@ import { ErrorBar } from "./ErrorBar";
 import { EvaluationBar } from "./EvaluationBar";
 import { MoveTools } from "./MoveTools";
 import { NewBoardDialog } from "./NewBoardDialog";
-import { PositionReport, ThreatList } from "./PositionReport";
+import { PositionReport } from "./PositionReport";
+import { ThreatList } from "./ThreatList";
 import { pathTo, ROOT, siblingOf } from "./tree";
 import { useAnalysis } from "./useAnalysis";
 import { Variations } from "./Variations";
@@ -70,10 +71,14 @@ export function AnalysisLayout({ store, board, onEdit }: Props) {
   const line = [ROOT, ...pathTo(tree, end)];
   const { comment } = tree.nodes[node] ?? {};
   const last = game.actions.at(-1);
-  const move = last ? `${game.actions.length}. ${describeAction(last, t)}` : t("study.start");
-  const mover = view && last && !view.outcome ? t(`game.colors.${opposite(view.turn)}`) : "";
+  const move = last
+    ? t("game.numberedMove", { number: game.actions.length, move: describeAction(last, t) })
+    : t("analysis.start");
+  const mover = view && last && !view.outcome ? opposite(view.turn) : null;
   const ending = view?.outcome ? describeOutcome(view.outcome, t) : [];
-  useAnnounced(view && [`${mover} ${move}`.trim(), ...ending].join(". "));
+  useAnnounced(
+    view && t.phrases(mover ? t("study.moveBy", { color: mover, move }) : move, ...ending),
+  );
 
   return (
     <BoardLayout
@@ -85,7 +90,7 @@ export function AnalysisLayout({ store, board, onEdit }: Props) {
       }
       board={<AnalysisBoard analysis={analysis} tree={tree} node={node} />}
     >
-      <h1 className="sr-only top-0">{t("study.title")}</h1>
+      <h1 className="sr-only top-0">{t("analysis.title")}</h1>
       {error && <ErrorBar error={error} onClose={() => store.dismiss()} />}
       <div
         className={`min-h-0 flex-1 wide:tall:min-h-38 wide:tall:flex-none overflow-y-auto wide:tall:rounded-2xl wide:tall:bg-card wide:tall:p-2 wide:tall:shadow-card ${treeShown ? FOLDED : ""}`}
@@ -120,46 +125,46 @@ export function AnalysisLayout({ store, board, onEdit }: Props) {
           aria-expanded={treeShown}
           onClick={() => showTree(!treeShown)}
         >
-          <span className="text-soft">{t("study.moves")}</span> {last && move}
+          <span className="text-soft">{t("analysis.moves")}</span> {last && move}
           <Icon name={treeShown ? "down" : "up"} className="size-4" />
         </Button>
         <span className="hidden wide:tall:inline font-medium text-soft tabular-nums">{move}</span>
       </Stepper>
       <Tools className={treeShown ? FOLDED : ""}>
         <Tool icon="gauge" aria-pressed={engine.on} onClick={engine.toggle}>
-          {t("study.engine")}
+          {t("analysis.engine")}
         </Tool>
         <Tool
           icon="eye"
           aria-pressed={overlay.on}
-          title={t("study.threatsTitle")}
+          title={t("analysis.threatsTitle")}
           onClick={overlay.toggle}
         >
-          {t("study.threats")}
+          {t("analysis.threats")}
         </Tool>
         <Tool
           icon="target"
           aria-pressed={solver.request?.kind === "win"}
-          title={t("study.findWinTitle")}
+          title={t("analysis.findWinTitle")}
           disabled={!live && !solver.request}
           onClick={() => solver.toggle("win")}
         >
-          {t("study.findWin")}
+          {t("analysis.findWin")}
         </Tool>
         <Tool
           icon="guard"
           aria-pressed={solver.request?.kind === "defences"}
-          title={t("study.defendTitle")}
+          title={t("analysis.defendTitle")}
           disabled={!live}
           onClick={() => solver.toggle("defences")}
         >
-          {t("study.defend")}
+          {t("analysis.defend")}
         </Tool>
-        <Tool icon="pencil" title={t("study.editTitle")} onClick={() => onEdit(analysis.shown)}>
-          {t("study.edit")}
+        <Tool icon="pencil" title={t("analysis.editTitle")} onClick={() => onEdit(analysis.shown)}>
+          {t("analysis.edit")}
         </Tool>
         <Tool icon="more" onClick={() => setDialog("more")}>
-          {t("study.more")}
+          {t("analysis.more")}
         </Tool>
       </Tools>
 

@@ -9,7 +9,6 @@ import { isMove } from "../../features/game/actions";
 import { positionOf } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { playOn } from "../../features/study/playOn";
-import { useStudyTexts } from "../../features/study/texts";
 import { addressOf, type BoardStore, type OpenBoard } from "./boardStore";
 import { gameTo, gameWithChoicesTo } from "./games";
 import { deleteBoard, savedBoards } from "./savedBoards";
@@ -32,8 +31,8 @@ function useLegalEnd(tree: Tree, end: number): number | null {
   const { answer } = useAnswer({ question: "view", ...line, legal_part: true });
   const moves = pathTo(tree, end).filter((node) => isMove(tree.nodes[node]?.action ?? ""));
   if (!answer) return null;
-  const refused = moves[answer.actions.length];
-  return refused === undefined ? end : (tree.nodes[refused]?.parent ?? ROOT);
+  const illegal = moves[answer.actions.length];
+  return illegal === undefined ? end : (tree.nodes[illegal]?.parent ?? ROOT);
 }
 
 /** Whether a line follows the tree's opening protocol. Null until that is known. */
@@ -47,7 +46,6 @@ function useFollowsOpening(tree: Tree, end: number): boolean | null {
 /** All else that can be done with this board, and the way back to earlier ones. */
 export function BoardsDialog({ store, board, analysis, onDialog }: Props) {
   const t = useTranslator();
-  const texts = useStudyTexts();
   const { tree } = board;
   const legalEnd = useLegalEnd(tree, board.end);
   const end = legalEnd ?? board.end;
@@ -80,29 +78,29 @@ export function BoardsDialog({ store, board, analysis, onDialog }: Props) {
   const address = addressOf({ ...board, node, end, savedId: null }, withChoices ?? false);
 
   return (
-    <Dialog title={t("study.thisBoard")} onClose={close}>
+    <Dialog title={t("analysis.thisBoard")} onClose={close}>
       <div className="grid grid-cols-2 gap-2">
-        {item("rotate", t("study.rotate"), () =>
+        {item("rotate", t("analysis.rotate"), () =>
           store.edit((cursor) => turned(cursor, rotation(size))),
         )}
-        {item("flip", t("study.flip"), () =>
+        {item("flip", t("analysis.flip"), () =>
           store.edit((cursor) => turned(cursor, reflection(size))),
         )}
-        {item("graph", t("study.reviewLine"), review, mayReview)}
-        {item("play", t("study.playOn"), playFromHere, live !== null)}
-        {item("open", t("study.open"), () => onDialog("open"))}
-        {item("save", t("study.save"), () => onDialog("save"))}
-        {item("plus", t("study.newBoard"), () => onDialog("new"))}
+        {item("graph", t("analysis.reviewLine"), review, mayReview)}
+        {item("play", t("analysis.playOn"), playFromHere, live !== null)}
+        {item("open", t("analysis.open"), () => onDialog("open"))}
+        {item("save", t("analysis.save"), () => onDialog("save"))}
+        {item("plus", t("analysis.newBoard"), () => onDialog("new"))}
         {live?.can_pass && item("right", t("game.actions.pass"), analysis.pass)}
       </div>
-      <CopyField label={t("study.link")} text={new URL(address, location.href).href} />
+      <CopyField label={t("analysis.link")} text={new URL(address, location.href).href} />
       <SavedList
-        title={t("study.earlierBoards")}
+        title={t("analysis.earlierBoards")}
         load={savedBoards}
         except={board.savedId}
         describe={({ name, rule, moves }) => ({
-          name: name || t("study.start"),
-          facts: `${t(`game.rules.${rule}`)} · ${texts.moveCount(moves)}`,
+          name: name || t("analysis.start"),
+          facts: `${t(`game.rules.${rule}`)} · ${t("records.moveCount", { count: moves })}`,
         })}
         onOpen={(id) => store.reopen(id).then(close)}
         onDelete={deleteBoard}

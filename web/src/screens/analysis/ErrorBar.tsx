@@ -12,7 +12,7 @@ export function ErrorBar({ error, onClose }: { error: BoardError; onClose: () =>
       className="narrow:fixed inset-x-1 top-0.5 z-10 flex shrink-0 items-center gap-1 rounded-2xl bg-alert-tint wide:py-1.5 pr-1 pl-3.5 text-[0.8125rem]/snug shadow-card"
     >
       <p className="wrap-anywhere line-clamp-5 flex-1">
-        {error === "unsaved" ? t("study.unsaved") : describeOpenError(error, t)}
+        {error === "unsaved" ? t("analysis.unsaved") : describeOpenError(error, t)}
       </p>
       <IconButton icon="close" label={t("app.close")} onClick={onClose} />
     </div>

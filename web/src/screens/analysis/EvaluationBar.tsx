@@ -4,7 +4,7 @@ import { Button } from "../../base/ui/Button";
 import { describeOutcome } from "../../features/game/describe";
 import { RuleSummary } from "../../features/game/RuleSummary";
 import { Proven } from "../../features/study/CertaintyTags";
-import { rough } from "../../features/study/winRate";
+import { describeWinRate } from "../../features/study/winRate";
 import type { Tree } from "./tree";
 import type { Analysis } from "./useAnalysis";
 
@@ -35,12 +35,15 @@ export function EvaluationBar({
     if (proven) return t("game.wins", { color: proven });
     if (estimate === null) return view ? t("game.toMove", { color: view.turn }) : "\u00a0";
     const leader = estimate >= 0.5 ? "black" : "white";
-    return `${t(`game.colors.${leader}`)} ${rough(Math.max(estimate, 1 - estimate))}`;
+    return t("analysis.leader", {
+      color: leader,
+      rate: describeWinRate(Math.max(estimate, 1 - estimate), t),
+    });
   };
 
   return (
     <section
-      aria-label={t("study.evaluation")}
+      aria-label={t("analysis.evaluation")}
       className="flex h-9 tall:h-12 items-center gap-2 pl-1"
     >
       <div className="grid min-w-0 flex-1 gap-1 tall:gap-1.5">
@@ -50,8 +53,11 @@ export function EvaluationBar({
           </h2>
           {proven && <Proven />}
           {opening && (
-            <span className="ml-auto truncate text-soft text-xs" title={t("study.opening")}>
-              {t.language === "zh" ? opening.chinese : opening.name} · {opening.code}
+            <span
+              className="ml-auto truncate text-soft text-xs"
+              title={t("analysis.renjuOpeningTitle")}
+            >
+              {t(`analysis.renjuOpenings.${opening.code}`)} · {opening.code}
             </span>
           )}
         </div>
@@ -69,7 +75,7 @@ export function EvaluationBar({
       <Button
         look="quiet"
         className="min-h-9 text-right"
-        title={t("study.newBoard")}
+        title={t("analysis.newBoard")}
         onClick={onRule}
       >
         <RuleSummary settings={{ ...tree.settings, on_foul: "refuse" }} />

@@ -10,8 +10,8 @@ export function MoveTools({ board, store }: { board: OpenBoard; store: BoardStor
   return (
     <div className="flex shrink-0 items-end pt-1">
       <textarea
-        aria-label={t("study.comment")}
-        placeholder={t("study.comment")}
+        aria-label={t("analysis.comment")}
+        placeholder={t("analysis.comment")}
         rows={1}
         value={tree.nodes[node]?.comment ?? ""}
         onChange={({ target }) =>
@@ -22,25 +22,25 @@ export function MoveTools({ board, store }: { board: OpenBoard; store: BoardStor
       />
       <IconButton
         icon="undo"
-        label={t("study.undo")}
+        label={t("analysis.undo")}
         disabled={history.done.length === 0}
         onClick={() => store.undo()}
       />
       <IconButton
         icon="redo"
-        label={t("study.redo")}
+        label={t("analysis.redo")}
         disabled={history.undone.length === 0}
         onClick={() => store.redo()}
       />
       <IconButton
         icon="promote"
-        label={t("study.promote")}
+        label={t("analysis.promote")}
         disabled={isMainLine(tree, node)}
         onClick={() => store.edit(promoted)}
       />
       <IconButton
         icon="trash"
-        label={t("study.prune")}
+        label={t("analysis.deleteVariation")}
         disabled={node === ROOT}
         onClick={() => store.prune()}
       />

@@ -24,14 +24,14 @@ export function NewBoardDialog(props: { store: BoardStore; tree: Tree; onClose: 
   };
   const footer = (
     <>
-      {applies && <Button onClick={apply}>{t("study.applyRule")}</Button>}
+      {applies && <Button onClick={apply}>{t("analysis.applyRule")}</Button>}
       <Button look="primary" onClick={start}>
-        {t("study.emptyBoard")}
+        {t("analysis.emptyBoard")}
       </Button>
     </>
   );
   return (
-    <Dialog title={t("study.newBoard")} onClose={onClose} footer={footer}>
+    <Dialog title={t("analysis.newBoard")} onClose={onClose} footer={footer}>
       <SettingsFields settings={settings} onChange={setSettings} withoutOpening />
     </Dialog>
   );

@@ -1,12 +1,12 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { describeError } from "../../base/api/describeError";
-import type { Color, Point, Settings } from "../../base/api/types";
+import { COLORS, type Color, type Point, type Settings } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
 import { useShortcuts } from "../../base/lib/useShortcuts";
 import { useTranslator } from "../../base/messages/messages";
 import { announce } from "../../base/ui/Announcer";
 import { Button } from "../../base/ui/Button";
-import { Choice } from "../../base/ui/Choice";
+import { Choice, labelled } from "../../base/ui/Choice";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { Board, type BoardStone } from "../../board/Board";
 import { BoardLayout } from "../../board/BoardLayout";
@@ -42,7 +42,11 @@ export function SetupEditor({ settings, value, onChange, onDone }: Props) {
     const others = stones.filter((stone) => stone.point !== point);
     const erases = tool === "erase" || stones.some((it) => it.point === point && it.color === tool);
     setStones(erases ? others : [...others, { point, color: tool }]);
-    announce(erases ? t("study.cleared", { point }) : `${t(`game.colors.${tool}`)} ${point}`);
+    announce(
+      erases
+        ? t("analysis.setup.cleared", { point })
+        : t("study.moveBy", { color: tool, move: point }),
+    );
   };
   useShortcuts({ Escape: () => onDone(null) });
 
@@ -50,15 +54,12 @@ export function SetupEditor({ settings, value, onChange, onDone }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
-  const colors = Object.fromEntries(
-    (["black", "white"] as const).map((color) => [
-      color,
-      <>
-        <StoneIcon color={color} />
-        <span className="narrow:sr-only not-tall:sr-only">{t(`game.colors.${color}`)}</span>
-      </>,
-    ]),
-  ) as Record<Color, ReactNode>;
+  const colors = labelled(COLORS, (color) => (
+    <>
+      <StoneIcon color={color} />
+      <span className="narrow:sr-only not-tall:sr-only">{t(`game.colors.${color}`)}</span>
+    </>
+  ));
 
   return (
     <BoardLayout
@@ -68,7 +69,7 @@ export function SetupEditor({ settings, value, onChange, onDone }: Props) {
           tabIndex={-1}
           className="flex h-9 tall:h-12 items-center px-1 font-semibold text-lg tracking-tight outline-none"
         >
-          {t("study.editTitle")}
+          {t("analysis.editTitle")}
         </h1>
       }
       board={
@@ -83,30 +84,35 @@ export function SetupEditor({ settings, value, onChange, onDone }: Props) {
     >
       <div className="grid grid-cols-[3fr_2fr] wide:tall:grid-cols-1 gap-3 px-1">
         <Choice
-          label={t("study.place")}
-          options={{ ...colors, erase: t("study.erase") }}
+          label={t("analysis.setup.place")}
+          options={{ ...colors, erase: t("analysis.setup.erase") }}
           value={tool}
           onChange={setTool}
         />
-        <Choice label={t("study.toMove")} options={colors} value={turn} onChange={setTurn} />
+        <Choice
+          label={t("analysis.setup.toMove")}
+          options={colors}
+          value={turn}
+          onChange={setTurn}
+        />
       </div>
       <p
         role="status"
         className={`px-1 text-[0.8125rem]/tight ${error ? "text-alert" : "text-soft"}`}
       >
-        {error ? describeError(error, t) : t("study.editNote")}
+        {error ? describeError(error, t) : t("analysis.setup.note")}
       </p>
       <div className="mt-auto flex gap-2 px-1 pb-1">
-        <Button onClick={() => setStones([])}>{t("study.clear")}</Button>
+        <Button onClick={() => setStones([])}>{t("analysis.setup.clear")}</Button>
         <Button className="ml-auto" onClick={() => onDone(null)}>
-          {t("study.cancel")}
+          {t("analysis.setup.cancel")}
         </Button>
         <Button
           look="primary"
           disabled={!answer}
           onClick={() => onDone(treeOf({ settings, setup, actions: [] }))}
         >
-          {t("study.analyse")}
+          {t("analysis.setup.analyse")}
         </Button>
       </div>
     </BoardLayout>

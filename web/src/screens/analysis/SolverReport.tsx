@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { describeError } from "../../base/api/describeError";
-import type { Defence } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
@@ -9,7 +8,7 @@ import { thenToBoard } from "../../board/focus";
 import { opposite } from "../../features/game/view";
 import { Proven } from "../../features/study/CertaintyTags";
 import { movesToWin } from "../../features/study/movesToWin";
-import { useStudyTexts } from "../../features/study/texts";
+import { describeDefences, describeHowItWins } from "./describe";
 import { LineRow } from "./LineRow";
 import type { Analysis } from "./useAnalysis";
 
@@ -27,31 +26,37 @@ interface Report {
 /** The answer to "Find a forced win" or "Which moves defend?". */
 export function SolverReport({ analysis }: { analysis: Analysis }) {
   const t = useTranslator();
-  const texts = useStudyTexts();
   const { solver, live } = analysis;
   const { request, solution, defences, error, searching, thinkLonger } = solver;
-  const timeUp = { headline: t("study.timeUp"), detail: t("study.provesNothing"), undecided: true };
+  const timeUp = {
+    headline: t("analysis.solver.timeUp"),
+    detail: t("analysis.solver.provesNothing"),
+    undecided: true,
+  };
 
   const onWin = (): Report => {
-    if (!request || !live || !solution) return { headline: t("study.searching") };
+    if (!request || !live || !solution) return { headline: t("analysis.solver.searching") };
     if (solution.result === "unknown") return timeUp;
-    const attacker = t(`game.colors.${request.attacker}`);
+    const { attacker } = request;
     if (solution.result === "none") {
-      return { headline: t("study.noWin", { color: attacker }), detail: t("study.quieterWin") };
+      return {
+        headline: t("analysis.solver.noWin", { color: attacker }),
+        detail: t("analysis.solver.quieterWin"),
+      };
     }
     const defending = request.trying && live.turn !== request.attacker;
     return {
-      headline: texts.winsIn(attacker, movesToWin(solution)),
+      headline: t("analysis.solver.winsWithin", { color: attacker, count: movesToWin(solution) }),
       proven: true,
       detail: defending
-        ? t("study.tryAny", { color: t(`game.colors.${live.turn}`) })
-        : texts.method(solution),
+        ? t("analysis.solver.tryAny", { color: live.turn })
+        : describeHowItWins(solution, t),
       extra: (
         <div className="-ml-1.5 flex items-center gap-1 *:first:flex-1">
           <LineRow analysis={analysis} moves={solution.line} />
           {!defending && (
             <Button look="primary" className={SMALL} onClick={thenToBoard(solver.tryDefences)}>
-              {t("study.tryDefence")}
+              {t("analysis.solver.tryDefence")}
             </Button>
           )}
         </div>
@@ -60,27 +65,26 @@ export function SolverReport({ analysis }: { analysis: Analysis }) {
   };
 
   const onDefences = (): Report => {
-    if (!live || !defences) return { headline: t("study.searching") };
+    if (!live || !defences) return { headline: t("analysis.solver.searching") };
     const { threat, moves } = defences;
-    const attacker = t(`game.colors.${opposite(live.turn)}`);
-    if (threat.result === "unknown") return searching ? { headline: t("study.searching") } : timeUp;
+    const attacker = opposite(live.turn);
+    if (threat.result === "unknown")
+      return searching ? { headline: t("analysis.solver.searching") } : timeUp;
     if (threat.result === "none") {
-      return { headline: t("study.noDanger"), detail: t("study.noThreatBy", { color: attacker }) };
+      return {
+        headline: t("analysis.solver.noDanger"),
+        detail: t("analysis.solver.noThreatBy", { color: attacker }),
+      };
     }
-    const those = (wanted: Defence["verdict"]) =>
-      moves.filter(({ verdict }) => verdict === wanted).map(({ point }) => point);
-    const [holds, unknown] = [those("holds"), those("unknown").length];
     return {
-      headline: t("study.threatens", { color: attacker, count: movesToWin(threat) }),
+      headline: t("analysis.solver.threatens", { color: attacker, count: movesToWin(threat) }),
       proven: true,
-      detail: searching
-        ? t("study.tryingAll")
-        : texts.defences(holds, unknown, those("loses").length),
-      undecided: !searching && unknown > 0,
+      detail: searching ? t("analysis.solver.tryingAll") : describeDefences(moves, t),
+      undecided: !searching && moves.some(({ verdict }) => verdict === "unknown"),
       extra: (
         <div className="-ml-1.5">
           <LineRow analysis={analysis} moves={threat.line}>
-            <span className="shrink-0 text-soft">{t("study.theThreat")}</span>
+            <span className="shrink-0 text-soft">{t("analysis.solver.threat")}</span>
           </LineRow>
         </div>
       ),
@@ -93,13 +97,11 @@ export function SolverReport({ analysis }: { analysis: Analysis }) {
       ? onWin()
       : onDefences();
   const { headline, proven, detail, extra, undecided } = report;
-  useAnnounced(
-    searching ? null : [proven && t("study.proven"), headline, detail].filter(Boolean).join(". "),
-  );
+  useAnnounced(searching ? null : t.phrases(proven && t("study.proven"), headline, detail));
 
   return (
     <section
-      aria-label={t("study.solver")}
+      aria-label={t("analysis.solver.title")}
       aria-busy={searching}
       className="grid grid-cols-1 gap-0.5 tall:gap-1 px-1.5 tall:py-1"
     >
@@ -110,7 +112,7 @@ export function SolverReport({ analysis }: { analysis: Analysis }) {
       {extra}
       {undecided && thinkLonger && (
         <Button className={`${SMALL} justify-self-start`} onClick={thinkLonger}>
-          {t("study.thinkLonger")}
+          {t("analysis.solver.thinkLonger")}
         </Button>
       )}
     </section>

@@ -95,10 +95,10 @@ export const Variations = memo(function Variations(props: Cursor & { store: Boar
   return (
     <section
       ref={box}
-      aria-label={t("study.moves")}
+      aria-label={t("analysis.moves")}
       className="relative min-h-14 flex-1 overflow-y-auto font-medium text-sm"
     >
-      {entry(ROOT, <span className="font-normal">{t("study.start")}</span>)}
+      {entry(ROOT, <span className="font-normal">{t("analysis.start")}</span>)}
       {line(ROOT, 0)}
     </section>
   );

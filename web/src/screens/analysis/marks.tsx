@@ -8,10 +8,11 @@ import type {
   Threat,
   View,
 } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
 import { Badge, Dot, Row } from "../../board/marks";
 import { At, Ghost } from "../../board/Stone";
 import { opposite } from "../../features/game/view";
-import { percent } from "../../features/study/winRate";
+import { shortWinRate } from "../../features/study/winRate";
 
 export const THREAT_TONES = { four: "red", three: "green" } as const;
 
@@ -28,6 +29,7 @@ export function ThreatMarks({ threats }: { threats: readonly Threat[] }) {
 
 /** Each good move with its estimated win rate; the best is filled. */
 export function CandidateMarks({ lines }: { lines: readonly EvaluatedLine[] }) {
+  const t = useTranslator();
   return lines.map(({ moves: [point = ""], win_rate }, rank) => (
     <At key={point} point={point} data-mark="candidate">
       <circle
@@ -39,10 +41,10 @@ export function CandidateMarks({ lines }: { lines: readonly EvaluatedLine[] }) {
       />
       <text
         fill={rank === 0 ? "#fff" : "var(--mark-blue)"}
-        fontSize={percent(win_rate).length > 2 ? 36 : 44}
+        fontSize={shortWinRate(win_rate, t).length > 2 ? 36 : 44}
         fontWeight={600}
       >
-        {percent(win_rate)}
+        {shortWinRate(win_rate, t)}
       </text>
     </At>
   ));
@@ -66,13 +68,13 @@ export function DefenceMarks({ moves, done }: { moves: readonly Defence[]; done:
 }
 
 /** A record's moves after the last position that the rules accept. */
-export function RefusedMoves({ after, moves }: { after: View; moves: readonly string[] }) {
+export function UnjudgedMoves({ after, moves }: { after: View; moves: readonly string[] }) {
   const first = after.actions.length + 1;
   const numbers = new Map(moves.map((move, index) => [move, first + index]));
   numbers.delete("pass");
   const starter = after.setup?.endsWith("w") ? "white" : "black";
   return [...numbers].map(([point, number]) => (
-    <g key={point} data-mark="refused" data-at={point}>
+    <g key={point} data-mark="unjudged" data-at={point}>
       <Ghost
         point={point}
         color={number % 2 === 1 ? starter : opposite(starter)}

@@ -36,9 +36,9 @@ export function useAnalysis(store: BoardStore, board: OpenBoard) {
   const position = positionOf(game);
   const subject = JSON.stringify(position);
   const { answer, latest, error } = useAnswer({ question: "view", ...position, legal_part: true });
-  const refused = answer ? game.actions.slice(answer.actions.length) : [];
+  const unjudged = answer ? game.actions.slice(answer.actions.length) : [];
   // Past a refused move there is no position to study, though a game that ended keeps its result.
-  const view = refused.length === 0 || answer?.outcome ? answer : undefined;
+  const view = unjudged.length === 0 || answer?.outcome ? answer : undefined;
   const shapes = useAnswer({ question: "threats", ...position });
   const live = view && !view.outcome ? view : null;
 
@@ -96,7 +96,7 @@ export function useAnalysis(store: BoardStore, board: OpenBoard) {
     view,
     live,
     /** A record's moves from the first that the rules refuse. `shown` stops before them. */
-    refused,
+    unjudged,
     error: error ?? search.error,
     opening: shapes.latest?.opening,
     threats: overlay.on ? shapes.answer?.threats : undefined,

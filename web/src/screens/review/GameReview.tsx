@@ -79,7 +79,7 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
     ArrowUp: () => choose(marks.findLast((at) => at < step) ?? step),
     ArrowDown: () => choose(marks.find((at) => at > step) ?? step),
   });
-  useAnnounced(status === "finished" ? t("review.finished", { faults: marks.length }) : null);
+  useAnnounced(status === "finished" ? t("review.finished", { count: marks.length }) : null);
 
   // A marked move is tried again from before it.
   const marked = judgement || defeat ? move : undefined;
@@ -107,7 +107,7 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
             <Cross name="played" point={point} tone="red" />
           )}
           {point && judgement && (
-            <CornerMark name="fault" point={point} {...SIGNS[judgement.code]} />
+            <CornerMark name="mistake" point={point} {...SIGNS[judgement.code]} />
           )}
         </StudyBoard>
       }
@@ -158,7 +158,7 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
             className="min-h-8 shrink-0 px-2.5 text-[0.8125rem]"
             onClick={() => setAttempt(attempt + 1)}
           >
-            {t("review.again")}
+            {t("review.reviewAgain")}
           </Button>
         </div>
       )}
@@ -181,7 +181,7 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
             className="flex items-center gap-1 text-soft text-xs tabular-nums"
           >
             <Spinner />
-            {Math.round(report.done * 100)}%
+            {t("review.progress", { done: report.done })}
           </span>
         )}
       </Stepper>

@@ -1,6 +1,6 @@
 import type { KeyboardEvent, PointerEvent } from "react";
 import { useTranslator } from "../../base/messages/messages";
-import { useDescribeStanding } from "./describe";
+import { describeStanding } from "./describe";
 import { markedMoves, type Report, SIGNS } from "./report";
 
 interface Props {
@@ -13,7 +13,6 @@ interface Props {
 /** Black's share of the game, move by move. Where a win is proven, a violet band runs on its side. */
 export function Graph({ report, step, end, onStep }: Props) {
   const t = useTranslator();
-  const describe = useDescribeStanding();
   const { moves } = report;
   const x = (step: number) => (step / Math.max(1, end)) * 100;
   const y = (rate: number) => (1 - rate) * 100;
@@ -52,7 +51,9 @@ export function Graph({ report, step, end, onStep }: Props) {
       aria-valuemin={0}
       aria-valuemax={end}
       aria-valuenow={step}
-      aria-valuetext={[step, here && describe(here)].filter((it) => it !== undefined).join(": ")}
+      aria-valuetext={
+        here ? t("review.graphValue", { step, standing: describeStanding(here, t) }) : `${step}`
+      }
       onPointerDown={drag}
       onPointerMove={drag}
       onKeyDown={press}

@@ -7,11 +7,9 @@ import { isMove, movesOf } from "../../features/game/actions";
 import { describeAction, describeOutcome } from "../../features/game/describe";
 import type { Game } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
-import { useGameTexts } from "../../features/game/texts";
 import { Estimated, Proven } from "../../features/study/CertaintyTags";
-import { explain, explainDefeat, isCertain, nameOf, useDescribeStanding } from "./describe";
+import { describeStanding, explainDefeat, explainMistake, isCertain, nameOf } from "./describe";
 import { SIGNS } from "./report";
-import { useReviewTexts } from "./texts";
 
 const SMALL = "min-h-8 tall:min-h-10 rounded-lg tall:rounded-xl px-2.5 text-[0.8125rem]";
 
@@ -23,7 +21,7 @@ interface Props {
   move: ReviewedMove | undefined;
   /** Set at the move that lost. */
   defeat: Defeat | null;
-  /** Whether the board shows what followed a fault, instead of the better line. */
+  /** Whether the board shows what followed a mistake, instead of the better line. */
   played: boolean;
   onPlayed: (played: boolean) => void;
   onTryAgain: (() => void) | null;
@@ -46,27 +44,29 @@ export function Sign({ code }: Pick<Judgement, "code">) {
 export function MoveNote(props: Props) {
   const { game, whole, step, move, defeat, played, onPlayed, onTryAgain } = props;
   const t = useTranslator();
-  const texts = useReviewTexts();
-  const words = useGameTexts();
-  const describe = useDescribeStanding();
   const judgement = move?.judgement;
   const action = whole.actions[step - 1];
-  const number =
-    action && isMove(action) ? `${movesOf(whole.actions.slice(0, step)).length}. ` : "";
-  const name = action ? number + describeAction(action, t) : t("review.start");
+  const label = action ? describeAction(action, t) : t("review.start");
+  const number = movesOf(whole.actions.slice(0, step)).length;
+  const name = action && isMove(action) ? t("game.numberedMove", { number, move: label }) : label;
   const outcome = step === whole.actions.length ? whole.outcome : null;
 
-  const verdict = defeat
-    ? t(`review.decisive.${defeat.basis}`)
-    : judgement && nameOf(judgement, texts);
+  const verdict = defeat ? t(`review.decisive.${defeat.basis}`) : judgement && nameOf(judgement, t);
   const sentence = () => {
-    if (move && defeat) return explainDefeat(move, defeat, texts, words);
-    if (move && judgement) return explain(move, judgement, texts, words);
-    if (outcome) return describeOutcome(outcome, t).join(t("review.colon"));
-    return move ? describe(move.after) : step === 0 ? t("review.howTo") : "";
+    if (move && defeat) return explainDefeat(move, defeat, t);
+    if (move && judgement) return explainMistake(move, judgement, t);
+    if (outcome) {
+      const [result, reason] = describeOutcome(outcome, t);
+      return t("review.outcome", { result, reason });
+    }
+    return move ? describeStanding(move.after, t) : step === 0 ? t("review.howTo") : "";
   };
   useAnnounced(
-    [move && t(`game.colors.${move.color}`), name, verdict, sentence()].filter(Boolean).join(" "),
+    t.phrases(
+      move ? t("study.moveBy", { color: move.color, move: name }) : name,
+      verdict,
+      sentence(),
+    ),
   );
 
   return (

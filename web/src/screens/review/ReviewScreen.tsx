@@ -32,7 +32,7 @@ export default function ReviewScreen({ route }: { route: Route }) {
         <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">
           <h1 className="font-semibold text-xl tracking-tight">{t("review.title")}</h1>
           <p role={error && "alert"} className="wrap-anywhere text-soft">
-            {error ? describeOpenError(error, t) : t("review.nothing")}
+            {error ? describeOpenError(error, t) : t("review.noGame")}
           </p>
           <Button look="primary" onClick={() => setInput("")}>
             {t("review.open")}

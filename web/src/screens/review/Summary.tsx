@@ -4,8 +4,7 @@ import { StoneIcon } from "../../base/ui/StoneIcon";
 import { describeAction } from "../../features/game/describe";
 import { nameOf } from "./describe";
 import { Sign } from "./MoveNote";
-import { faultsOf, markedMoves, type Report } from "./report";
-import { useReviewTexts } from "./texts";
+import { markedMoves, mistakesOf, type Report } from "./report";
 
 interface Props {
   report: Report;
@@ -13,10 +12,9 @@ interface Props {
   onStep: (step: number) => void;
 }
 
-/** Each side's faults, side by side. */
+/** Each side's mistakes, side by side. */
 export function Summary({ report, step, onStep }: Props) {
   const t = useTranslator();
-  const texts = useReviewTexts();
 
   const row = ({ index, number, move, judgement }: ReviewedMove) => (
     <li key={index}>
@@ -27,25 +25,28 @@ export function Summary({ report, step, onStep }: Props) {
         className="flex h-7 tall:h-8 w-full items-center gap-1.5 whitespace-nowrap rounded-lg px-1.5 text-sm tabular-nums -outline-offset-2 hover:bg-well aria-[current]:bg-tint"
       >
         {judgement && <Sign code={judgement.code} />}
-        <span className="font-medium">{`${number}. ${describeAction(move, t)}`}</span>{" "}
+        <span className="font-medium">
+          {t("game.numberedMove", { number, move: describeAction(move, t) })}
+        </span>{" "}
         <span className="truncate text-soft text-xs">
           {index === report.decisive && report.defeat
             ? t(`review.decisiveInShort.${report.defeat.basis}`)
-            : judgement && nameOf(judgement, texts)}
+            : judgement && nameOf(judgement, t)}
         </span>
       </button>
     </li>
   );
 
   const side = (color: Color) => {
-    const faults = faultsOf(report, color);
+    const mistakes = mistakesOf(report, color);
     return (
       <section aria-label={t(`game.colors.${color}`)} className="min-w-0">
         <h2 className="flex min-h-6 tall:min-h-8 flex-wrap items-center gap-x-1.5 px-1.5 font-semibold text-sm">
           <StoneIcon color={color} className="size-3.5" />
           {t(`game.colors.${color}`)}{" "}
           <span className="truncate font-normal text-soft text-xs">
-            {(report.status === "finished" || faults.length > 0) && texts.faults(faults.length)}
+            {(report.status === "finished" || mistakes.length > 0) &&
+              t("review.mistakeCount", { count: mistakes.length })}
           </span>
         </h2>
         <ul>

@@ -1,22 +1,22 @@
 /** A review in a learner's words. */
 
-import type { Color, Defeat, Judgement, ReviewedMove, Standing } from "../../base/api/types";
-import { useTranslator } from "../../base/messages/messages";
-import type { GameTexts } from "../../features/game/texts";
+import type {
+  Color,
+  Defeat,
+  ForcedWin,
+  Judgement,
+  ReviewedMove,
+  Standing,
+} from "../../base/api/types";
+import type { Translator } from "../../base/messages/translator";
 import { opposite } from "../../features/game/view";
 import { movesToWin } from "../../features/study/movesToWin";
-import { rough } from "../../features/study/winRate";
-import type { ReviewTexts } from "./texts";
+import { describeWinRate } from "../../features/study/winRate";
 
-export function useDescribeStanding() {
-  const t = useTranslator();
-  return ({ proven, black_win_rate: rate }: Standing): string =>
-    proven
-      ? t("review.forcedWin", { color: t(`game.colors.${proven}`) })
-      : t("review.chances", {
-          color: t(`game.colors.${rate >= 0.5 ? "black" : "white"}`),
-          rate: rough(Math.max(rate, 1 - rate)),
-        });
+export function describeStanding(standing: Standing, t: Translator): string {
+  if (standing.proven) return t("review.forcedWin", { color: standing.proven });
+  const color = standing.black_win_rate >= 0.5 ? "black" : "white";
+  return t("review.chances", { color, rate: chances(standing, color, t) });
 }
 
 /** Whether what is said of a move rests on a proof or the rules, rather than on an estimate. */
@@ -26,49 +26,64 @@ export function isCertain({ judgement, after }: ReviewedMove, defeat: Defeat | n
   return judgement ? judgement.code !== "mistake" : after.proven !== null;
 }
 
-/** The kind of fault in a word or two. */
-export function nameOf(judgement: Judgement, texts: ReviewTexts): string {
-  const { code, missed } = judgement;
-  return code === "losing-move" && missed ? texts.thrownAway : texts.codes[code];
-}
-
-function chance({ black_win_rate: rate }: Standing, color: Color): string {
-  return rough(color === "black" ? rate : 1 - rate);
+/** The kind of mistake in a word or two. */
+export function nameOf({ code, missed }: Judgement, t: Translator): string {
+  return code === "losing-move" && missed
+    ? t("review.winToLoss")
+    : t(`review.mistakeKinds.${code}`);
 }
 
 /** Why this is the move that lost, and what the start had to do with it. */
 export function explainDefeat(
   move: ReviewedMove,
   { loser, basis, bad_start: start }: Defeat,
-  texts: ReviewTexts,
-  words: GameTexts,
+  t: Translator,
 ): string {
-  const { judgement, before, after } = move;
-  const [own, other] = [words.colors[loser], words.colors[opposite(loser)]];
-  const fell = texts.fell(own, chance(before, loser), chance(after, loser));
-  const sentences = [
-    judgement ? explain(move, judgement, texts, words) : basis === "estimate" && fell,
+  const { judgement } = move;
+  return t.sentences(
+    judgement
+      ? explainMistake(move, judgement, t)
+      : basis === "estimate" && describeFall(move, loser, t),
     start &&
-      (start.proven ? texts.wonFromStart(other) : texts.startedBehind(own, chance(start, loser))),
-    basis === "start" && !start?.proven && texts.noWorse,
-  ];
-  return sentences.filter(Boolean).join(texts.space);
+      (start.proven
+        ? t("review.wonFromStart", { color: opposite(loser) })
+        : t("review.startedBehind", { color: loser, rate: chances(start, loser, t) })),
+    basis === "start" && !start?.proven && t("review.noWorse"),
+  );
 }
 
-export function explain(
-  { color, before, after }: ReviewedMove,
+export function explainMistake(
+  move: ReviewedMove,
   { code, better, missed, allowed, foul }: Judgement,
-  texts: ReviewTexts,
-  words: GameTexts,
+  t: Translator,
 ): string {
-  const [own, other] = [words.colors[color], words.colors[opposite(color)]];
-  const [instead = ""] = better;
-  const sentences = [
-    code === "foul" && foul && texts.wasFoul(words.fouls[foul]),
-    code === "mistake" && texts.fell(own, chance(before, color), chance(after, color)),
-    missed && texts.hadWin(own, instead, movesToWin(missed), texts.method(missed)),
-    allowed && texts.allows(other, movesToWin(allowed), texts.method(allowed)),
-    !missed && (code === "mistake" ? texts.looksBetter(instead) : texts.holdsOn(instead)),
-  ];
-  return sentences.filter(Boolean).join(texts.space);
+  const { color } = move;
+  const [point = ""] = better;
+  return t.sentences(
+    code === "foul" && foul && t("review.wasFoul", { kind: t(`game.fouls.${foul}`) }),
+    code === "mistake" && describeFall(move, color, t),
+    missed && t(`review.hadWin.${kindOf(missed)}`, { ...valuesOf(missed, color), point }),
+    allowed && t(`review.allows.${kindOf(allowed)}`, valuesOf(allowed, opposite(color))),
+    !missed && t(code === "mistake" ? "review.enginePrefers" : "review.bestDefence", { point }),
+  );
+}
+
+function chances({ black_win_rate: rate }: Standing, color: Color, t: Translator): string {
+  return describeWinRate(color === "black" ? rate : 1 - rate, t);
+}
+
+function describeFall({ before, after }: ReviewedMove, color: Color, t: Translator): string {
+  const [from, to] = [chances(before, color, t), chances(after, color, t)];
+  return t("review.chancesFell", { color, from, to });
+}
+
+function kindOf(win: ForcedWin) {
+  if (movesToWin(win) <= 1) return "five";
+  if (win.foul) return "foul";
+  if (win.plies <= 3) return "unstoppableFour";
+  return win.vcf ? "fours" : "threats";
+}
+
+function valuesOf(win: ForcedWin, winner: Color) {
+  return { color: winner, count: movesToWin(win), foul: win.foul ?? "" };
 }

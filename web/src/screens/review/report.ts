@@ -29,7 +29,7 @@ export function reportOf(progress: readonly Progress[], answer: Review | undefin
   return { moves, decisive: null, defeat: null, done, status: "running" };
 }
 
-/** How a fault is drawn. Violet is kept for what is proven to win. */
+/** How a mistake is drawn. Violet is kept for what is proven to win. */
 export const SIGNS: Record<JudgementCode, { text: string; tone: "red" | "blue" | "violet" }> = {
   mistake: { text: "?", tone: "blue" },
   "missed-win": { text: "?!", tone: "violet" },
@@ -37,11 +37,11 @@ export const SIGNS: Record<JudgementCode, { text: string; tone: "red" | "blue" |
   foul: { text: "×", tone: "red" },
 };
 
-export function faultsOf({ moves }: Report, color?: Color): ReviewedMove[] {
+export function mistakesOf({ moves }: Report, color?: Color): ReviewedMove[] {
   return moves.filter((move) => move.judgement && (!color || move.color === color));
 }
 
-/** The faults, and the move that lost even if it is none. */
+/** The mistakes, and the move that lost even if it is none. */
 export function markedMoves({ moves, decisive }: Report): ReviewedMove[] {
   return moves.filter((move) => move.judgement || move.index === decisive);
 }

@@ -1,0 +1,27 @@
+/** The solver's findings in words. */
+
+import type { Defence, DefenceVerdict, ForcedWin } from "../../base/api/types";
+import type { Translator } from "../../base/messages/translator";
+
+export function describeHowItWins({ vcf, foul }: ForcedWin, t: Translator): string {
+  if (foul) return t("analysis.solver.byFoul", { point: foul });
+  return t(vcf ? "analysis.solver.byFours" : "analysis.solver.byThreats");
+}
+
+/** Which moves stop a threat, and what is known of the others. */
+export function describeDefences(moves: readonly Defence[], t: Translator): string {
+  const pointsThat = (wanted: DefenceVerdict) =>
+    moves.filter(({ verdict }) => verdict === wanted).map(({ point }) => point);
+  const [holds, count] = [pointsThat("holds"), pointsThat("unknown").length];
+  const stopped = holds.length > 0 && t("analysis.solver.stoppedBy", { points: t.list(holds) });
+  if (count === 0)
+    return t.sentences(
+      stopped,
+      t(stopped ? "analysis.solver.restLose" : "analysis.solver.allLose"),
+    );
+  const someLose = pointsThat("loses").length > 0;
+  return t.sentences(
+    stopped,
+    t(someLose ? "analysis.solver.undecidedRestLose" : "analysis.solver.undecided", { count }),
+  );
+}
