@@ -172,7 +172,6 @@ export interface MessageValues {
   "puzzles.task": { count: number };
   "puzzles.toWin": { color: string };
   "puzzles.wrongNoteWithDefence": { color: string; point: string | number };
-  "puzzles.toWin": { color: string | number };
   "records.drops": { losses: string | number };
   "records.formats": { mebibytes: number; count: number };
   "records.game": { number: string | number };
