@@ -16,6 +16,8 @@
 mod analyse;
 mod choose;
 mod defences;
+#[cfg(test)]
+mod error_tests;
 mod explain;
 mod host;
 mod puzzle;

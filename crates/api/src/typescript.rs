@@ -96,7 +96,6 @@ fn questions() -> Module {
     module.list::<Seat>("SEATS");
     module.list::<Reason>("REASONS");
     module.list::<crate::PuzzleTheme>("PUZZLE_THEMES");
-    module.list::<goren_records::Output>("RECORD_OUTPUTS");
     module.list::<crate::ErrorCode>("ERROR_CODES");
     module.list::<crate::ErrorCause>("ERROR_CAUSES");
     let codes = Vec::from_iter(goren_rules::RenjuOpening::all().map(|opening| opening.code));
@@ -153,9 +152,6 @@ fn online_games(questions: &Module) -> Module {
     module.visit::<online::Lobby>();
     module.visit::<online::Summaries>();
     module.visit::<online::Addresses>();
-
-    module.list::<online::SeatChoice>("SEAT_CHOICES");
-    module.list::<online::OfferKind>("OFFER_KINDS");
 
     module.constant("MAX_NAME_CHARS", online::MAX_NAME_CHARS);
     module.constant("MAX_SUMMARIES", online::MAX_SUMMARIES);

@@ -152,8 +152,8 @@ fn no_carried_property_can_change_the_game() {
         json!({ "marks": { "TR": ["h16"] } }),
         json!({ "marks": { "N": ["h8"] } }),
     ] {
-        let refusal = write(json!({ "tree": { "nodes": [node] } }), "sgf").unwrap_err();
-        assert_eq!(refusal.code, ErrorCode::BadNotation);
+        let error = write(json!({ "tree": { "nodes": [node] } }), "sgf").unwrap_err();
+        assert_eq!(error.code, ErrorCode::BadNotation);
     }
 }
 
@@ -225,6 +225,6 @@ fn the_largest_book_can_be_added_to_and_saved() {
         json!({ "tree": { "nodes": nodes } })
     };
     assert!(write(tree(MAX_RECORD_NODES + 1), "sgf").is_ok());
-    let refusal = write(tree(MAX_WRITTEN_NODES + 1), "sgf").unwrap_err();
-    assert_eq!(refusal.code, ErrorCode::OutOfRange);
+    let error = write(tree(MAX_WRITTEN_NODES + 1), "sgf").unwrap_err();
+    assert_eq!(error.code, ErrorCode::OutOfRange);
 }

@@ -102,9 +102,11 @@ fn the_json_of_each_answer_is_as_documented() {
         "winner": "white", "winning_seat": "second", "reason": "resignation", "cause": null,
         "stones": [],
     });
-    let created_at = state["created_at"].as_u64().unwrap();
+    // A refund after a stall is an event too, so the numbers of events are not known beforehand.
+    let [created_at, seq, offer] = ["/created_at", "/seq", "/offers/0/id"]
+        .map(|field| state.pointer(field).unwrap().as_u64().unwrap());
     let expected = json!({
-        "id": id, "seq": seq + 1, "status": "over", "settings": settings, "listed": true,
+        "id": id, "seq": seq, "status": "over", "settings": settings, "listed": true,
         "created_at": created_at, "actions": ["resign:first"], "to_act": null, "black_seat": "first",
         "players": {
             "first": { "name": "A", "connected": false, "may": [], "claim_in_ms": null },
@@ -113,7 +115,7 @@ fn the_json_of_each_answer_is_as_documented() {
         "clock": {
             "initial_ms": HOUR, "increment_ms": 5, "first_ms": HOUR, "second_ms": HOUR, "running": null,
         },
-        "expires_in_ms": null, "offers": [{ "id": seq + 1, "kind": "rematch", "by": "first" }],
+        "expires_in_ms": null, "offers": [{ "id": offer, "kind": "rematch", "by": "first" }],
         "outcome": outcome, "rematch": null, "previous": null,
     });
     assert_eq!(state, expected);

@@ -359,10 +359,6 @@ initial_ms: number,
  */
 increment_ms: number, };
 
-export const SEAT_CHOICES = ["first", "second", "random"] as const;
-
-export const OFFER_KINDS = ["draw", "takeback", "rematch"] as const;
-
 export const MAX_NAME_CHARS = 40;
 
 export const MAX_SUMMARIES = 50;

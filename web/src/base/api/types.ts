@@ -1275,8 +1275,6 @@ export const REASONS = ["five", "foul", "resignation", "timeout", "full-board", 
 
 export const PUZZLE_THEMES = ["fours", "threes", "foul"] as const;
 
-export const RECORD_OUTPUTS = ["text", "sgf", "psq", "svg", "png"] as const;
-
 export const ERROR_CODES = ["bad-notation", "bad-setup", "bad-settings", "off-board", "occupied", "forbidden", "game-over", "outside-zone", "bad-declaration", "offer-count", "duplicate-offer", "symmetric-offer", "not-offered", "illegal-action", "out-of-range", "unauthorised", "not-yours", "no-game", "stale", "full", "key-reused", "bad-name", "not-started", "out-of-turn", "no-offer", "not-now", "too-many-offers", "unavailable", "bad-request", "cross-site", "unknown-host", "private", "not-found", "wrong-method", "too-slow", "too-large", "not-json", "rate-limited", "internal", "busy", "stopping"] as const;
 
 export const ERROR_CAUSES = ["not-a-point", "off-every-board", "not-an-action", "no-seat", "no-number", "no-point", "no-offer-id", "malformed-setup", "action-too-long", "not-base64", "malformed-node", "bad-property", "stone-off-board", "two-stones", "two-winners", "setup-with-opening", "needs-centre", "needs-inside", "needs-outside", "no-pass", "early-pass", "expects-stone", "expects-choice", "expects-declaration", "expects-offer", "expects-pick", "expects-move", "invitation-ended", "name-too-long", "control-character", "invisible-name", "too-late-to-abort", "opponent-may-return", "no-clock", "nothing-to-claim", "no-finished-game", "rematch-agreed", "offer-pending", "nothing-to-take-back", "takebacks-in-game", "offers-in-game", "offers-in-position", "unreadable-log"] as const;
