@@ -153,6 +153,7 @@ fn online_games(questions: &Module) -> Module {
     module.visit::<online::Summaries>();
     module.visit::<online::Addresses>();
 
+    module.list::<online::SeatChoice>("SEAT_CHOICES");
     module.constant("MAX_NAME_CHARS", online::MAX_NAME_CHARS);
     module.constant("MAX_SUMMARIES", online::MAX_SUMMARIES);
     module.constant("HEARTBEAT_MS", online::HEARTBEAT_MS);

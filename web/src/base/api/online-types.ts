@@ -359,6 +359,8 @@ initial_ms: number,
  */
 increment_ms: number, };
 
+export const SEAT_CHOICES = ["first", "second", "random"] as const;
+
 export const MAX_NAME_CHARS = 40;
 
 export const MAX_SUMMARIES = 50;
