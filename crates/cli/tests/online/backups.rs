@@ -55,8 +55,10 @@ fn an_interrupted_backup_or_copy_leaves_nothing() {
     // Enough for each command to be caught at work.
     source.connect().run(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20000) \
-         INSERT INTO games SELECT printf('%012d', i), 1, 'over', 0, 0, NULL FROM n; \
-         INSERT INTO events SELECT id, 1, hex(zeroblob(1500)) FROM games WHERE status = 'over'",
+         INSERT INTO games (id, seq, status, listed, created_at, due_at) \
+         SELECT printf('%012d', i), 1, 'over', 0, 0, NULL FROM n; \
+         INSERT INTO events (game, seq, body) \
+         SELECT id, 1, hex(zeroblob(1500)) FROM games WHERE status = 'over'",
     );
     for (task, signal) in [("backup", "INT"), ("backup", "TERM"), ("copy", "INT")] {
         // One that ended before its signal shows nothing, and is run again.

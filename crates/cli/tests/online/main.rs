@@ -19,6 +19,7 @@ mod protocol;
 mod raw;
 mod storage;
 mod suite;
+mod summaries;
 mod time;
 mod typed;
 

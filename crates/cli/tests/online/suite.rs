@@ -8,6 +8,10 @@ use serde_json::{Value, json};
 use crate::client::{Game, actions, fresh_key, text};
 use crate::node::{Node, goren};
 use crate::storage::Storage;
+use crate::summaries::{
+    a_copy_keeps_the_summaries, a_later_releases_events_are_never_misread, lists_read_no_log,
+    older_games_get_their_summaries_though_one_cannot_be_read,
+};
 use crate::time::{
     a_write_that_has_to_wait_is_charged_to_nobody,
     clocks_run_and_are_refunded_after_the_clock_was_put_back,
@@ -61,6 +65,10 @@ suite![
     an_absent_player_can_be_claimed_against,
     a_newer_database_is_refused,
     an_unreadable_log_harms_no_other_game,
+    lists_read_no_log,
+    a_copy_keeps_the_summaries,
+    older_games_get_their_summaries_though_one_cannot_be_read,
+    a_later_releases_events_are_never_misread,
 ];
 
 pub const HOUR: u64 = 3_600_000;
@@ -220,7 +228,10 @@ fn a_commit_that_the_node_missed_is_found(storage: &Storage) {
     let mut commit = |seq: u32, seat: &str, action: &str| {
         let request = json!({ "seat": seat, "seq": seq - 1, "action": action });
         let event = json!({ "at": at, "change": { "played": action }, "request": request });
-        sql.run(&format!("INSERT INTO events VALUES ('{}', {seq}, '{event}')", game.id));
+        sql.run(&format!(
+            "INSERT INTO events (game, seq, body) VALUES ('{}', {seq}, '{event}')",
+            game.id
+        ));
     };
     commit(3, "first", "h8");
     assert_eq!(node.act_at(&game, 0, &json!(2), "h8").ok()["seq"], 3);
@@ -352,7 +363,7 @@ fn an_unreadable_log_harms_no_other_game(storage: &Storage) {
     let node = Node::start(storage);
     let (spoilt, sound) = (node.game(timed(100)), node.game(timed(100)));
     let mut sql = storage.connect();
-    sql.run(&format!("INSERT INTO events VALUES ('{}', 3, '{{}}')", spoilt.id));
+    sql.run(&format!("INSERT INTO events (game, seq, body) VALUES ('{}', 3, '{{}}')", spoilt.id));
     sql.run("UPDATE games SET due_at = 1");
     let message = node.send(&format!("GET /games/{}", spoilt.id), "", "").refused(500, "internal");
     assert!(message.contains("event 3"), "{message}");

@@ -9,7 +9,8 @@
 //!                           └─► rooms ──► room ──► game     the fold, without I/O
 //! ```
 //!
-//! [`GameService`] puts these parts together.
+//! [`GameService`] puts these parts together. `log` has the events and their stored formats, and
+//! `rows` turns a fold into what the store writes.
 
 mod background;
 mod committer;
@@ -23,7 +24,7 @@ mod presence;
 mod room;
 mod rooms;
 mod routes;
-mod rows;
+pub(crate) mod rows;
 mod service;
 mod socket;
 mod tasks;

@@ -13,6 +13,7 @@ use super::id::random;
 use super::loader::Loader;
 use super::play::Play;
 use super::rooms::Rooms;
+use super::rows::SummaryReader;
 use super::tasks::Tasks;
 use crate::store::{
     Commits, Database, DatabaseError, Heartbeat, Millis, NodeId, Store, Uptime, Writer,
@@ -29,6 +30,7 @@ pub(crate) struct GameService {
     uptime: Arc<Uptime>,
     rooms: Arc<Rooms>,
     committer: Arc<Committer>,
+    summaries: SummaryReader,
     tasks: Tasks,
     play: Play,
 }
@@ -51,8 +53,10 @@ impl GameService {
             Heartbeat::sign_on(node, store.clone(), uptime.clone(), rooms.clone(), departures);
         let heartbeat = heartbeat.await.map_err(|error| database.failed("write to", error))?;
         let heartbeat = Arc::new(heartbeat);
+        let writer = Writer::start(store.clone(), commits.clone());
+        let summaries = SummaryReader::new(store.clone(), writer.clone());
         let committer = Arc::new(Committer::new(
-            Writer::start(store.clone(), commits.clone()),
+            writer,
             heartbeat.clone(),
             uptime.clone(),
             rooms.clone(),
@@ -60,7 +64,8 @@ impl GameService {
             tasks.clone(),
         ));
         let play = Play::new(uptime.clone(), rooms.clone(), loader.clone(), committer.clone());
-        let service = Self { store, commits, heartbeat, uptime, rooms, committer, tasks, play };
+        let service =
+            Self { store, commits, heartbeat, uptime, rooms, committer, summaries, tasks, play };
         service.spawn_loops(node, loader);
         Ok(Arc::new(service))
     }
@@ -85,6 +90,7 @@ impl GameService {
             committer.clone(),
         ));
         tasks.spawn_loop(background::announce_stopped_clocks(uptime.clone(), rooms.clone()));
+        tasks.spawn_loop(self.summaries.clone().keep_backfilling());
         if store.sends_notifications() {
             tasks.spawn_loop(background::forward_notifications(store.clone(), node, rooms.clone()));
         }
@@ -124,6 +130,10 @@ impl GameService {
 
     pub(crate) fn store(&self) -> &Arc<Store> {
         &self.store
+    }
+
+    pub(crate) fn summaries(&self) -> &SummaryReader {
+        &self.summaries
     }
 
     /// The games' time.

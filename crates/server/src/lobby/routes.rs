@@ -12,17 +12,18 @@ use goren_client::{ApiError, ErrorBody, ErrorCode, Lobby, MAX_SUMMARIES, Summari
 use serde::Deserialize;
 use utoipa::{IntoParams, OpenApi};
 
-use super::LobbyCache;
+use super::cache::LobbyCache;
 use crate::games::GameService;
 use crate::http::Limits;
 
 pub(crate) fn routes(games: Arc<GameService>, limits: &Limits) -> Router {
-    let lobby = Router::new().route("/api/v1/lobby", get(lobby));
+    let cache = Arc::new(LobbyCache::new(games.clone()));
+    let lobby = Router::new().route("/api/v1/lobby", get(lobby).with_state(cache));
     let summaries = Router::new().route("/api/v1/summaries", get(summaries));
     Router::new()
         .merge(limits.api().apply(lobby))
         .merge(limits.api().with_cost(summaries_cost).apply(summaries))
-        .with_state(Arc::new(LobbyCache::new(games)))
+        .with_state(games)
 }
 
 /// A long list of ids counts as up to ten requests.
@@ -39,8 +40,8 @@ pub(crate) struct Description;
     (status = 200, description = "The listed games.", body = Lobby),
     (status = "default", description = "A refusal.", body = ErrorBody),
 ))]
-async fn lobby(State(lists): State<Arc<LobbyCache>>) -> Result<Response, ApiError> {
-    Ok(Json(&*lists.read_lobby().await?).into_response())
+async fn lobby(State(cache): State<Arc<LobbyCache>>) -> Result<Response, ApiError> {
+    Ok(Json(&*cache.get().await?).into_response())
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -56,7 +57,7 @@ struct Wanted {
     (status = "default", description = "A refusal.", body = ErrorBody),
 ))]
 async fn summaries(
-    State(lists): State<Arc<LobbyCache>>,
+    State(games): State<Arc<GameService>>,
     wanted: Result<Query<Wanted>, QueryRejection>,
 ) -> Result<Json<Summaries>, ApiError> {
     let wanted = wanted.map_err(|rejection| ErrorCode::BadRequest.because(rejection))?;
@@ -66,5 +67,5 @@ async fn summaries(
         return Err(error.with_range("ids", 0..=MAX_SUMMARIES as u64));
     }
     let ids = Vec::from_iter(wanted.ids.split(',').filter_map(|id| id.parse().ok()));
-    Ok(Json(Summaries { games: lists.summaries(&ids).await? }))
+    Ok(Json(Summaries { games: games.summaries().read(&ids).await? }))
 }

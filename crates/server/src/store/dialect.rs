@@ -4,7 +4,7 @@ use serde::Serialize;
 use sqlx::any::AnyArguments;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::query::Query;
-use sqlx::{Any, AssertSqlSafe, SqlSafeStr, SqlStr};
+use sqlx::{Any, AssertSqlSafe, SqlSafeStr};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialect {
@@ -78,11 +78,11 @@ impl Dialect {
         )
     }
 
-    /// A query in which `{rows}` is a table of `rows`, each a tuple whose fields are `value->>0`
-    /// and so on. They travel as one JSON text, `$1`, so one statement serves any number of them.
+    /// A query in which `{rows}` is a table of `rows`, whose fields are `value->>0` and so on, or
+    /// `value->>'name'`. They travel as one JSON text, `$1`, so one statement serves any number.
     pub(super) fn with_rows(
         self,
-        sql: &'static str,
+        sql: &str,
         rows: &[impl Serialize],
     ) -> Query<'static, Any, AnyArguments> {
         let table = self.either("json_each($1)", "json_array_elements(CAST($1 AS json))");
@@ -95,10 +95,13 @@ impl Dialect {
         let games = include_str!("migrations/1_games.sql")
             .replace("{clustered}", self.either("WITHOUT ROWID", ""))
             + self.either("", include_str!("migrations/1_notices.postgres.sql"));
-        let games: SqlStr = AssertSqlSafe(games).into_sql_str();
-        let first = Migration::new(1, "games".into(), MigrationType::Simple, games, false);
-        let lead = include_str!("migrations/2_lead.sql").into_sql_str();
-        let second = Migration::new(2, "lead".into(), MigrationType::Simple, lead, false);
-        Migrator::with_migrations(vec![first, second])
+        let lead = include_str!("migrations/2_lead.sql").to_owned();
+        let summaries = self.either("", include_str!("migrations/3_locks.postgres.sql")).to_owned()
+            + include_str!("migrations/3_summaries.sql");
+        let all = [(1, "games", games), (2, "lead", lead), (3, "summaries", summaries)];
+        Migrator::with_migrations(Vec::from(all.map(|(version, name, sql)| {
+            let sql = AssertSqlSafe(sql).into_sql_str();
+            Migration::new(version, name.into(), MigrationType::Simple, sql, false)
+        })))
     }
 }

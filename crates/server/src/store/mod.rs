@@ -10,6 +10,9 @@ mod integrity;
 mod metrics;
 mod notifications;
 mod read;
+mod summaries;
+#[cfg(test)]
+mod testing;
 mod transfer;
 mod write;
 
@@ -29,8 +32,9 @@ pub(crate) use heartbeat::{Heartbeat, LocalGames, Millis, NodeId, Outage, Presen
 pub(crate) use metrics::Commits;
 pub(crate) use notifications::Notification;
 pub(crate) use read::StoredEvent;
+pub(crate) use summaries::{Progress, SummaryColumns};
 pub use transfer::Copied;
-pub(crate) use transfer::{Conflicts, LogReader};
+pub(crate) use transfer::{Conflicts, Folded, LogReader};
 pub(crate) use write::{Entry, GameRow, Writer};
 
 use self::database::Place;
@@ -72,6 +76,8 @@ pub(crate) struct Store {
     /// `writer` is held, so that no heartbeat can record a time past a failure and miss it.
     failing_since: std::sync::Mutex<Option<Instant>>,
     stalls: Stalls,
+    #[cfg(test)]
+    events_read: std::sync::atomic::AtomicUsize,
 }
 
 impl Store {
@@ -128,6 +134,8 @@ impl Store {
             writer: Mutex::new(None),
             failing_since: None.into(),
             stalls: Stalls::default(),
+            #[cfg(test)]
+            events_read: 0.into(),
         })
     }
 

@@ -27,6 +27,8 @@ impl Store {
             Ok(StoredEvent { game: parsed(&row, 0)?, seq: number(&row, 1)?, body: row.try_get(2)? })
         });
         let mut events = with_timeout(query.fetch_all(&self.readers)).await?;
+        #[cfg(test)]
+        self.events_read.fetch_add(events.len(), std::sync::atomic::Ordering::Relaxed);
         events.sort_by_key(|event| (event.game, event.seq));
         Ok(events)
     }

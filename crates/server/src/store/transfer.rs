@@ -13,7 +13,7 @@ use super::dialect::{Access, Dialect};
 use super::read::{number, parsed};
 use super::{
     Database, DatabaseError, Entry, GameId, GameRow, Millis, Outage, Store, StoreError,
-    StoredEvent, heartbeat,
+    StoredEvent, SummaryColumns, heartbeat,
 };
 
 /// Games to a transaction.
@@ -46,8 +46,14 @@ pub(crate) enum Conflicts {
 pub(crate) trait LogReader {
     fn is_refund(&self, body: &str) -> bool;
 
-    /// The event that refunds `outages` to this game, if it is owed any and its log can be read.
-    fn refund(&self, log: &[StoredEvent], outages: &[Outage]) -> Option<String>;
+    /// `None` if the log cannot be read.
+    fn fold(&self, log: &[StoredEvent], outages: &[Outage]) -> Option<Folded>;
+}
+
+pub(crate) struct Folded {
+    pub summary: SummaryColumns,
+    /// The event that refunds the outages, if the game is owed any time.
+    pub refund: Option<String>,
 }
 
 impl Database {
@@ -136,13 +142,15 @@ impl Store {
         Ok(outages)
     }
 
+    /// Reads only the columns of the first format, since a copy's source is not migrated.
     async fn game_rows_after(&self, id: &str) -> sqlx::Result<Vec<(GameId, GameRow)>> {
         let sql = "SELECT id, status, listed, created_at, COALESCE(due_at, 0) FROM games \
             WHERE id > $1 ORDER BY id LIMIT $2";
         let row = |row: AnyRow| {
             let (status, listed) = (row.try_get(1)?, number::<u64>(&row, 2)? == 1);
             let due_at = Some(number(&row, 4)?).filter(|&at| at > 0);
-            Ok((parsed(&row, 0)?, GameRow { status, listed, created_at: number(&row, 3)?, due_at }))
+            let created_at = number(&row, 3)?;
+            Ok((parsed(&row, 0)?, GameRow { status, listed, created_at, due_at, summary: None }))
         };
         sqlx::query(sql).bind(id).bind(PAGE).try_map(row).fetch_all(&self.readers).await
     }
@@ -239,12 +247,12 @@ fn entries_of(
     outages: &[Outage],
     reader: &dyn LogReader,
 ) -> Vec<Entry> {
-    let bodies = log.iter().map(|event| event.body.clone()).chain(reader.refund(log, outages));
-    let entry =
-        |(body, seq)| Entry { game: log[0].game, seq, event: Some(body), row: None, rematch: None };
+    let (summary, refund) = reader.fold(log, outages).map(|it| (it.summary, it.refund)).unzip();
+    let bodies = log.iter().map(|event| event.body.clone()).chain(refund.flatten());
+    let entry = |(body, seq)| Entry { event: Some(body), ..Entry::empty(log[0].game, seq) };
     let mut entries = Vec::from_iter(bodies.zip(1..).map(entry));
     if let Some(last) = entries.last_mut() {
-        last.row = Some(row);
+        last.row = Some(GameRow { summary, ..row });
     }
     entries
 }

@@ -1,15 +1,17 @@
 //! Appending events, many to a commit.
 
 use std::collections::{BTreeMap, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use serde::Serialize;
 use sqlx::{AnyConnection, Executor, Row};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::Commits;
-use super::{GameId, Millis, Store, StoreError, TIMEOUT};
+use super::summaries::{NUMBER_COLUMNS, TEXT_COLUMNS};
+use super::{GameId, Millis, Progress, Store, StoreError, SummaryColumns, TIMEOUT};
 
 const QUEUE: usize = 4096;
 const GROUP: usize = 1024;
@@ -22,37 +24,42 @@ pub(crate) struct Entry {
     pub seq: u32,
     /// Event number `seq`. Without one, only the row is written.
     pub event: Option<String>,
+    /// The game's progress after that event.
+    pub progress: Option<Progress>,
     /// The game's row as of `seq`, if it must change.
     pub row: Option<GameRow>,
     /// The first event of the rematch, written if and only if this event is.
     pub rematch: Option<Box<Entry>>,
 }
 
+impl Entry {
+    /// An entry that writes nothing.
+    pub(crate) fn empty(game: GameId, seq: u32) -> Self {
+        Self { game, seq, event: None, progress: None, row: None, rematch: None }
+    }
+}
+
 /// A row of the `games` table.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Serialize)]
 pub(crate) struct GameRow {
     pub status: String,
+    #[serde(skip)]
     pub listed: bool,
     pub created_at: Millis,
     pub due_at: Option<Millis>,
-}
-
-impl GameRow {
-    /// Whether the stored row, which `self` describes, would make a node miss something of `next`.
-    pub(crate) fn is_outdated_by(&self, next: &Self) -> bool {
-        self.status != next.status
-            || self.due_at.is_some() != next.due_at.is_some()
-            || self.due_at > next.due_at
-    }
+    /// `None` only in the copy of a game whose log cannot be read.
+    #[serde(flatten)]
+    pub summary: Option<SummaryColumns>,
 }
 
 type Reply = oneshot::Sender<Result<bool, StoreError>>;
 
 /// The queue to the task that commits.
+#[derive(Clone)]
 pub(crate) struct Writer(mpsc::Sender<(Entry, Reply)>);
 
 impl Writer {
-    /// The task ends when this is dropped.
+    /// The task ends when this and its clones are dropped.
     pub(crate) fn start(store: Arc<Store>, commits: Commits) -> Self {
         let (queue, mut waiting) = mpsc::channel::<(Entry, Reply)>(QUEUE);
         tokio::spawn(async move {
@@ -77,6 +84,11 @@ impl Writer {
         let full = || StoreError("too many writes are waiting".to_owned());
         self.0.send_timeout((entry, reply), TIMEOUT).await.map_err(|_| full())?;
         answer.await.map_err(|_| StoreError("the writer has stopped".to_owned()))?
+    }
+
+    /// For an entry that may be lost: it is queued unless the queue is full, and nobody waits.
+    pub(crate) fn append_if_room(&self, entry: Entry) {
+        self.0.try_send((entry, oneshot::channel().0)).ok();
     }
 }
 
@@ -115,14 +127,19 @@ impl Store {
         let mut events = BTreeMap::new();
         for entry in entries {
             if let Some(event) = &entry.event {
-                events.entry((entry.game, entry.seq)).or_insert(event);
+                events.entry((entry.game, entry.seq)).or_insert((event, entry.progress.as_ref()));
             }
         }
         let mut inserted = HashSet::new();
         if !events.is_empty() {
-            let rows = Vec::from_iter(events.iter().map(|((game, seq), body)| (game, seq, body)));
-            let sql = "INSERT INTO events (game, seq, body) \
-                SELECT value->>0, CAST(value->>1 AS BIGINT), value->>2 FROM {rows} WHERE true \
+            let rows = Vec::from_iter(events.iter().map(|((game, seq), (body, progress))| {
+                let to_act = progress.and_then(|it| it.to_act.as_ref());
+                let black_seat = progress.map(|it| &it.black_seat);
+                (game, seq, body, progress.map(|it| it.stones), to_act, black_seat)
+            }));
+            let sql = "INSERT INTO events (game, seq, body, stones, to_act, black_seat) \
+                SELECT value->>0, CAST(value->>1 AS BIGINT), value->>2, \
+                    CAST(value->>3 AS BIGINT), value->>4, value->>5 FROM {rows} WHERE true \
                 ON CONFLICT DO NOTHING RETURNING game, seq";
             for row in self.dialect.with_rows(sql, &rows).fetch_all(connection).await? {
                 inserted.insert((row.try_get::<String, _>(0)?, row.try_get::<i64, _>(1)?));
@@ -141,17 +158,42 @@ impl Store {
         entries: &[&Entry],
     ) -> Result<(), sqlx::Error> {
         let mut rows = Vec::from_iter(entries.iter().filter_map(|entry| {
-            let GameRow { status, listed, created_at, due_at } = entry.row.as_ref()?;
-            Some((entry.game, entry.seq, status, u8::from(*listed), created_at, due_at))
+            let (id, seq, row) = (entry.game, entry.seq, entry.row.as_ref()?);
+            let summary_seq = if row.summary.is_some() { seq } else { 0 };
+            Some(KeyedRow { id, seq, summary_seq, listed: row.listed.into(), row })
         }));
-        rows.sort_by_key(|&(game, seq, ..)| (game, std::cmp::Reverse(seq)));
-        rows.dedup_by_key(|&mut (game, ..)| game);
-        let sql = "INSERT INTO games (id, seq, status, listed, created_at, due_at) \
-            SELECT value->>0, CAST(value->>1 AS BIGINT), value->>2, CAST(value->>3 AS BIGINT), \
-                CAST(value->>4 AS BIGINT), CAST(value->>5 AS BIGINT) FROM {rows} WHERE true \
-            ON CONFLICT (id) DO UPDATE \
-            SET seq = excluded.seq, status = excluded.status, due_at = excluded.due_at \
-            WHERE excluded.seq >= games.seq";
-        self.dialect.with_rows(sql, &rows).execute(connection).await.map(drop)
+        rows.sort_by_key(|row| (row.id, std::cmp::Reverse(row.seq)));
+        rows.dedup_by_key(|row| row.id);
+        self.dialect.with_rows(&UPSERT_GAMES, &rows).execute(connection).await.map(drop)
     }
 }
+
+/// Every column of `games`, by name.
+#[derive(Serialize)]
+struct KeyedRow<'a> {
+    id: GameId,
+    seq: u32,
+    summary_seq: u32,
+    listed: u8,
+    #[serde(flatten)]
+    row: &'a GameRow,
+}
+
+/// Writes each [`KeyedRow`], unless the stored row is as of a later event.
+static UPSERT_GAMES: LazyLock<String> = LazyLock::new(|| {
+    let texts = format!("id status {TEXT_COLUMNS}");
+    let numbers = format!("seq summary_seq listed created_at due_at {NUMBER_COLUMNS}");
+    let (texts, numbers) = (texts.split(' '), numbers.split(' '));
+    let names = Vec::from_iter(texts.clone().chain(numbers.clone()));
+    let values = texts
+        .map(|name| format!("value->>'{name}'"))
+        .chain(numbers.map(|name| format!("CAST(value->>'{name}' AS BIGINT)")));
+    let changing = names.iter().filter(|name| !["id", "listed", "created_at"].contains(name));
+    format!(
+        "INSERT INTO games ({}) SELECT {} FROM {{rows}} WHERE true \
+         ON CONFLICT (id) DO UPDATE SET {} WHERE excluded.seq >= games.seq",
+        names.join(", "),
+        Vec::from_iter(values).join(", "),
+        Vec::from_iter(changing.map(|name| format!("{name} = excluded.{name}"))).join(", "),
+    )
+});

@@ -65,6 +65,7 @@ pub(crate) struct OnlineGame {
     offers: Vec<PendingOffer>,
     /// Every offer made, apart from takebacks that were granted.
     offered: Vec<PendingOffer>,
+    ended_at: Option<Millis>,
     cause: Option<Cause>,
     rematch: Option<GameId>,
     requests: Vec<Request>,
@@ -101,6 +102,7 @@ impl OnlineGame {
             refunded_until: 0,
             offers: Vec::new(),
             offered: Vec::new(),
+            ended_at: None,
             cause: None,
             rematch: None,
             requests: Vec::new(),
@@ -162,6 +164,7 @@ impl OnlineGame {
         self.game.play(action.clone()).map_err(|error| BadLog::new(self.seq + 1, error))?;
         (self.left, self.since, self.position_seq) = (turn.left, at, self.seq + 1);
         if self.game.outcome().is_some() {
+            self.ended_at = Some(at);
             self.offers.clear();
             return Ok(());
         }
@@ -197,6 +200,10 @@ impl OnlineGame {
 
     pub(crate) fn created_at(&self) -> Millis {
         self.created_at
+    }
+
+    pub(crate) fn ended_at(&self) -> Option<Millis> {
+        self.ended_at
     }
 
     pub(crate) fn status(&self) -> Status {

@@ -1,8 +1,10 @@
 //! Copying games between databases. The store does the copying, and is lent the fold for it.
 
-use crate::games::game::OnlineGame;
+use super::{columns, fold};
 use crate::games::log::{Change, Event};
-use crate::store::{Conflicts, Copied, Database, DatabaseError, LogReader, Outage, StoredEvent};
+use crate::store::{
+    Conflicts, Copied, Database, DatabaseError, Folded, LogReader, Outage, StoredEvent,
+};
 
 impl Database {
     /// Copies every game that `destination` lacks or has only the beginning of, each whole or not
@@ -32,11 +34,12 @@ impl LogReader for Fold {
         matches!(Event::from_json(body), Ok(Event { change: Change::Refunded { .. }, .. }))
     }
 
-    fn refund(&self, log: &[StoredEvent], outages: &[Outage]) -> Option<String> {
-        let mut game = None;
-        for event in log {
-            OnlineGame::read(&mut game, event.seq, &event.body).ok()?;
-        }
-        Some(Event::new(outages.last()?.ended, game?.owed(outages)?).to_json())
+    fn fold(&self, log: &[StoredEvent], outages: &[Outage]) -> Option<Folded> {
+        let game = fold(log)?;
+        let refund = game.owed(outages).zip(outages.last());
+        Some(Folded {
+            summary: columns::from_summary(&game.summary(log[0].game), game.ended_at()),
+            refund: refund.map(|(change, last)| Event::new(last.ended, change).to_json()),
+        })
     }
 }

@@ -7,6 +7,7 @@ mod time;
 use goren_client::{ErrorCode, GameState};
 use goren_rules::Seat::{self, First, Second};
 
+pub(crate) use self::random::random_logs;
 use super::{Absences, BySeat, Decision, Event, Millis, Occupant, OnlineGame};
 use super::{Outage, Request, Terms};
 use crate::games::id::{GameId, TokenHash};

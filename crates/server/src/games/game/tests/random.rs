@@ -10,7 +10,7 @@ use goren_rules::{Game, Opening, Stage};
 use serde_json::json;
 
 use super::super::Change;
-use super::{BySeat, Millis, OnlineGame, Script};
+use super::{BySeat, Event, Millis, OnlineGame, Script};
 
 const INITIAL: Millis = 30_000;
 const INCREMENT: Millis = 500;
@@ -94,6 +94,26 @@ fn refusals_change_nothing_repeats_are_harmless_and_the_log_replays() {
     }
     assert_eq!(changes.len(), 9, "every kind of event was met: {changes:?}");
     assert!(codes.len() >= 12, "{codes:?}");
+}
+
+/// The logs of such games, three for each opening.
+pub(crate) fn random_logs() -> impl Iterator<Item = Vec<Event>> {
+    Opening::all().flat_map(|it| (0..3).map(move |seed| (it, seed))).map(|(opening, seed)| {
+        let mut rng = Rng::with_seed(seed * 100 + opening as u64);
+        let terms = json!({
+            "rule": rng.choice(["freestyle", "standard", "renju"]), "size": 11, "opening": opening,
+            "fouls": &["overline", "double-four"][..rng.usize(..3)],
+            "on_foul": rng.choice(["lose", "refuse"]),
+            "clock": {"initial_ms": INITIAL, "increment_ms": INCREMENT},
+        });
+        let mut script = Script::joined(&terms.to_string());
+        let mut watch = Stopwatch { left: [INITIAL; 2], before_each_action: Vec::new() };
+        for _ in 0..150 {
+            pass_time(&mut script, &mut watch, &mut rng);
+            send_something(&mut script, &mut watch, &mut rng).ok();
+        }
+        script.log
+    })
 }
 
 /// Gives the game's `due_at` afterwards.

@@ -1,0 +1,37 @@
+use std::time::Duration;
+
+use goren_client::MAX_SUMMARIES;
+
+use super::read_lobby;
+use crate::games::GameService;
+use crate::games::rows::tests::{entries, log_of};
+use crate::store::{Database, GameId};
+
+/// The work of listing 50 games of so many events: the events read for the lobby, those read for
+/// the summaries' route, and the steps that SQLite takes for the query that both make.
+async fn work_for_games_of(events: usize) -> [usize; 3] {
+    let folder = tempfile::tempdir().unwrap();
+    let database = Database::file(folder.path().join("games"));
+    let games = GameService::start(&database, Duration::ZERO).await.unwrap();
+    let (store, summaries) = (games.store(), games.summaries());
+    let ids = Vec::from_iter((0..MAX_SUMMARIES).map(|n| format!("{n:012}").parse().unwrap()));
+    let log = log_of(events, games.now());
+    for &id in &ids as &[GameId] {
+        summaries.commit(entries(id, &log)).await;
+    }
+
+    let lobby = read_lobby(&games).await.unwrap();
+    assert_eq!(lobby.games.iter().filter(|game| game.stones == 1).count(), ids.len());
+    let for_lobby = store.take_events_read();
+    assert_eq!(summaries.read(&ids).await.unwrap().len(), ids.len());
+    let work = [for_lobby, store.take_events_read(), store.steps_for_summaries(&ids).await];
+    games.shut_down().await;
+    work
+}
+
+#[tokio::test]
+async fn listing_games_of_a_thousand_events_costs_what_listing_new_games_does() {
+    let (new, long) = (work_for_games_of(3).await, work_for_games_of(1000).await);
+    assert_eq!(long, new);
+    assert!(matches!(long, [0, 0, steps] if steps > 0), "{long:?}");
+}
