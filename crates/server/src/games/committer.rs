@@ -11,7 +11,7 @@ use super::loader::Loader;
 use super::room::Room;
 use super::rooms::Rooms;
 use super::tasks::Tasks;
-use crate::store::{Entry, Heartbeat, Millis, Outage, Uptime, Writer, lock};
+use crate::store::{Appended, Entry, Heartbeat, Millis, Outage, Uptime, Writer, lock};
 
 /// Each retry follows another event's success, so in practice this many is never reached.
 const MAX_TRIES: usize = 16;
@@ -35,13 +35,6 @@ enum Step {
     /// The request succeeds without an event, as a repeat does.
     NoChange,
     Reject(ApiError),
-}
-
-#[derive(PartialEq)]
-enum Commit {
-    Written,
-    /// Another event has this `seq`, so the room is behind the log.
-    SeqTaken,
 }
 
 impl Committer {
@@ -73,8 +66,8 @@ impl Committer {
             let _exclusive = room.lock_for_change().await;
             let first = Event::new(this.decision_time().await?, start(this.uptime.lead()));
             match this.commit(&room, None, &first).await? {
-                Commit::Written => Ok(()),
-                Commit::SeqTaken => this.loader.catch_up(&room).await,
+                Appended::Written => Ok(()),
+                Appended::SeqTaken => this.loader.catch_up(&room).await,
             }
         };
         self.tasks.run_to_end(work).await
@@ -121,7 +114,7 @@ impl Committer {
             };
             match next_step(room, now, &outages, |game| decide(room, game, now)) {
                 Step::AppendOverdue(game, event) => {
-                    if self.commit(room, Some(game), &event).await? == Commit::Written {
+                    if self.commit(room, Some(game), &event).await? == Appended::Written {
                         // The next step is decided at the same moment. Otherwise writing a refund
                         // could stall and earn another, without end.
                         (is_current, same_moment) = (true, Some((now, outages)));
@@ -129,7 +122,7 @@ impl Committer {
                     }
                 }
                 Step::AppendRequested(game, event) => {
-                    if self.commit(room, Some(game), &event).await? == Commit::Written {
+                    if self.commit(room, Some(game), &event).await? == Appended::Written {
                         return Ok(());
                     }
                 }
@@ -153,26 +146,26 @@ impl Committer {
         room: &Room,
         game: Option<OnlineGame>,
         event: &Event,
-    ) -> Result<Commit, ApiError> {
+    ) -> Result<Appended, ApiError> {
         let (game, mut entry) = Entry::for_event(room.id(), game, event)?;
         if let Change::Rematched(id) = event.change {
             let first = Event::new(event.at, game.rematch_start(room.id(), self.uptime.lead()));
             entry.rematch = Some(Box::new(Entry::for_event(id, None, &first)?.1));
         }
-        let shows_in_lobby = game.terms().listed && entry.row.is_some();
-        let is_written = self.writer.append(entry).await.inspect_err(|error| {
+        let shows_in_lobby = game.options().listed && entry.row.is_some();
+        let appended = self.writer.append(entry).await.inspect_err(|error| {
             // The commit may have succeeded all the same.
             self.rooms.mark_behind(room.id());
             self.heartbeat.note_failed_write(error);
         })?;
-        if !is_written {
-            return Ok(Commit::SeqTaken);
+        if appended == Appended::SeqTaken {
+            return Ok(Appended::SeqTaken);
         }
         room.install(game);
         if shows_in_lobby {
             *lock(&self.listed_game_changed) = Some(Instant::now());
         }
-        Ok(Commit::Written)
+        Ok(Appended::Written)
     }
 }
 

@@ -8,7 +8,8 @@ use axum::http::request::Parts;
 use goren_client::{ApiError, ErrorCode};
 use serde::de::DeserializeOwned;
 
-use super::id::{GameId, TokenHash};
+use super::token::TokenHash;
+use crate::store::GameId;
 
 /// A JSON body, whatever its declared type. None at all reads as `{}`.
 pub(super) struct Body<T>(pub T);

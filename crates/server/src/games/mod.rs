@@ -16,7 +16,6 @@ mod background;
 mod committer;
 mod extract;
 pub(crate) mod game;
-pub(crate) mod id;
 mod loader;
 mod log;
 mod play;
@@ -28,6 +27,7 @@ pub(crate) mod rows;
 mod service;
 mod socket;
 mod tasks;
+mod token;
 
 pub(crate) use routes::{Description, routes};
 pub(crate) use service::{CREATOR_GRACE, GameService};

@@ -6,12 +6,12 @@ use goren_client::{Act, ApiError, ErrorCode, GameState, Join, NewGame, SeatChoic
 use goren_rules::Seat;
 
 use super::committer::Committer;
-use super::game::{Change, Decision, Event, Occupant, OnlineGame, Request, Terms};
-use super::id::{Key, TokenHash};
+use super::game::{Change, Decision, Event, GameOptions, Occupant, OnlineGame, Request};
 use super::loader::Loader;
 use super::presence::Presence;
 use super::room::Room;
 use super::rooms::Rooms;
+use super::token::{Key, TokenHash};
 use crate::store::{GameId, Uptime};
 
 pub(super) struct Play {
@@ -32,22 +32,22 @@ impl Play {
     }
 
     pub(super) async fn create(&self, request: NewGame) -> Result<Ticket, ApiError> {
-        let terms = Terms::new(&request)?;
+        let options = GameOptions::new(&request)?;
         let key = Key::new(request.key)?;
         let (id, token) = (key.game(), key.token(key.game()));
         let creator = Occupant::new(request.name.as_deref(), &token)?;
         let hash = creator.token_sha256.clone();
         let seat = match request.seat {
             Some(SeatChoice::Second) => Seat::Second,
-            Some(SeatChoice::Random) if key.coin() => Seat::Second,
+            Some(SeatChoice::Random) if key.coin_toss() => Seat::Second,
             _ => Seat::First,
         };
         let room = self.rooms.open(id);
         self.committer
-            .create(room.clone(), move |lead| terms.created_by(seat, creator, lead))
+            .create(room.clone(), move |lead| options.created_by(seat, creator, lead))
             .await?;
         // If the game existed already, this request must be a repeat of the one that created it.
-        if room.with_game(|game| (game.terms(), game.seat_of(&hash)))? != (terms, Ok(seat)) {
+        if room.with_game(|game| (game.options(), game.seat_of(&hash)))? != (options, Ok(seat)) {
             return Err(ErrorCode::KeyReused.because("this key has created a different game"));
         }
         Ok(Ticket { id: id.to_string(), token, seat })

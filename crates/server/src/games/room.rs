@@ -9,7 +9,7 @@ use goren_client::{ApiError, GameState, ServerMessage};
 use goren_rules::Seat;
 use tokio::sync::broadcast;
 
-use super::game::{Absences, BadLog, BySeat, OnlineGame, SEATS};
+use super::game::{Absences, BadLog, BySeat, Folded, OnlineGame, SEATS};
 use super::presence::Presence;
 use crate::store::{GameId, Millis, PresenceRow, StoredEvent, Uptime, lock};
 
@@ -96,7 +96,8 @@ impl Room {
         let mut contents = lock(&self.contents);
         let mut has_changed = false;
         for event in events {
-            has_changed |= OnlineGame::read(&mut contents.game, event.seq, &event.body)?;
+            let folded = OnlineGame::read(&mut contents.game, event.seq, &event.body)?;
+            has_changed |= folded == Folded::Applied;
         }
         if has_changed {
             self.publish(&contents);

@@ -16,11 +16,12 @@ use goren_client::{
 use utoipa::OpenApi;
 
 use super::extract::{Body, bearer};
-use super::id::{GameId, TokenHash};
 use super::service::GameService;
 use super::socket;
+use super::token::TokenHash;
 use crate::http::{Limits, RateLimit};
 use crate::net::ClientAddress;
+use crate::store::GameId;
 
 type Games = State<Arc<GameService>>;
 

@@ -9,12 +9,12 @@ use tokio::time::Instant;
 
 use super::background;
 use super::committer::Committer;
-use super::id::random;
 use super::loader::Loader;
 use super::play::Play;
 use super::rooms::Rooms;
 use super::rows::SummaryReader;
 use super::tasks::Tasks;
+use super::token::random;
 use crate::store::{
     Commits, Database, DatabaseError, Heartbeat, Millis, NodeId, Store, Uptime, Writer,
 };

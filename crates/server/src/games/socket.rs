@@ -12,9 +12,9 @@ use goren_client::{ApiError, ClientMessage, ErrorCode, HEARTBEAT_MS, ServerMessa
 use goren_rules::Seat;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::id::TokenHash;
 use super::room::Room;
 use super::service::GameService;
+use super::token::TokenHash;
 
 /// A client's messages are a line long. The library's own buffers are 128 kB for each socket.
 const MAX_MESSAGE_BYTES: usize = 1024;

@@ -35,7 +35,7 @@ pub(crate) use read::StoredEvent;
 pub(crate) use summaries::{Progress, SummaryColumns};
 pub use transfer::Copied;
 pub(crate) use transfer::{Conflicts, Folded, LogReader};
-pub(crate) use write::{Entry, GameRow, Writer};
+pub(crate) use write::{Appended, Entry, GameRow, Writer};
 
 use self::database::Place;
 use self::dialect::{Access, Dialect};

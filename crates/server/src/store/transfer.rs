@@ -18,7 +18,7 @@ use super::{
 
 /// Games to a transaction.
 const PAGE: i64 = 200;
-/// Long enough for a running server to beat twice.
+/// Long enough for a running server to send two heartbeats.
 const WATCH: Duration = Duration::from_millis(2500);
 
 /// What [`Database::copy_to`] did.
@@ -121,7 +121,7 @@ impl Database {
 }
 
 impl Store {
-    /// The time of the last beat, or `None` if a server is still beating.
+    /// The time of the last heartbeat, or `None` if a server is still sending them.
     async fn stopped_at(&self) -> sqlx::Result<Option<Millis>> {
         let last_beat = async || -> sqlx::Result<Millis> {
             number(&self.readers.fetch_one("SELECT at FROM pulse").await?, 0)

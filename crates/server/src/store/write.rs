@@ -52,7 +52,15 @@ pub(crate) struct GameRow {
     pub summary: Option<SummaryColumns>,
 }
 
-type Reply = oneshot::Sender<Result<bool, StoreError>>;
+/// What became of an entry in a commit that succeeded.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Appended {
+    Written,
+    /// Another event has this `seq`, so nothing of the entry was written.
+    SeqTaken,
+}
+
+type Reply = oneshot::Sender<Result<Appended, StoreError>>;
 
 /// The queue to the task that commits.
 #[derive(Clone)]
@@ -70,7 +78,9 @@ impl Writer {
                 let result = store.commit(&entries).await;
                 commits.note(entries.len(), began.elapsed(), result.is_ok());
                 for (index, reply) in replies.into_iter().enumerate() {
-                    reply.send(result.as_ref().map(|won| won[index]).map_err(Clone::clone)).ok();
+                    reply
+                        .send(result.as_ref().map(|outcomes| outcomes[index]).map_err(Clone::clone))
+                        .ok();
                 }
                 tokio::time::sleep_until(began + SPACING).await;
             }
@@ -78,8 +88,8 @@ impl Writer {
         Self(queue)
     }
 
-    /// Returns once the entry is durable: true, or false if its `seq` was taken already.
-    pub(crate) async fn append(&self, entry: Entry) -> Result<bool, StoreError> {
+    /// Returns once the entry is durable, or has lost its `seq` to another.
+    pub(crate) async fn append(&self, entry: Entry) -> Result<Appended, StoreError> {
         let (reply, answer) = oneshot::channel();
         let full = || StoreError("too many writes are waiting".to_owned());
         self.0.send_timeout((entry, reply), TIMEOUT).await.map_err(|_| full())?;
@@ -93,19 +103,20 @@ impl Writer {
 }
 
 impl Store {
-    /// Says of each entry whether it was written.
-    async fn commit(&self, entries: &[Entry]) -> Result<Vec<bool>, StoreError> {
+    async fn commit(&self, entries: &[Entry]) -> Result<Vec<Appended>, StoreError> {
         let entries = &Vec::from_iter(entries);
         self.with_writer(|mut connection| async move {
             // A group of plain moves is one statement, which is its own transaction.
             if entries.iter().all(|entry| entry.row.is_none() && entry.rematch.is_none()) {
-                let won = self.insert_events(&mut connection, entries).await?;
-                return Ok((connection, won));
+                let outcomes = self.insert_events(&mut connection, entries).await?;
+                return Ok((connection, outcomes));
             }
             connection.execute(self.dialect.begin()).await?;
-            let won = self.insert_events(&mut connection, entries).await?;
+            let outcomes = self.insert_events(&mut connection, entries).await?;
             let (mut written, mut rematches) = (Vec::new(), Vec::new());
-            for (&entry, _) in entries.iter().zip(&won).filter(|(_, won)| **won) {
+            for (&entry, _) in
+                entries.iter().zip(&outcomes).filter(|(_, it)| **it == Appended::Written)
+            {
                 written.push(entry);
                 rematches.extend(entry.rematch.as_deref());
             }
@@ -113,7 +124,7 @@ impl Store {
             self.insert_events(&mut connection, &rematches).await?;
             self.upsert_games(&mut connection, &written).await?;
             connection.execute("COMMIT").await?;
-            Ok((connection, won))
+            Ok((connection, outcomes))
         })
         .await
     }
@@ -123,7 +134,7 @@ impl Store {
         &self,
         connection: &mut AnyConnection,
         entries: &[&Entry],
-    ) -> Result<Vec<bool>, sqlx::Error> {
+    ) -> Result<Vec<Appended>, sqlx::Error> {
         let mut events = BTreeMap::new();
         for entry in entries {
             if let Some(event) = &entry.event {
@@ -146,10 +157,12 @@ impl Store {
             }
         }
         // Of two entries with one key, the first was sent, and the first takes the credit.
-        let won = |entry: &&Entry| {
-            entry.event.is_none() || inserted.remove(&(entry.game.to_string(), entry.seq.into()))
+        let outcome = |entry: &&Entry| {
+            let is_written = entry.event.is_none()
+                || inserted.remove(&(entry.game.to_string(), entry.seq.into()));
+            if is_written { Appended::Written } else { Appended::SeqTaken }
         };
-        Ok(entries.iter().map(won).collect())
+        Ok(entries.iter().map(outcome).collect())
     }
 
     pub(super) async fn upsert_games(

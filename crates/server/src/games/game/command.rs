@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
-use goren_client::{ApiError, ErrorCause, ErrorCode, OfferKind};
+use goren_client::{ApiError, ErrorCause, ErrorCode};
 use goren_rules::{Action, Seat};
+
+use super::ProposalKind;
 
 /// Far more than the longest offer of fifth moves.
 const MAX_BYTES: usize = 200;
@@ -16,7 +18,7 @@ pub(super) enum Command {
     Resign(Option<Seat>),
     Abort,
     Claim,
-    Offer(OfferKind),
+    Propose(ProposalKind),
     Accept(u32),
     Decline(u32),
 }
@@ -32,7 +34,7 @@ impl FromStr for Command {
             return Err(error.with_cause(ErrorCause::ActionTooLong));
         }
         let (word, argument) = text.split_once(':').unwrap_or((text, ""));
-        let offer = || {
+        let id = || {
             let message = format_args!("{word} takes the id of an offer, as in {word}:7");
             argument.parse().map_err(|_| {
                 ErrorCode::BadNotation
@@ -44,11 +46,11 @@ impl FromStr for Command {
         match (word, argument) {
             ("resign", "") => Ok(Self::Resign(None)),
             ("claim", "") => Ok(Self::Claim),
-            ("offer-draw", "") => Ok(Self::Offer(OfferKind::Draw)),
-            ("offer-takeback", "") => Ok(Self::Offer(OfferKind::Takeback)),
-            ("offer-rematch", "") => Ok(Self::Offer(OfferKind::Rematch)),
-            ("accept", _) => offer().map(Self::Accept),
-            ("decline", _) => offer().map(Self::Decline),
+            ("offer-draw", "") => Ok(Self::Propose(ProposalKind::Draw)),
+            ("offer-takeback", "") => Ok(Self::Propose(ProposalKind::Takeback)),
+            ("offer-rematch", "") => Ok(Self::Propose(ProposalKind::Rematch)),
+            ("accept", _) => id().map(Self::Accept),
+            ("decline", _) => id().map(Self::Decline),
             _ => match text.parse()? {
                 Action::Resign(seat) => Ok(Self::Resign(Some(seat))),
                 Action::Abort => Ok(Self::Abort),

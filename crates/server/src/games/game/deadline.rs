@@ -1,9 +1,9 @@
 //! What time alone does to a game: clocks, expiry, and refunds for outages.
 
-use goren_client::{Cause, OfferKind, Status};
+use goren_client::{Cause, Status};
 use goren_rules::{Action, Seat};
 
-use super::{BySeat, Change, Millis, OnlineGame, Outage};
+use super::{BySeat, Change, Millis, OnlineGame, Outage, ProposalKind};
 
 const MINUTE: Millis = 60_000;
 pub(super) const DAY: Millis = 24 * 60 * MINUTE;
@@ -17,7 +17,7 @@ pub(super) const WAIT_FOR_A_REMATCH: Millis = 10 * MINUTE;
 impl OnlineGame {
     /// Whose clock is running.
     pub(super) fn running(&self) -> Option<Seat> {
-        self.to_act().filter(|_| self.terms.clock.is_some() && !self.turns.is_empty())
+        self.to_act().filter(|_| self.options.clock.is_some() && !self.turns.is_empty())
     }
 
     pub(super) fn left_at(&self, now: Millis) -> BySeat<Millis> {
@@ -37,12 +37,12 @@ impl OnlineGame {
                 (WAIT_FOR_A_JOINER, Change::Forfeited(Action::Abort, Cause::NotJoined))
             }
             Status::Over => {
-                (WAIT_FOR_A_REMATCH, Change::Dropped(self.offer_of(OfferKind::Rematch)?.id))
+                (WAIT_FOR_A_REMATCH, Change::Dropped(self.open_proposal(ProposalKind::Rematch)?.id))
             }
             _ if self.running().is_some() => {
                 (self.left[seat], Change::Played(Action::Timeout(seat)))
             }
-            _ if self.terms.clock.is_some() => (WAIT_FOR_THE_FIRST_ACTION, not_started),
+            _ if self.options.clock.is_some() => (WAIT_FOR_THE_FIRST_ACTION, not_started),
             _ if self.has_begun() => {
                 (WAIT_WITHOUT_CLOCKS, Change::Forfeited(Action::Timeout(seat), Cause::Abandoned))
             }
@@ -63,7 +63,7 @@ impl OnlineGame {
         let (deadline, change) = self.deadline()?;
         let has_passed = deadline <= now;
         // Where no clock shows the loss, a refund is left until it matters.
-        let shows = self.terms.clock.is_some() && self.status() == Status::Playing;
+        let shows = self.options.clock.is_some() && self.status() == Status::Playing;
         let refund = if shows || has_passed { self.refund(outages) } else { None };
         refund.or(has_passed.then_some(change))
     }

@@ -3,22 +3,27 @@
 mod command;
 mod deadline;
 mod name;
+mod proposal;
 mod referee;
+mod start;
 mod state;
-mod terms;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use goren_client::{ApiError, Cause, ErrorCause, ErrorCode, OfferKind, PendingOffer, Status};
+use goren_client::{ApiError, Cause, ErrorCause, ErrorCode, Status};
 use goren_rules::{Action, Game, Seat};
 
 pub(crate) use referee::Decision;
 pub(crate) use state::Absences;
 
-pub(crate) use super::log::{BySeat, Change, Event, Occupant, Request, SEATS, Terms};
+pub(crate) use super::log::{
+    BySeat, Change, Event, GameOptions, Occupant, ProposalKind, Request, SEATS,
+};
 pub(crate) use crate::store::{Millis, Outage};
 
-use super::id::{GameId, TokenHash};
+use self::proposal::Proposal;
+use super::token::TokenHash;
+use crate::store::GameId;
 
 /// A log that this release cannot fold.
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +47,7 @@ impl From<BadLog> for ApiError {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct OnlineGame {
-    terms: Terms,
+    options: GameOptions,
     created_at: Millis,
     /// `created_at` by the calendar.
     date: Millis,
@@ -62,13 +67,22 @@ pub(crate) struct OnlineGame {
     /// When the present wait began, moved later by refunds.
     since: Millis,
     refunded_until: Millis,
-    offers: Vec<PendingOffer>,
-    /// Every offer made, apart from takebacks that were granted.
-    offered: Vec<PendingOffer>,
+    /// Those that await an answer: at most one of each kind.
+    open_proposals: Vec<Proposal>,
+    /// Every proposal made, apart from takebacks that were granted.
+    past_proposals: Vec<Proposal>,
     ended_at: Option<Millis>,
     cause: Option<Cause>,
     rematch: Option<GameId>,
     requests: Vec<Request>,
+}
+
+/// What became of a stored event that was given to [`OnlineGame::read`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Folded {
+    Applied,
+    /// The game has the event already, or lacks one before it.
+    NotNext,
 }
 
 /// What a takeback needs to know of an action.
@@ -85,9 +99,9 @@ impl OnlineGame {
         let Change::Created(start) = &event.change else {
             return Err(BadLog::new(1, "it does not create the game"));
         };
-        let game = Game::new(start.terms.settings);
+        let game = Game::new(start.options.settings);
         Ok(Self {
-            terms: start.terms,
+            options: start.options,
             created_at: event.at,
             date: event.at.saturating_sub(start.lead),
             previous: start.previous,
@@ -97,11 +111,11 @@ impl OnlineGame {
             game: game.map_err(|error| BadLog::new(1, error))?,
             turns: Vec::new(),
             acted: BySeat::default(),
-            left: BySeat::from_fn(|_| start.terms.clock.map_or(0, |clock| clock.initial_ms)),
+            left: BySeat::from_fn(|_| start.options.clock.map_or(0, |clock| clock.initial_ms)),
             since: event.at,
             refunded_until: 0,
-            offers: Vec::new(),
-            offered: Vec::new(),
+            open_proposals: Vec::new(),
+            past_proposals: Vec::new(),
             ended_at: None,
             cause: None,
             rematch: None,
@@ -109,17 +123,17 @@ impl OnlineGame {
         })
     }
 
-    /// Folds stored event number `seq` into `game` if it is the next one, and says whether it was.
-    pub(crate) fn read(game: &mut Option<Self>, seq: u32, json: &str) -> Result<bool, BadLog> {
+    /// Folds stored event number `seq` into `game` if it is the next one.
+    pub(crate) fn read(game: &mut Option<Self>, seq: u32, json: &str) -> Result<Folded, BadLog> {
         if seq != game.as_ref().map_or(0, Self::seq) + 1 {
-            return Ok(false);
+            return Ok(Folded::NotNext);
         }
         let event = Event::from_json(json).map_err(|error| BadLog::new(seq, error))?;
         match game {
             Some(game) => game.apply(&event)?,
             None => *game = Some(Self::begin(&event)?),
         }
-        Ok(true)
+        Ok(Folded::Applied)
     }
 
     /// Folds the next event. If it fails, nothing changes.
@@ -136,18 +150,18 @@ impl OnlineGame {
                 self.play(action, event.at)?;
                 self.cause = Some(cause);
             }
-            Change::Offered(by, kind) => {
-                self.offers.push(PendingOffer { id: seq, kind, by });
-                self.offered.push(PendingOffer { id: seq, kind, by });
-                if kind == OfferKind::Rematch {
+            Change::Proposed(by, kind) => {
+                self.open_proposals.push(Proposal { id: seq, kind, by });
+                self.past_proposals.push(Proposal { id: seq, kind, by });
+                if kind == ProposalKind::Rematch {
                     self.since = event.at;
                 }
             }
-            Change::Dropped(id) => self.offers.retain(|offer| offer.id != id),
+            Change::Dropped(id) => self.open_proposals.retain(|proposal| proposal.id != id),
             Change::TookBack(actions) => self.take_back(actions, event.at)?,
             Change::Rematched(id) => {
                 self.rematch = Some(id);
-                self.offers.clear();
+                self.open_proposals.clear();
             }
             Change::Refunded { ms, until } => {
                 self.since += ms;
@@ -165,15 +179,16 @@ impl OnlineGame {
         (self.left, self.since, self.position_seq) = (turn.left, at, self.seq + 1);
         if self.game.outcome().is_some() {
             self.ended_at = Some(at);
-            self.offers.clear();
+            self.open_proposals.clear();
             return Ok(());
         }
         if self.game.seat_to_act() != turn.seat {
-            self.left[turn.seat] += self.terms.clock.map_or(0, |clock| clock.increment_ms);
+            self.left[turn.seat] += self.options.clock.map_or(0, |clock| clock.increment_ms);
         }
         self.turns.push(turn);
         self.acted[turn.seat] = true;
-        self.offers.retain(|offer| offer.kind == OfferKind::Draw && offer.by == turn.seat);
+        self.open_proposals
+            .retain(|proposal| proposal.kind == ProposalKind::Draw && proposal.by == turn.seat);
         Ok(())
     }
 
@@ -184,9 +199,9 @@ impl OnlineGame {
         self.game = self.game.rewound(actions);
         self.turns.truncate(actions);
         (self.left, self.since, self.position_seq) = (first_undone.left, at, self.seq + 1);
-        let granted = self.offer_of(OfferKind::Takeback);
-        self.offered.retain(|&offer| Some(offer) != granted);
-        self.offers.clear();
+        let granted = self.open_proposal(ProposalKind::Takeback);
+        self.past_proposals.retain(|&proposal| Some(proposal) != granted);
+        self.open_proposals.clear();
         Ok(())
     }
 
@@ -194,8 +209,8 @@ impl OnlineGame {
         self.seq
     }
 
-    pub(crate) fn terms(&self) -> Terms {
-        self.terms
+    pub(crate) fn options(&self) -> GameOptions {
+        self.options
     }
 
     pub(crate) fn created_at(&self) -> Millis {
@@ -232,9 +247,5 @@ impl OnlineGame {
 
     fn has_begun(&self) -> bool {
         self.acted.first && self.acted.second
-    }
-
-    fn offer_of(&self, kind: OfferKind) -> Option<PendingOffer> {
-        self.offers.iter().copied().find(|offer| offer.kind == kind)
     }
 }

@@ -1,22 +1,14 @@
 //! Whether a player's request is granted, and which event it then becomes.
 
-use goren_client::{
-    ApiError, Cause, ErrorCause, ErrorCode, OfferKind, PendingOffer, Right, Status,
-};
+use goren_client::{ApiError, Cause, ErrorCause, ErrorCode, Right, Status};
 use goren_rules::{Action, Seat};
 
 use super::command::Command;
-use super::{Absences, Change, Event, Millis, Occupant, OnlineGame, Request};
-use crate::games::id::GameId;
-
-/// Of each kind, for each player in one game. Takebacks that were granted do not count.
-pub(super) const MAX_OFFERS: usize = 5;
-/// A longer game takes no more takebacks. All else is bounded by the board and `MAX_OFFERS`.
-pub(super) const MAX_EVENTS_FOR_A_TAKEBACK: u32 = 1000;
+use super::{Absences, Change, Event, Millis, Occupant, OnlineGame, ProposalKind, Request};
 
 /// An error that is not built unless it is sent. Each state checks every right of both seats, and
 /// most of those checks fail.
-type LazyError = (ErrorCode, Option<ErrorCause>, &'static str);
+pub(super) type LazyError = (ErrorCode, Option<ErrorCause>, &'static str);
 
 fn build((code, cause, message): LazyError) -> ApiError {
     let mut error = code.because(message);
@@ -24,12 +16,8 @@ fn build((code, cause, message): LazyError) -> ApiError {
     error
 }
 
-fn not_now(cause: ErrorCause, message: &'static str) -> LazyError {
+pub(super) fn not_now(cause: ErrorCause, message: &'static str) -> LazyError {
     (ErrorCode::NotNow, Some(cause), message)
-}
-
-fn too_many_offers(cause: ErrorCause, message: &'static str) -> LazyError {
-    (ErrorCode::TooManyOffers, Some(cause), message)
 }
 
 /// What a request that is granted does to the log.
@@ -69,7 +57,7 @@ impl OnlineGame {
                 .because(message)
                 .with_range("seq", 0..=self.seq.into()));
         }
-        let agreed = command == Command::Offer(OfferKind::Rematch) && self.rematch.is_some();
+        let agreed = command == Command::Propose(ProposalKind::Rematch) && self.rematch.is_some();
         if agreed || self.requests.contains(&request) {
             return Ok(Decision::NoChange);
         }
@@ -94,22 +82,23 @@ impl OnlineGame {
                 self.check_claim(seat, absences, now)?;
                 Change::Forfeited(Action::Timeout(!seat), Cause::Abandoned)
             }
-            Command::Offer(kind) => {
-                if kind != OfferKind::Rematch {
+            Command::Propose(kind) => {
+                if kind != ProposalKind::Rematch {
                     self.check_current(&request)?;
                 }
-                self.check_offer(seat, kind).map_err(build)?;
-                self.offer_of(kind).map_or(Change::Offered(seat, kind), |offer| self.grant(offer))
+                self.check_proposal(seat, kind).map_err(build)?;
+                self.open_proposal(kind)
+                    .map_or(Change::Proposed(seat, kind), |proposal| self.grant(proposal))
             }
-            Command::Accept(id) => match self.pending(id)? {
-                offer if offer.by != seat => self.grant(offer),
+            Command::Accept(id) => match self.proposal_by_id(id)? {
+                proposal if proposal.by != seat => self.grant(proposal),
                 _ => {
                     return Err(
                         ErrorCode::NotYours.because("only your opponent can accept your offer")
                     );
                 }
             },
-            Command::Decline(id) => Change::Dropped(self.pending(id)?.id),
+            Command::Decline(id) => Change::Dropped(self.proposal_by_id(id)?.id),
         };
         Ok(Decision::Append(Event { at: now, change, request: Some(request) }))
     }
@@ -122,9 +111,9 @@ impl OnlineGame {
                 "both players have acted, so it is too late to abort",
             )),
             Right::Abort | Right::Resign => self.check_playing(),
-            Right::OfferDraw => self.check_offer(seat, OfferKind::Draw),
-            Right::OfferTakeback => self.check_offer(seat, OfferKind::Takeback),
-            Right::OfferRematch => self.check_offer(seat, OfferKind::Rematch),
+            Right::OfferDraw => self.check_proposal(seat, ProposalKind::Draw),
+            Right::OfferTakeback => self.check_proposal(seat, ProposalKind::Takeback),
+            Right::OfferRematch => self.check_proposal(seat, ProposalKind::Rematch),
         }
     }
 
@@ -146,7 +135,7 @@ impl OnlineGame {
                 let error = ErrorCode::NotNow.because(message).with_seconds(seconds);
                 Err(error.with_cause(ErrorCause::OpponentMayReturn))
             }
-            None if self.terms.clock.is_none() => {
+            None if self.options.clock.is_none() => {
                 Err(build(not_now(ErrorCause::NoClock, "a game without a clock cannot be claimed")))
             }
             None => Err(build(not_now(
@@ -156,7 +145,7 @@ impl OnlineGame {
         }
     }
 
-    fn check_playing(&self) -> Result<(), LazyError> {
+    pub(super) fn check_playing(&self) -> Result<(), LazyError> {
         match self.status() {
             Status::Waiting => {
                 Err((ErrorCode::NotStarted, None, "nobody has taken the other seat yet"))
@@ -182,65 +171,5 @@ impl OnlineGame {
             return Err(ErrorCode::OutOfTurn.because("it is your opponent's turn"));
         }
         Ok(self.game.clone().play(action.clone())?)
-    }
-
-    fn check_offer(&self, seat: Seat, kind: OfferKind) -> Result<(), LazyError> {
-        match kind {
-            OfferKind::Rematch if self.status() != Status::Over || self.free_seat().is_some() => {
-                return Err(not_now(
-                    ErrorCause::NoFinishedGame,
-                    "a rematch follows a finished game between two players",
-                ));
-            }
-            OfferKind::Rematch if self.rematch.is_some() => {
-                return Err(not_now(ErrorCause::RematchAgreed, "it is agreed already"));
-            }
-            OfferKind::Rematch => {}
-            OfferKind::Draw | OfferKind::Takeback => self.check_playing()?,
-        }
-        let is_takeback = kind == OfferKind::Takeback;
-        let own = || self.offered.iter().filter(|offer| (offer.by, offer.kind) == (seat, kind));
-        match self.offer_of(kind) {
-            Some(offer) if offer.by != seat && !is_takeback => Ok(()),
-            Some(_) => Err(not_now(
-                ErrorCause::OfferPending,
-                "such an offer is already waiting for an answer",
-            )),
-            None if is_takeback && self.last_turn_of(seat).is_none() => {
-                Err(not_now(ErrorCause::NothingToTakeBack, "you have nothing to take back"))
-            }
-            None if is_takeback && self.seq >= MAX_EVENTS_FOR_A_TAKEBACK => Err(too_many_offers(
-                ErrorCause::TakebacksInGame,
-                "this game has had too many takebacks",
-            )),
-            None if own().count() >= MAX_OFFERS => Err(too_many_offers(
-                ErrorCause::OffersInGame,
-                "you have offered that too often in this game",
-            )),
-            None if kind != OfferKind::Rematch && own().any(|old| old.id > self.position_seq) => {
-                Err(too_many_offers(
-                    ErrorCause::OffersInPosition,
-                    "you have already offered that in this position",
-                ))
-            }
-            None => Ok(()),
-        }
-    }
-
-    fn pending(&self, id: u32) -> Result<PendingOffer, ApiError> {
-        let offer = self.offers.iter().copied().find(|offer| offer.id == id);
-        offer.ok_or_else(|| ErrorCode::NoOffer.because(format_args!("offer {id} is not open")))
-    }
-
-    fn grant(&self, offer: PendingOffer) -> Change {
-        match offer.kind {
-            OfferKind::Draw => Change::Played(Action::Draw),
-            OfferKind::Takeback => Change::TookBack(self.last_turn_of(offer.by).unwrap_or(0)),
-            OfferKind::Rematch => Change::Rematched(GameId::random()),
-        }
-    }
-
-    fn last_turn_of(&self, seat: Seat) -> Option<usize> {
-        self.turns.iter().rposition(|turn| turn.seat == seat)
     }
 }

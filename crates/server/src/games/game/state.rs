@@ -1,12 +1,13 @@
 //! A game as clients see it.
 
 use goren_client::{
-    Clocks, GameOutcome, GameState, Names, Player, Players, Right, Status, Summary,
+    Clocks, GameOutcome, GameState, Names, OfferKind, PendingOffer, Player, Players, Right, Status,
+    Summary,
 };
 use goren_rules::{Color, Seat};
 
-use super::{BySeat, Millis, OnlineGame};
-use crate::games::id::GameId;
+use super::{BySeat, Millis, OnlineGame, Proposal, ProposalKind};
+use crate::store::GameId;
 
 const RIGHTS: [Right; 5] =
     [Right::Abort, Right::Resign, Right::OfferDraw, Right::OfferTakeback, Right::OfferRematch];
@@ -40,14 +41,14 @@ impl OnlineGame {
             id: id.to_string(),
             seq: self.seq,
             status: self.status(),
-            settings: self.terms.settings,
-            listed: self.terms.listed,
+            settings: self.options.settings,
+            listed: self.options.listed,
             created_at: self.date,
             players: Players { first: player(Seat::First), second: player(Seat::Second) },
             actions: self.game.actions().to_vec(),
             to_act: self.to_act(),
             black_seat: self.game.seat_of(Color::Black),
-            clock: self.terms.clock.map(|clock| Clocks {
+            clock: self.options.clock.map(|clock| Clocks {
                 initial_ms: clock.initial_ms,
                 increment_ms: clock.increment_ms,
                 first_ms: left.first,
@@ -55,7 +56,7 @@ impl OnlineGame {
                 running,
             }),
             expires_in_ms: expiry.map(|(at, _)| at.saturating_sub(now)),
-            offers: self.offers.clone(),
+            offers: self.open_proposals.iter().copied().map(PendingOffer::from).collect(),
             outcome: self.outcome(),
             rematch: self.rematch.map(|id| id.to_string()),
             previous: self.previous.map(|id| id.to_string()),
@@ -67,8 +68,8 @@ impl OnlineGame {
         Summary {
             id: id.to_string(),
             status: self.status(),
-            settings: self.terms.settings,
-            clock: self.terms.clock,
+            settings: self.options.settings,
+            clock: self.options.clock,
             created_at: self.date,
             names: Names { first: name(Seat::First), second: name(Seat::Second) },
             free_seat: self.free_seat().filter(|_| self.status() == Status::Waiting),
@@ -88,5 +89,16 @@ impl OnlineGame {
             cause: self.cause,
             stones: outcome.stones.clone(),
         })
+    }
+}
+
+impl From<Proposal> for PendingOffer {
+    fn from(Proposal { id, kind, by }: Proposal) -> Self {
+        let kind = match kind {
+            ProposalKind::Draw => OfferKind::Draw,
+            ProposalKind::Takeback => OfferKind::Takeback,
+            ProposalKind::Rematch => OfferKind::Rematch,
+        };
+        Self { id, kind, by }
     }
 }

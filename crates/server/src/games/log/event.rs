@@ -5,11 +5,11 @@
 
 use std::ops::{Index, IndexMut};
 
-use goren_client::{Cause, OfferKind, TimeControl};
+use goren_client::{Cause, TimeControl};
 use goren_rules::{Action, Seat, Settings};
 
-use crate::games::id::{GameId, TokenHash};
-use crate::store::Millis;
+use crate::games::token::TokenHash;
+use crate::store::{GameId, Millis};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Event {
@@ -28,31 +28,41 @@ pub(crate) enum Change {
     Played(Action),
     /// An ending that somebody's absence caused.
     Forfeited(Action, Cause),
-    /// The offer's id is this event's number.
-    Offered(Seat, OfferKind),
-    /// An offer was declined or withdrawn, or its time ran out.
+    /// The proposal's id is this event's number.
+    Proposed(Seat, ProposalKind),
+    /// A proposal was declined or withdrawn, or its time ran out.
     Dropped(u32),
     /// Only so many actions remain.
     TookBack(usize),
     Rematched(GameId),
-    /// No server was up for `ms` of the present wait; all outages up to `until` are settled.
+    /// No server was up for `ms` of the present wait; all outages up to `until` are now refunded.
     Refunded {
         ms: Millis,
         until: Millis,
     },
 }
 
+/// What one player may propose to the other. The API calls a proposal an offer. In the server's
+/// code, an offer is only ever one of fifth moves.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum ProposalKind {
+    Draw,
+    Takeback,
+    Rematch,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Start {
-    pub terms: Terms,
+    pub options: GameOptions,
     pub occupants: BySeat<Option<Occupant>>,
     pub previous: Option<GameId>,
     /// How far this event's time is ahead of the calendar, after the system's clock was put back.
     pub lead: Millis,
 }
 
+/// What the game's creator chose.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Terms {
+pub(crate) struct GameOptions {
     pub settings: Settings,
     pub clock: Option<TimeControl>,
     pub listed: bool,

@@ -28,7 +28,9 @@ mod write;
 
 use serde::Deserialize;
 
-pub(crate) use event::{BySeat, Change, Event, Occupant, Request, SEATS, Start, Terms};
+pub(crate) use event::{
+    BySeat, Change, Event, GameOptions, Occupant, ProposalKind, Request, SEATS, Start,
+};
 
 /// Why a stored event cannot be read.
 #[derive(Debug, thiserror::Error)]

@@ -3,11 +3,13 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use goren_client::{Cause, OfferKind, TimeControl};
+use goren_client::{Cause, TimeControl};
 use goren_rules::{Settings, Size};
 
-use super::{BySeat, Change, DecodeError, Event, Occupant, Request, Start, Terms, v1};
-use crate::games::id::TokenHash;
+use super::{
+    BySeat, Change, DecodeError, Event, GameOptions, Occupant, ProposalKind, Request, Start, v1,
+};
+use crate::games::token::TokenHash;
 
 type Result<T> = std::result::Result<T, DecodeError>;
 
@@ -29,8 +31,8 @@ impl v1::Change {
             Self::Joined(seat, occupant) => Change::Joined(word(&seat)?, occupant.upgrade()),
             Self::Played(action) => Change::Played(word(&action)?),
             Self::Forfeited(action, cause) => Change::Forfeited(word(&action)?, cause.upgrade()),
-            Self::Offered(seat, kind) => Change::Offered(word(&seat)?, kind.upgrade()),
-            Self::Dropped(offer) => Change::Dropped(offer),
+            Self::Offered(seat, kind) => Change::Proposed(word(&seat)?, kind.upgrade()),
+            Self::Dropped(proposal) => Change::Dropped(proposal),
             Self::TookBack(actions) => Change::TookBack(actions),
             Self::Rematched(id) => Change::Rematched(word(&id)?),
             Self::Refunded { ms, until } => Change::Refunded { ms, until },
@@ -49,7 +51,7 @@ impl v1::Start {
         let v1::Occupants { first, second } = self.occupants;
         let [first, second] = [first, second].map(|seat| seat.map(v1::Occupant::upgrade));
         Ok(Start {
-            terms: Terms { settings: settings.upgrade()?, clock, listed },
+            options: GameOptions { settings: settings.upgrade()?, clock, listed },
             occupants: BySeat { first, second },
             previous: self.previous.as_deref().map(word).transpose()?,
             lead: self.lead,
@@ -90,11 +92,11 @@ impl v1::Cause {
 }
 
 impl v1::OfferKind {
-    fn upgrade(self) -> OfferKind {
+    fn upgrade(self) -> ProposalKind {
         match self {
-            Self::Draw => OfferKind::Draw,
-            Self::Takeback => OfferKind::Takeback,
-            Self::Rematch => OfferKind::Rematch,
+            Self::Draw => ProposalKind::Draw,
+            Self::Takeback => ProposalKind::Takeback,
+            Self::Rematch => ProposalKind::Rematch,
         }
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! Each struct is taken apart field by field, so a new field does not compile until it is stored.
 
-use goren_client::{Cause, OfferKind, TimeControl};
+use goren_client::{Cause, TimeControl};
 use goren_rules::Settings;
 
-use super::{BySeat, Change, Event, Occupant, Request, Start, Terms, v1};
+use super::{BySeat, Change, Event, GameOptions, Occupant, ProposalKind, Request, Start, v1};
 
 impl From<&Event> for v1::Event {
     fn from(Event { at, change, request }: &Event) -> Self {
@@ -20,9 +20,9 @@ impl From<&Change> for v1::Change {
             Change::Joined(seat, occupant) => Self::Joined(seat.to_string(), occupant.into()),
             Change::Played(action) => Self::Played(action.to_string()),
             Change::Forfeited(action, cause) => Self::Forfeited(action.to_string(), cause.into()),
-            Change::Offered(seat, kind) => Self::Offered(seat.to_string(), kind.into()),
+            Change::Proposed(seat, kind) => Self::Offered(seat.to_string(), kind.into()),
             Change::Rematched(id) => Self::Rematched(id.to_string()),
-            &Change::Dropped(offer) => Self::Dropped(offer),
+            &Change::Dropped(proposal) => Self::Dropped(proposal),
             &Change::TookBack(actions) => Self::TookBack(actions),
             &Change::Refunded { ms, until } => Self::Refunded { ms, until },
         }
@@ -30,8 +30,9 @@ impl From<&Change> for v1::Change {
 }
 
 impl From<&Start> for v1::Start {
-    fn from(Start { terms, occupants, previous, lead }: &Start) -> Self {
-        let (Terms { settings, clock, listed }, BySeat { first, second }) = (*terms, occupants);
+    fn from(Start { options, occupants, previous, lead }: &Start) -> Self {
+        let (GameOptions { settings, clock, listed }, BySeat { first, second }) =
+            (*options, occupants);
         let clock = clock
             .map(|TimeControl { initial_ms, increment_ms }| v1::Clock { initial_ms, increment_ms });
         let [first, second] = [first, second].map(|seat| seat.as_ref().map(Into::into));
@@ -80,12 +81,12 @@ impl From<&Cause> for v1::Cause {
     }
 }
 
-impl From<&OfferKind> for v1::OfferKind {
-    fn from(kind: &OfferKind) -> Self {
+impl From<&ProposalKind> for v1::OfferKind {
+    fn from(kind: &ProposalKind) -> Self {
         match kind {
-            OfferKind::Draw => Self::Draw,
-            OfferKind::Takeback => Self::Takeback,
-            OfferKind::Rematch => Self::Rematch,
+            ProposalKind::Draw => Self::Draw,
+            ProposalKind::Takeback => Self::Takeback,
+            ProposalKind::Rematch => Self::Rematch,
         }
     }
 }

@@ -12,7 +12,7 @@ impl Entry {
     ///
     /// The game's row is rewritten only if its status changes, or its deadline comes, goes or moves
     /// forward. That covers the summary too: a join and an end change the status, and a rematch
-    /// ends the deadline of its offer.
+    /// ends the deadline of its proposal.
     pub(crate) fn for_event(
         id: GameId,
         game: Option<OnlineGame>,
@@ -47,7 +47,7 @@ impl Entry {
 fn row(id: GameId, game: &OnlineGame, now: Millis) -> GameRow {
     GameRow {
         status: status(game).to_owned(),
-        listed: game.terms().listed,
+        listed: game.options().listed,
         created_at: game.created_at(),
         due_at: game.due_at(now),
         summary: Some(columns::from_summary(&game.summary(id), game.ended_at())),

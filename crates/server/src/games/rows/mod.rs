@@ -11,12 +11,12 @@ pub(crate) mod tests;
 
 pub(crate) use summaries::SummaryReader;
 
-use super::game::OnlineGame;
+use super::game::{Folded, OnlineGame};
 use crate::store::StoredEvent;
 
 /// The fold of a whole log, or `None` if an event is missing or cannot be read.
 fn fold(log: &[StoredEvent]) -> Option<OnlineGame> {
     let mut game = None;
     let mut read = log.iter().map(|event| OnlineGame::read(&mut game, event.seq, &event.body));
-    if read.all(|was_next| matches!(was_next, Ok(true))) { game } else { None }
+    if read.all(|folded| matches!(folded, Ok(Folded::Applied))) { game } else { None }
 }

@@ -10,17 +10,17 @@ use super::backfill::{Backfilled, PAGE};
 use super::{SummaryReader, columns};
 use crate::games::game::OnlineGame;
 use crate::games::game::tests::random_logs;
-use crate::games::log::{Change, Event, Occupant, Terms};
+use crate::games::log::{Change, Event, GameOptions, Occupant};
 use crate::store::{Commits, Database, Entry, GameId, Millis, Store, Writer};
 
 /// A listed game of `events` events, in which a stone is played and taken back over and over.
 pub(crate) fn log_of(events: usize, at: Millis) -> Vec<Event> {
-    let terms = Terms::new(&serde_json::from_str(r#"{"listed": true}"#).unwrap()).unwrap();
+    let options = GameOptions::new(&serde_json::from_str(r#"{"listed": true}"#).unwrap()).unwrap();
     let player = |name| Occupant::new(Some(name), name).unwrap();
-    let start = [terms.created_by(First, player("五"), 7), Change::Joined(Second, player("1"))];
+    let start = [options.created_by(First, player("五"), 7), Change::Joined(Second, player("1"))];
     let round = [
         Change::Played("h8".parse().unwrap()),
-        Change::Offered(First, OfferKind::Takeback),
+        Change::Proposed(First, OfferKind::Takeback),
         Change::TookBack(0),
     ];
     let changes = start.into_iter().chain(round.into_iter().cycle());

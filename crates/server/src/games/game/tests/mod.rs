@@ -1,6 +1,6 @@
 //! Games driven as the committer drives them, on a clock that the test turns.
 
-mod offers;
+mod proposals;
 mod random;
 mod time;
 
@@ -8,9 +8,10 @@ use goren_client::{ErrorCode, GameState};
 use goren_rules::Seat::{self, First, Second};
 
 pub(crate) use self::random::random_logs;
-use super::{Absences, BySeat, Decision, Event, Millis, Occupant, OnlineGame};
-use super::{Outage, Request, Terms};
-use crate::games::id::{GameId, TokenHash};
+use super::{Absences, BySeat, Decision, Event, Folded, Millis, Occupant, OnlineGame};
+use super::{GameOptions, Outage, Request};
+use crate::games::token::TokenHash;
+use crate::store::GameId;
 
 const CLAIM_AFTER: Millis = 60_000;
 
@@ -23,11 +24,11 @@ pub(crate) struct Script {
 }
 
 impl Script {
-    /// A game on the terms of a `NewGame` in JSON, with its second seat free.
-    fn created(terms: &str) -> Self {
-        let terms = Terms::new(&serde_json::from_str(terms).unwrap()).unwrap();
+    /// A game with the options of a `NewGame` in JSON, with its second seat free.
+    fn created(options: &str) -> Self {
+        let options = GameOptions::new(&serde_json::from_str(options).unwrap()).unwrap();
         let creator = Occupant::new(None, "a").unwrap();
-        let first = Event::new(1000, terms.created_by(First, creator, 0));
+        let first = Event::new(1000, options.created_by(First, creator, 0));
         Self {
             game: OnlineGame::begin(&first).unwrap(),
             now: first.at,
@@ -37,8 +38,8 @@ impl Script {
         }
     }
 
-    pub(crate) fn joined(terms: &str) -> Self {
-        let mut script = Self::created(terms);
+    pub(crate) fn joined(options: &str) -> Self {
+        let mut script = Self::created(options);
         let joined = script.game.admit(&Occupant::new(None, "b").unwrap(), script.now);
         let Ok(Decision::Append(event)) = joined else { panic!("{joined:?}") };
         script.append(event);
@@ -83,9 +84,9 @@ impl Script {
         }
     }
 
-    /// `seat` offers `kind`, and the opponent answers `accept` or `decline`.
+    /// `seat` proposes `kind`, and the opponent answers `accept` or `decline`.
     #[track_caller]
-    fn offer(&mut self, seat: Seat, kind: &str, answer: &str) {
+    fn propose(&mut self, seat: Seat, kind: &str, answer: &str) {
         assert_eq!(self.send(seat, &format!("offer-{kind}")), Ok(true));
         assert_eq!(self.send(!seat, &format!("{answer}:{}", self.game.seq())), Ok(true));
     }
@@ -109,13 +110,13 @@ fn a_move_is_stale_only_once_the_position_has_changed() {
     let mut script = Script::joined("{}");
     assert_eq!(script.send_at(First, 0, "h8"), Ok(true));
     let seen = script.game.seq();
-    script.offer(First, "draw", "decline");
+    script.propose(First, "draw", "decline");
     assert_eq!(script.send_at(Second, seen, "i9"), Ok(true));
     assert_eq!(script.send_at(First, seen, "j9"), Err(ErrorCode::Stale));
     assert_eq!(script.send_at(First, seen, "offer-takeback"), Err(ErrorCode::Stale));
 
     // The same stones are on the board again, but the sender cannot have known that.
-    script.offer(Second, "takeback", "accept");
+    script.propose(Second, "takeback", "accept");
     assert_eq!(script.send_at(Second, seen, "j9"), Err(ErrorCode::Stale));
     assert_eq!(script.send_at(Second, seen, "i9"), Ok(false), "a repeat is not played again");
     assert_eq!(script.send_at(First, 0, "resign"), Ok(true));
@@ -129,7 +130,7 @@ fn a_game_can_be_aborted_until_both_have_acted() {
     assert!(script.game.check_right(First, goren_client::Right::Abort).is_ok());
     script.play("swap");
     assert_eq!(script.send(First, "abort"), Err(ErrorCode::NotNow));
-    script.offer(Second, "takeback", "accept");
+    script.propose(Second, "takeback", "accept");
     assert_eq!(script.send(Second, "abort"), Err(ErrorCode::NotNow));
     assert_eq!(Script::created("{}").send(First, "abort"), Ok(true));
 }
@@ -139,7 +140,7 @@ fn a_log_in_the_first_format_is_still_read() {
     let log = include_str!("../../log/format_1.jsonl");
     let mut game = None;
     for (json, seq) in log.lines().zip(1..) {
-        assert!(OnlineGame::read(&mut game, seq, json).unwrap());
+        assert_eq!(OnlineGame::read(&mut game, seq, json).unwrap(), Folded::Applied);
         assert_eq!(Event::from_json(json).unwrap().to_json(), json);
     }
     let script = Script { game: game.unwrap(), ..Script::created("{}") };

@@ -10,7 +10,7 @@ use goren_rules::{Game, Opening, Stage};
 use serde_json::json;
 
 use super::super::Change;
-use super::{BySeat, Event, Millis, OnlineGame, Script};
+use super::{BySeat, Event, Folded, Millis, OnlineGame, Script};
 
 const INITIAL: Millis = 30_000;
 const INCREMENT: Millis = 500;
@@ -32,7 +32,7 @@ fn likely_move(game: &Game, rng: &mut Rng) -> String {
 }
 
 fn any_action(script: &Script, rng: &mut Rng) -> String {
-    let open = rng.choice(&script.game.offers).map_or(rng.u32(..20), |offer| offer.id);
+    let open = rng.choice(&script.game.open_proposals).map_or(rng.u32(..20), |it| it.id);
     let words = "pass swap keep add declare:9 pick:e5 offer:e5-e5 e5 e6 v22 draw timeout:first \
         timeout:second claim offer-draw offer-takeback offer-takeback offer-rematch accept: ?";
     match rng.u8(..100) {
@@ -55,11 +55,11 @@ fn refusals_change_nothing_repeats_are_harmless_and_the_log_replays() {
     let (mut changes, mut codes) = (HashSet::new(), BTreeSet::new());
     for (opening, seed) in Opening::all().flat_map(|it| (0..12).map(move |seed| (it, seed))) {
         let mut rng = Rng::with_seed(seed * 100 + opening as u64);
-        let terms = json!({
+        let options = json!({
             "rule": rng.choice(["freestyle", "standard", "renju"]), "size": 11, "opening": opening,
             "clock": {"initial_ms": INITIAL, "increment_ms": INCREMENT},
         });
-        let mut script = Script::joined(&terms.to_string());
+        let mut script = Script::joined(&options.to_string());
         let mut watch = Stopwatch { left: [INITIAL; 2], before_each_action: Vec::new() };
         let mut stored_due = script.game.due_at(script.now);
         for _ in 0..150 {
@@ -68,7 +68,7 @@ fn refusals_change_nothing_repeats_are_harmless_and_the_log_replays() {
                 codes.insert(format!("{code:?}"));
             }
             let (first, second, _) = script.clocks();
-            assert_eq!([first, second], watch.left, "{terms} {seed}");
+            assert_eq!([first, second], watch.left, "{options} {seed}");
 
             // The stored time to look again is kept unless it would be late.
             let due = script.game.due_at(script.now);
@@ -76,18 +76,21 @@ fn refusals_change_nothing_repeats_are_harmless_and_the_log_replays() {
                 stored_due = due;
             }
             if let (Some(stored), Some((deadline, _))) = (stored_due, script.game.deadline()) {
-                assert!(stored <= deadline, "{terms} {seed}");
+                assert!(stored <= deadline, "{options} {seed}");
             }
         }
 
         let mut replayed = None;
         for (event, seq) in script.log.iter().zip(1..) {
-            assert!(OnlineGame::read(&mut replayed, seq, &event.to_json()).unwrap());
+            assert_eq!(
+                OnlineGame::read(&mut replayed, seq, &event.to_json()).unwrap(),
+                Folded::Applied
+            );
             changes.insert(discriminant(&event.change));
         }
         assert_eq!(replayed.as_ref(), Some(&script.game));
         let actions = script.actions();
-        assert_eq!(Game::parse(script.game.terms.settings, &actions).unwrap(), script.game.game);
+        assert_eq!(Game::parse(script.game.options.settings, &actions).unwrap(), script.game.game);
         for request in script.game.requests.clone() {
             assert_eq!(script.send_at(request.seat, request.seq, &request.action), Ok(false));
         }
@@ -100,13 +103,13 @@ fn refusals_change_nothing_repeats_are_harmless_and_the_log_replays() {
 pub(crate) fn random_logs() -> impl Iterator<Item = Vec<Event>> {
     Opening::all().flat_map(|it| (0..3).map(move |seed| (it, seed))).map(|(opening, seed)| {
         let mut rng = Rng::with_seed(seed * 100 + opening as u64);
-        let terms = json!({
+        let options = json!({
             "rule": rng.choice(["freestyle", "standard", "renju"]), "size": 11, "opening": opening,
             "fouls": &["overline", "double-four"][..rng.usize(..3)],
             "on_foul": rng.choice(["lose", "refuse"]),
             "clock": {"initial_ms": INITIAL, "increment_ms": INCREMENT},
         });
-        let mut script = Script::joined(&terms.to_string());
+        let mut script = Script::joined(&options.to_string());
         let mut watch = Stopwatch { left: [INITIAL; 2], before_each_action: Vec::new() };
         for _ in 0..150 {
             pass_time(&mut script, &mut watch, &mut rng);

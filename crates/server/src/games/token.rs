@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use goren_client::{ApiError, ErrorCode};
 use sha2::{Digest, Sha256};
 
-pub(crate) use crate::store::GameId;
+use crate::store::GameId;
 
 const KEY_CHARS: RangeInclusive<usize> = 20..=128;
 
-pub(crate) fn random<const N: usize>() -> [u8; N] {
+pub(super) fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).expect("the system supplies random bytes");
     bytes
@@ -36,7 +36,7 @@ impl Key {
         GameId::from_bytes(&self.derive("game"))
     }
 
-    pub(crate) fn coin(&self) -> bool {
+    pub(crate) fn coin_toss(&self) -> bool {
         self.derive("coin")[0] % 2 == 1
     }
 

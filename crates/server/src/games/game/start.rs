@@ -4,13 +4,14 @@ use goren_client::{ApiError, ErrorCode, NewGame};
 use goren_rules::{Game, OnFoul, Seat, Settings};
 
 use super::deadline::DAY;
-use super::{BySeat, Change, Millis, Occupant, OnlineGame, Terms, name};
-use crate::games::id::{GameId, TokenHash};
+use super::{BySeat, Change, GameOptions, Millis, Occupant, OnlineGame, name};
 use crate::games::log::Start;
+use crate::games::token::TokenHash;
+use crate::store::GameId;
 
 const LEAST_INITIAL_MS: u64 = 100;
 
-impl Terms {
+impl GameOptions {
     pub(crate) fn new(request: &NewGame) -> Result<Self, ApiError> {
         let usual = Settings::new(request.rule.unwrap_or_default());
         let settings = usual
@@ -34,11 +35,11 @@ impl Terms {
         }
     }
 
-    /// The first event of a game on these terms.
+    /// The first event of a game with these options.
     pub(crate) fn created_by(self, seat: Seat, creator: Occupant, lead: Millis) -> Change {
         let mut occupants = BySeat::default();
         occupants[seat] = Some(creator);
-        let start = Start { terms: self, occupants, previous: None, lead };
+        let start = Start { options: self, occupants, previous: None, lead };
         Change::Created(Box::new(start))
     }
 }
@@ -54,7 +55,7 @@ impl OnlineGame {
     /// The first event of the rematch of this game, whose id is `id`.
     pub(crate) fn rematch_start(&self, id: GameId, lead: Millis) -> Change {
         let occupants = BySeat::from_fn(|seat| self.occupants[!seat].clone());
-        let start = Start { terms: self.terms, occupants, previous: Some(id), lead };
+        let start = Start { options: self.options, occupants, previous: Some(id), lead };
         Change::Created(Box::new(start))
     }
 }

@@ -2,11 +2,11 @@ use goren_client::ErrorCode;
 use goren_rules::Seat::{First, Second};
 
 use super::super::deadline::WAIT_FOR_A_REMATCH;
-use super::super::referee::{MAX_EVENTS_FOR_A_TAKEBACK, MAX_OFFERS};
+use super::super::proposal::{MAX_EVENTS_FOR_A_TAKEBACK, MAX_PROPOSALS};
 use super::Script;
 
 #[test]
-fn a_draw_offer_outlives_its_makers_move_but_not_the_opponents() {
+fn a_draw_proposal_outlives_its_makers_move_but_not_the_opponents() {
     let mut script = Script::joined("{}");
     script.send(First, "offer-draw").unwrap();
     assert_eq!(script.send(First, "accept:3"), Err(ErrorCode::NotYours));
@@ -22,17 +22,17 @@ fn a_draw_offer_outlives_its_makers_move_but_not_the_opponents() {
 }
 
 #[test]
-fn offers_cannot_be_used_to_pester() {
+fn proposals_cannot_be_used_to_pester() {
     let mut script = Script::joined("{}");
-    for row in 1..=MAX_OFFERS {
-        script.offer(First, "draw", "decline");
+    for row in 1..=MAX_PROPOSALS {
+        script.propose(First, "draw", "decline");
         assert_eq!(script.send(First, "offer-draw"), Err(ErrorCode::TooManyOffers));
         script.play(&format!("a{0} c{0}", 2 * row));
     }
     assert_eq!(script.send(First, "offer-draw"), Err(ErrorCode::TooManyOffers));
-    script.offer(Second, "draw", "accept");
-    for _ in 0..MAX_OFFERS {
-        script.offer(First, "rematch", "decline");
+    script.propose(Second, "draw", "accept");
+    for _ in 0..MAX_PROPOSALS {
+        script.propose(First, "rematch", "decline");
     }
     assert_eq!(script.send(First, "offer-rematch"), Err(ErrorCode::TooManyOffers));
     script.send(Second, "offer-rematch").unwrap();
@@ -44,7 +44,7 @@ fn a_log_cannot_grow_for_ever_but_its_game_can_be_finished() {
     let mut script = Script::joined("{}");
     script.play("h8");
     while script.game.seq() < MAX_EVENTS_FOR_A_TAKEBACK {
-        script.offer(First, "takeback", "accept");
+        script.propose(First, "takeback", "accept");
         script.play("h8");
     }
     assert_eq!(script.send(First, "offer-takeback"), Err(ErrorCode::TooManyOffers));
@@ -54,8 +54,8 @@ fn a_log_cannot_grow_for_ever_but_its_game_can_be_finished() {
 
 #[test]
 fn a_takeback_undoes_a_swap_and_puts_the_clocks_back() {
-    let terms = r#"{"opening": "swap2", "clock": {"initial_ms": 60000, "increment_ms": 1000}}"#;
-    let mut script = Script::joined(terms);
+    let options = r#"{"opening": "swap2", "clock": {"initial_ms": 60000, "increment_ms": 1000}}"#;
+    let mut script = Script::joined(options);
     script.play("h8 i9 j9");
     assert_eq!(script.send(Second, "offer-takeback"), Err(ErrorCode::NotNow));
     script.wait(7000);
@@ -65,7 +65,7 @@ fn a_takeback_undoes_a_swap_and_puts_the_clocks_back() {
     assert_eq!(script.state().black_seat, Second);
 
     script.wait(2000);
-    script.offer(Second, "takeback", "accept");
+    script.propose(Second, "takeback", "accept");
     assert_eq!((script.actions().as_str(), script.state().black_seat), ("h8 i9 j9", First));
     assert_eq!(script.clocks(), (61_000, 53_000, Some(Second)));
 
@@ -76,7 +76,7 @@ fn a_takeback_undoes_a_swap_and_puts_the_clocks_back() {
 }
 
 #[test]
-fn a_rematch_offer_lapses() {
+fn a_rematch_proposal_lapses() {
     let mut script = Script::joined("{}");
     assert_eq!(script.send(First, "offer-rematch"), Err(ErrorCode::NotNow));
     script.send(First, "resign").unwrap();
