@@ -63,18 +63,14 @@ function index(): string {
   const languages = [...readCatalogues()].map(([language, catalogue]) => {
     const parts = new Set(Object.keys(catalogue).map(partOf));
     parts.delete("oldBrowser");
-    const loaders = [...parts].map((part) =>
-      language === "en" && part === "first"
-        ? "first: async () => ({ default: ENGLISH })"
-        : `"${part}": () => import("virtual:catalogue/${language}/${part}")`,
+    const loaders = [...parts].map(
+      (part) => `"${part}": () => import("virtual:catalogue/${language}/${part}")`,
     );
     const tag = JSON.stringify(catalogue["language.tag"]);
     const name = JSON.stringify(catalogue["language.name"]);
     return `"${language}": { tag: ${tag}, name: ${name}, parts: { ${loaders.join(", ")} } }`;
   });
-  return `import ENGLISH from "virtual:catalogue/en/first";
-    export { ENGLISH };
-    export const LANGUAGES = { ${languages.join(", ")} };`;
+  return `export const LANGUAGES = { ${languages.join(", ")} };`;
 }
 
 export const catalogues: Plugin = {

@@ -2,10 +2,10 @@
 
 import { createRoot } from "react-dom/client";
 import { retry } from "../src/base/api/retry";
+import { started } from "../src/main";
 import { engineModule, network } from "./downloads";
 import { Notices } from "./Notices";
 import { keepOffline } from "./updates";
-import "../src/main";
 
 /** In the order of need, so that on a slow connection nothing holds up the referee. */
 async function fetchAhead(): Promise<void> {
@@ -15,5 +15,7 @@ async function fetchAhead(): Promise<void> {
   }
 }
 
-createRoot(document.body.appendChild(document.createElement("div"))).render(<Notices />);
+started.then(() =>
+  createRoot(document.body.appendChild(document.createElement("div"))).render(<Notices />),
+);
 fetchAhead();

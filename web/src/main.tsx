@@ -11,7 +11,8 @@ import "./app.css";
 migrateStorage();
 guardSecondTaps();
 
-followLanguage().then(() =>
+/** Nothing can be drawn before the messages have come. */
+export const started = followLanguage().then(() =>
   createRoot(document.getElementById("root") as HTMLElement).render(
     <StrictMode>
       <App routes={watchRoute()} />

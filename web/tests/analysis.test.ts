@@ -1,5 +1,4 @@
 import { describe, expect, test, vi } from "vitest";
-import { currentTranslator } from "../src/base/messages/messages";
 import { parseRoute } from "../src/base/route";
 import { newGame } from "../src/features/game/game";
 import { describeWinRate, shortWinRate } from "../src/features/study/winRate";
@@ -23,6 +22,7 @@ import {
 } from "../src/screens/analysis/tree";
 import { clearBrowser, fillDisk, stored } from "./browser";
 import { fakeServer } from "./fakeServer";
+import { en as t } from "./translators";
 
 /** A tree of the given lines, standing at the end of the last. */
 function grown(...lines: string[]): Cursor {
@@ -219,7 +219,6 @@ test.each([
 });
 
 test("an estimate is never written as a certainty", () => {
-  const t = currentTranslator.get();
   expect([0, 0.004, 0.62, 0.996, 1].map((rate) => describeWinRate(rate, t))).toEqual([
     "<1%",
     "<1%",

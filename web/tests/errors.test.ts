@@ -1,21 +1,13 @@
 /** e2e/errors.spec.ts has the errors that a real server gives. */
 
-import { LANGUAGES } from "virtual:catalogues";
 import { expect, test } from "vitest";
 import { readCatalogues } from "../catalogues.plugin";
 import { describeError } from "../src/base/api/describeError";
 import { asRequestError, RequestError } from "../src/base/api/questions";
 import { ERROR_CAUSES, ERROR_CODES, type ErrorParams } from "../src/base/api/types";
-import { translator } from "../src/base/messages/translator";
 import { describeOnlineError } from "../src/screens/online/describeError";
+import { en, zh } from "./translators";
 
-async function translatorFor(language: string) {
-  const parts = Object.values(LANGUAGES[language]?.parts ?? {});
-  const loaded = await Promise.all(parts.map((load) => load()));
-  return translator(language, Object.assign({}, ...loaded.map((part) => part.default)));
-}
-
-const [en, zh] = [await translatorFor("en"), await translatorFor("zh")];
 const error = (code: string, params?: object) =>
   new RequestError(code, "the server's English", params as ErrorParams);
 

@@ -73,3 +73,16 @@ test("a language that cannot be downloaded leaves the page as it was, and is rep
   await page.choose("en");
   expect(page.languageFailed.get()).toBe(false);
 });
+
+test("a page whose language cannot be downloaded starts in English", async () => {
+  vi.resetModules();
+  vi.stubGlobal("navigator", { languages: ["zh-CN"] });
+  const { LANGUAGES } = await import("virtual:catalogues");
+  vi.spyOn(LANGUAGES.zh?.parts ?? {}, "first").mockRejectedValue(new TypeError("Failed to fetch"));
+  const page = await import("../src/base/messages/messages");
+  await page.followLanguage();
+  expect([page.currentTranslator.get()("game.draw"), page.languageFailed.get()]).toEqual([
+    "Draw",
+    true,
+  ]);
+});

@@ -1,20 +1,12 @@
 /** The sentences that the analysis board, the review and the records' dialogs put together. */
 
-import { LANGUAGES } from "virtual:catalogues";
 import { expect, test } from "vitest";
 import type { Defence, DefenceVerdict, Notice } from "../src/base/api/types";
-import { translator } from "../src/base/messages/translator";
 import { describeNotice } from "../src/features/records/notices";
 import { describeDefences } from "../src/screens/analysis/describe";
+import { en, zh } from "./translators";
 
-async function load(language: string) {
-  const parts = await Promise.all(
-    Object.values(LANGUAGES[language]?.parts ?? {}).map((it) => it()),
-  );
-  return translator(language, Object.assign({}, ...parts.map((part) => part.default)));
-}
-
-const languages = await Promise.all(["en", "zh"].map(load));
+const languages = [en, zh];
 
 test.each<[Partial<Notice>, string, string]>([
   [{ cause: "no-game" }, "No game was found.", "没有找到对局。"],

@@ -1,21 +1,11 @@
 /** Sentences whose form depends on a count, a colour or who is at the screen. */
 
 import { expect, test } from "vitest";
-import { parseMessage, readCatalogues } from "../catalogues.plugin";
 import { LEVELS, type Seat, type View } from "../src/base/api/types";
-import { translator } from "../src/base/messages/translator";
 import { describeLevel } from "../src/features/game/describe";
 import { headlineOf, newsOf, type Step } from "../src/features/opening/describe";
+import { en, zh } from "./translators";
 
-function translatorOf(language: string) {
-  const messages = Object.entries(readCatalogues().get(language) ?? {});
-  return translator(
-    language,
-    Object.fromEntries(messages.map(([id, text]) => [id, parseMessage(language, id, text)])),
-  );
-}
-
-const [en, zh] = [translatorOf("en"), translatorOf("zh")];
 const view = { turn: "white", black_seat: "second", actions: ["h8", "swap"] } as View;
 const audience = (...seats: Seat[]) => ({ names: { first: "Ann", second: "Bo" }, seats });
 

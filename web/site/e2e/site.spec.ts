@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { readCatalogues } from "../../catalogues.plugin";
 import { expect, PHONE } from "../../e2e/player";
 import type { Puzzle, PuzzleFile } from "../../src/base/api/types";
 import { builtFiles, test } from "./host";
@@ -9,7 +10,23 @@ const compressed = (files: (Buffer | undefined)[]) =>
 
 const isKept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the board needs 150 kB, a failed download is retried, and levels 1 to 5 need no network", async ({
+for (const [language, catalogue] of readCatalogues()) {
+  test.describe(`in ${language}`, () => {
+    test.use({ locale: catalogue["language.tag"] });
+
+    test("the first screen needs under 150 kB", async ({ host, page, player }) => {
+      host.failing = /\.(wasm|net)$/;
+      await page.goto("./");
+      await expect(player.cell("h8")).toBeVisible();
+      await expect(page.getByRole("link", { name: catalogue["app.screens.play"] })).toBeVisible();
+      const bytes = compressed([...host.sent].map((name) => host.files.get(name)));
+      console.log(`Bytes after gzip: ${bytes} for the first screen in ${language}`);
+      expect(bytes).toBeLessThan(150_000);
+    });
+  });
+}
+
+test("a failed download is retried, and levels 1 to 5 need no network", async ({
   host,
   page,
   player,
@@ -19,10 +36,8 @@ test("the board needs 150 kB, a failed download is retried, and levels 1 to 5 ne
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   await page.goto("./");
   await expect(player.cell("h8")).toBeVisible();
-  const firstScreen = compressed([...host.sent].map((name) => host.files.get(name)));
   const site = compressed([...builtFiles().values()]);
-  console.log(`Bytes after gzip: ${firstScreen} for the first screen, ${site} in all`);
-  expect(firstScreen).toBeLessThan(150_000);
+  console.log(`Bytes after gzip: ${site} in all`);
   expect(site).toBeLessThan(5_000_000);
   await player.expectAccessible();
 

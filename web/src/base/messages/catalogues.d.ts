@@ -16,6 +16,4 @@ declare module "virtual:catalogues" {
 
   /** By the name of the catalogue's file, which is also the stored preference. */
   export const LANGUAGES: Record<string, LanguageEntry> & { en: LanguageEntry };
-  /** The first screen's English is in the page's script, so a failed download leaves a page. */
-  export const ENGLISH: Messages;
 }

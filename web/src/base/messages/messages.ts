@@ -1,14 +1,14 @@
 /** Downloads the messages of the chosen language as the screens need them. */
 
-import { ENGLISH, LANGUAGES, type Messages } from "virtual:catalogues";
+import { LANGUAGES, type Messages } from "virtual:catalogues";
 import { type ComponentType, lazy } from "react";
 import { Store, useStore } from "../lib/store";
 import { preferences } from "../preferences";
 import { pickLanguage } from "./language";
 import { type Translator, translator } from "./translator";
 
-/** Always holds every part in `parts`, so that whatever is on the screen can be worded. */
-export const currentTranslator = new Store(translator("en", ENGLISH));
+/** Once `followLanguage` has resolved, it holds every part in `parts`, so all can be worded. */
+export const currentTranslator = new Store(translator("", {}));
 const parts = new Set(["first"]);
 /** Changes wait their turn, so that none undoes another. */
 let turn: Promise<unknown> = Promise.resolve();
@@ -37,14 +37,18 @@ async function load(language: string, names: Iterable<string>): Promise<void> {
   currentTranslator.set(translator(language, messages));
 }
 
-/** Keeps the page in the chosen language from now on. It resolves once the page can be drawn. */
+/**
+ * Keeps the page in the chosen language from now on, and resolves once the page can be drawn. If
+ * a download fails, the page keeps the language that it has, or starts in English.
+ */
 export function followLanguage(): Promise<void> {
+  const speaks = () => currentTranslator.get().language;
   const follow = () =>
     inTurn(async () => {
       const language = chosenLanguage();
-      if (language !== currentTranslator.get().language)
-        await load(language, parts).catch(() => {});
-      languageFailed.set(language !== currentTranslator.get().language);
+      if (language !== speaks()) await load(language, parts).catch(() => {});
+      if (!speaks()) await load("en", parts);
+      languageFailed.set(language !== speaks());
     });
   preferences.subscribe(follow);
   return follow();

@@ -1,0 +1,92 @@
+/** The catalogues hold every text of the page, in every language, and nothing else. */
+
+import { readFileSync } from "node:fs";
+import { Visitor } from "vite";
+import { expect, test } from "vitest";
+import { partOf, readCatalogues } from "../catalogues.plugin";
+import { usesOf } from "./messageValues";
+import { readSources, type Source } from "./sources";
+
+const catalogues = readCatalogues();
+const english = catalogues.get("en") ?? {};
+const ids = Object.keys(english);
+const sources = readSources("src", "site", "public").filter(
+  ({ path }) => path !== "src/base/messages/values.ts",
+);
+
+/** The strings in a source, and its templates such as `game.rules.${rule}` as patterns. */
+function stringsOf({ program }: Source) {
+  const [strings, patterns] = [new Set<string>(), [] as RegExp[]];
+  new Visitor({
+    Literal: ({ value }) => void strings.add(String(value)),
+    TemplateLiteral({ quasis }) {
+      const pieces = quasis.map(({ value }) => value.raw);
+      if (!/^\w+\.[\w.-]*$/.test(pieces[0] ?? "") || !/^[\w.-]*$/.test(pieces.join(""))) return;
+      patterns.push(new RegExp(`^${pieces.join("([\\w-]+)").replaceAll(".", "\\.")}$`));
+    },
+  }).visit(program);
+  return { strings, patterns };
+}
+
+const parsed = sources.map((source) => ({ path: source.path, ...stringsOf(source) }));
+const words = new Set(sources.flatMap(({ text }) => text.match(/[\w-]+/g) ?? []));
+
+/** A template uses a message only if what it would fill in is a word of the sources. */
+function usersOf(id: string): string[] {
+  const fills = (pattern: RegExp) =>
+    pattern
+      .exec(id)
+      ?.slice(1)
+      .every((word) => words.has(word));
+  return parsed
+    .filter(({ strings, patterns }) => strings.has(id) || patterns.some(fills))
+    .map(({ path }) => path);
+}
+
+test.each([...catalogues])("%s has the same messages as English", (_, catalogue) => {
+  expect(ids.filter((id) => !catalogue[id])).toEqual([]);
+  expect(Object.keys(catalogue).filter((id) => !(id in english))).toEqual([]);
+});
+
+test.each([...catalogues])("%s uses the values that English has", (language, catalogue) => {
+  const wrong = Object.entries(catalogue).flatMap(([id, message]) => {
+    const [given, used] = [usesOf("en", id, english[id] ?? ""), usesOf(language, id, message)];
+    const lacks = (uses: typeof used, name: string) => uses.every(([each]) => each !== name);
+    const unknown = used.filter(([name]) => lacks(given, name));
+    const dropped = given.filter(([name, use]) => use === "print" && lacks(used, name));
+    return [...unknown, ...dropped].map(([name]) => `${id}: {${name}}`);
+  });
+  expect(wrong).toEqual([]);
+});
+
+test("every message is used", () => {
+  const build = readFileSync(new URL("../catalogues.plugin.ts", import.meta.url), "utf8");
+  expect(ids.filter((id) => usersOf(id).length === 0 && !build.includes(`"${id}"`))).toEqual([]);
+});
+
+test("a screen's messages, which are downloaded with it, are used by no other code", () => {
+  const strays = ids.flatMap((id) => {
+    const part = partOf(id);
+    const home = part === "oldBrowser" ? "public/" : `src/screens/${part}/`;
+    const users = part === "first" ? [] : usersOf(id);
+    return users.filter((path) => !path.startsWith(home)).map((path) => `${path}: ${id}`);
+  });
+  expect(strays).toEqual([]);
+});
+
+test("no source holds text for people", () => {
+  const SHOWN = /^(alt|aria-label|label|placeholder|title)$/;
+  const found = sources.flatMap(({ path, text, program }) => {
+    // Code is written in Latin letters, so any others are a translation.
+    const texts: string[] = text.match(/[^\P{L}\p{Script=Latin}]+/gu) ?? [];
+    new Visitor({
+      JSXText: ({ value }) => void texts.push(value.trim()),
+      JSXAttribute({ name, value }) {
+        if (SHOWN.test(String(name.name)) && value?.type === "Literal") texts.push(value.value);
+      },
+    }).visit(program);
+    const worded = texts.filter((text) => /\p{L}/u.test(text) && text !== "Goren");
+    return worded.map((text) => `${path}: ${text}`);
+  });
+  expect(found).toEqual([]);
+});
