@@ -1,4 +1,5 @@
-import { type AnswerTo, type Question, RequestError } from "../src/base/api/questions";
+import { RequestError } from "../src/base/api/errors";
+import type { AnswerTo, Question } from "../src/base/api/questions";
 import type { ApiError, Progress } from "../src/base/api/types";
 import type { Line, WorkerRequest } from "./messages";
 import EngineWorker from "./workers/engine?worker&inline";

@@ -1,7 +1,7 @@
 /** The engine's two files, each downloaded once. After a failure, the next call tries again. */
 
 import networkUrl from "../../crates/engine/goren.net?url";
-import { RequestError, TemporaryError } from "../src/base/api/questions";
+import { RequestError, TemporaryError } from "../src/base/api/errors";
 import moduleUrl from "./engine/goren_bg.wasm?url";
 
 async function download(url: string): Promise<ArrayBuffer> {

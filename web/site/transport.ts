@@ -1,6 +1,7 @@
 /** Answers questions in workers: one for the referee, and one for each search under way. */
 
-import { type Ask, type Question, RequestError } from "../src/base/api/questions";
+import { RequestError } from "../src/base/api/errors";
+import type { Ask, Question } from "../src/base/api/questions";
 import type { Progress } from "../src/base/api/types";
 import { Store } from "../src/base/lib/store";
 import { engineModule, network } from "./downloads";

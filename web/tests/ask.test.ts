@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { RequestError, TemporaryError } from "../src/base/api/errors";
 import { askOnce } from "../src/base/api/http";
-import { RequestError, TemporaryError } from "../src/base/api/questions";
 import { type ConnectionError, withCache, withRetries } from "../src/base/api/wrappers";
 import { sleep } from "../src/base/lib/sleep";
 import { Store } from "../src/base/lib/store";

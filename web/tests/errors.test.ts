@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { readCatalogues } from "../catalogues.plugin";
 import { describeError } from "../src/base/api/describeError";
-import { asRequestError, RequestError } from "../src/base/api/questions";
+import { asRequestError, RequestError } from "../src/base/api/errors";
 import { ERROR_CAUSES, ERROR_CODES, type ErrorParams } from "../src/base/api/types";
 import { describeOnlineError } from "../src/screens/online/describeError";
 import { en, zh } from "./translators";

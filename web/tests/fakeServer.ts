@@ -1,5 +1,6 @@
 import { vi } from "vitest";
-import { type Ask, type Question, RequestError } from "../src/base/api/questions";
+import { RequestError } from "../src/base/api/errors";
+import type { Ask, Question } from "../src/base/api/questions";
 import type { View } from "../src/base/api/types";
 import { stored } from "./browser";
 

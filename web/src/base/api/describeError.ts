@@ -1,5 +1,5 @@
 import type { Translator } from "../messages/translator";
-import type { RequestError } from "./questions";
+import type { RequestError } from "./errors";
 
 /**
  * An error as a sentence. Its message is `error.CODE`, or `error.CODE.CAUSE` if it has a cause, and

@@ -1,4 +1,5 @@
-import { type AnswerTo, type Ask, type Question, RequestError, TemporaryError } from "./questions";
+import { RequestError, TemporaryError } from "./errors";
+import type { AnswerTo, Ask, Question } from "./questions";
 import type { ApiError, Progress } from "./types";
 
 const ROUTE = "api/v1/ask";

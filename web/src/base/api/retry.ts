@@ -1,5 +1,5 @@
 import { sleep } from "../lib/sleep";
-import { TemporaryError } from "./questions";
+import { TemporaryError } from "./errors";
 
 const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 4000;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { ask } from "./ask";
-import { type AnswerTo, asRequestError, type Question, type RequestError } from "./questions";
+import { asRequestError, type RequestError } from "./errors";
+import type { AnswerTo, Question } from "./questions";
 
 interface Asked<Q extends Question> {
   /** The answer to this very question. */

@@ -1,4 +1,4 @@
-import type { RequestError } from "../../base/api/questions";
+import type { RequestError } from "../../base/api/errors";
 import type { Point, Ruling, Settings } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
 import { useStateFor } from "../../base/lib/useStateFor";

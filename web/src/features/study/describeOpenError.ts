@@ -1,5 +1,5 @@
 import { describeError } from "../../base/api/describeError";
-import type { RequestError } from "../../base/api/questions";
+import type { RequestError } from "../../base/api/errors";
 import type { Translator } from "../../base/messages/translator";
 import { BadLink } from "../game/link";
 

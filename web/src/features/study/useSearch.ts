@@ -1,11 +1,7 @@
 import { useEffect, useState } from "react";
 import { ask } from "../../base/api/ask";
-import {
-  type AnswerTo,
-  asRequestError,
-  type Question,
-  type RequestError,
-} from "../../base/api/questions";
+import { asRequestError, type RequestError } from "../../base/api/errors";
+import type { AnswerTo, Question } from "../../base/api/questions";
 import type { Progress } from "../../base/api/types";
 import { sleep } from "../../base/lib/sleep";
 

@@ -1,4 +1,5 @@
-import { type Ask, asRequestError, type RequestError } from "../../base/api/questions";
+import { asRequestError, type RequestError } from "../../base/api/errors";
+import type { Ask } from "../../base/api/questions";
 import { Store } from "../../base/lib/store";
 import { parseRoute } from "../../base/route";
 import { Autosave } from "../../base/storage/Autosave";

@@ -1,5 +1,5 @@
+import { asRequestError, type RequestError, TemporaryError } from "../../base/api/errors";
 import type { GameState, ServerMessage } from "../../base/api/online-types";
-import { asRequestError, type RequestError, TemporaryError } from "../../base/api/questions";
 import { backoff } from "../../base/api/retry";
 import { sleep } from "../../base/lib/sleep";
 import { server } from "./server";

@@ -1,5 +1,5 @@
+import { asRequestError, RequestError } from "../../base/api/errors";
 import type { GameState, OfferKind, ServerMessage } from "../../base/api/online-types";
-import { asRequestError, RequestError } from "../../base/api/questions";
 import { retry } from "../../base/api/retry";
 import type { Seat } from "../../base/api/types";
 import { Store } from "../../base/lib/store";

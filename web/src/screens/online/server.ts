@@ -1,5 +1,6 @@
 /** The routes of online play. Each call is one attempt, and fails with `RequestError`. */
 
+import { RequestError, TemporaryError } from "../../base/api/errors";
 import type {
   Act,
   Addresses,
@@ -10,7 +11,6 @@ import type {
   Summaries,
   Ticket,
 } from "../../base/api/online-types";
-import { RequestError, TemporaryError } from "../../base/api/questions";
 
 const ROOT = "api/v1/";
 const REPLY_WITHIN_MS = 8000;

@@ -1,4 +1,5 @@
-import type { Ask, RequestError } from "../../base/api/questions";
+import type { RequestError } from "../../base/api/errors";
+import type { Ask } from "../../base/api/questions";
 import { Store } from "../../base/lib/store";
 import { Autosave, type SaveState } from "../../base/storage/Autosave";
 import { type Game, isBlank, newGame } from "../../features/game/game";

@@ -1,4 +1,5 @@
-import { type Ask, asRequestError, type RequestError } from "../../base/api/questions";
+import { asRequestError, type RequestError } from "../../base/api/errors";
+import type { Ask } from "../../base/api/questions";
 import type { Point, View } from "../../base/api/types";
 import { sleep } from "../../base/lib/sleep";
 import { Store } from "../../base/lib/store";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { asRequestError, type RequestError } from "../../../base/api/questions";
+import { asRequestError, type RequestError } from "../../../base/api/errors";
 import { retry } from "../../../base/api/retry";
 import type { Seat } from "../../../base/api/types";
 import { useTranslator } from "../../../base/messages/messages";

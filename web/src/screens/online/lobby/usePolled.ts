@@ -1,5 +1,5 @@
 import { QueryClient, useQuery } from "@tanstack/react-query";
-import type { RequestError } from "../../../base/api/questions";
+import type { RequestError } from "../../../base/api/errors";
 
 const EVERY_MS = 2500;
 
