@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep};
 use super::SummaryReader;
 use crate::store::StoreError;
 
-/// Games whose logs are in memory at once.
+/// Games to a commit. Only one log is in memory at a time.
 pub(super) const PAGE: usize = 32;
 /// During a rolling upgrade, the nodes of an earlier release go on leaving stale rows.
 const REPEAT_EVERY: Duration = Duration::from_secs(60);
@@ -52,12 +52,17 @@ impl SummaryReader {
             let page = self.store.stale_rows(&after, PAGE).await?;
             let Some(last) = page.last() else { return Ok(done) };
             after.clone_from(last);
-            let ids = Vec::from_iter(page.iter().filter_map(|id| id.parse().ok()));
-            // A page that cannot be read must not keep the later ones from being filled.
-            let folded = self.fold_logs(&ids).await.unwrap_or_default();
-            done.filled += folded.len();
-            done.unreadable += page.len() - folded.len();
-            try_join_all(folded.into_iter().map(|(_, entry)| self.writer.append(entry))).await?;
+            let mut entries = Vec::new();
+            for id in page.iter().filter_map(|id| id.parse().ok()) {
+                match self.fold_logs(&[id]).await.map(|mut folded| folded.pop()) {
+                    Ok(Some((_, entry))) => entries.push(entry),
+                    Ok(None) => done.unreadable += 1,
+                    // One game must not keep the later ones from being filled.
+                    Err(error) => tracing::debug!(%error, "a game's summary waits for a retry"),
+                }
+            }
+            done.filled += entries.len();
+            try_join_all(entries.into_iter().map(|entry| self.writer.append(entry))).await?;
             // Resting for as long as the page took leaves half of the time to the players.
             sleep(began.elapsed()).await;
         }
