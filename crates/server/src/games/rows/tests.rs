@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use futures_util::future::try_join_all;
-use goren_client::{Cause, OfferKind, Status};
+use goren_client::{Cause, Status};
 use goren_rules::Action;
 use goren_rules::Seat::{First, Second};
 use tempfile::TempDir;
@@ -10,7 +10,7 @@ use super::backfill::{Backfilled, PAGE};
 use super::{SummaryReader, columns};
 use crate::games::game::OnlineGame;
 use crate::games::game::tests::random_logs;
-use crate::games::log::{Change, Event, GameOptions, Occupant};
+use crate::games::log::{Change, Event, GameOptions, Occupant, ProposalKind};
 use crate::store::{Commits, Database, Entry, GameId, Millis, Store, Writer};
 
 /// A listed game of `events` events, in which a stone is played and taken back over and over.
@@ -20,7 +20,7 @@ pub(crate) fn log_of(events: usize, at: Millis) -> Vec<Event> {
     let start = [options.created_by(First, player("五"), 7), Change::Joined(Second, player("1"))];
     let round = [
         Change::Played("h8".parse().unwrap()),
-        Change::Proposed(First, OfferKind::Takeback),
+        Change::Proposed(First, ProposalKind::Takeback),
         Change::TookBack(0),
     ];
     let changes = start.into_iter().chain(round.into_iter().cycle());
