@@ -1,6 +1,7 @@
 //! One WebSocket that follows a game.
 
 use std::convert::Infallible;
+use std::fmt::Display;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -46,7 +47,7 @@ pub(super) fn accept(
             this.set_seat(seat);
             let ending = tokio::select! {
                 biased;
-                () = games.tasks().stopped() => Ending::Close(close_code::RESTART, "the server is restarting"),
+                () = games.tasks().stopped() => RESTARTING,
                 Err(ending) = this.follow() => ending,
             };
             this.set_seat(None);
@@ -64,6 +65,8 @@ enum Ending {
     /// The client has gone, or reads nothing, so there is nobody to tell.
     Lost,
 }
+
+const RESTARTING: Ending = Ending::Close(close_code::RESTART, "the server is restarting");
 
 struct GameSocket {
     games: Arc<GameService>,
@@ -91,16 +94,18 @@ impl GameSocket {
                             return Err(Ending::Close(close_code::POLICY, "too many messages"));
                         }
                         Message::Text(text) => match serde_json::from_str(&text) {
-                            Ok(ClientMessage::Hello { token }) => Some(self.authenticate(&token).await.to_text()),
+                            Ok(ClientMessage::Hello { token }) => {
+                                Some(self.authenticate(&token).await.to_text())
+                            }
                             Ok(ClientMessage::Refresh) => {
                                 Box::pin(self.games.play().current_room(self.room.id())).await.ok();
                                 let state;
                                 (state, states) = self.room.follow();
                                 state
                             }
-                            Err(error) => Some(error_message(ErrorCode::BadRequest.because(error)).to_text()),
+                            Err(error) => Some(bad_request(error).to_text()),
                         },
-                        Message::Binary(_) => Some(error_message(ErrorCode::BadRequest.because("send text")).to_text()),
+                        Message::Binary(_) => Some(bad_request("send text").to_text()),
                         // The library answers pings and closes.
                         _ => None,
                     }
@@ -166,4 +171,8 @@ impl Drop for GameSocket {
 
 fn error_message(error: ApiError) -> ServerMessage {
     ServerMessage::Error { error }
+}
+
+fn bad_request(cause: impl Display) -> ServerMessage {
+    error_message(ErrorCode::BadRequest.because(cause))
 }
