@@ -11,7 +11,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use crate::ask::{self, AskConfig, Questions};
 use crate::config::Config;
 use crate::games::{self, GameService};
-use crate::http::{HttpConfig, Limits, RequestMetrics, addresses, every_request, page};
+use crate::http::{HttpConfig, Limits, addresses, page};
 use crate::lobby;
 use crate::net::Connections;
 use crate::net::drain::Drain;
@@ -51,26 +51,23 @@ impl Parts {
     /// Every route. Each folder puts the limits on its own.
     pub(crate) fn routes(&self, config: &Config) -> Router {
         let Self { drain, connections, games, http, limits, questions } = self;
-        let requests = RequestMetrics::new();
         let monitor = Monitor {
             metrics_from: config.metrics_from.clone(),
             drain: drain.clone(),
             connections: connections.clone(),
-            requests: requests.clone(),
+            requests: limits.metrics.clone(),
             questions: questions.clone(),
             games: games.clone(),
         };
         let description = Router::new().route("/api/v1/openapi.json", get(openapi));
-        let routes = Router::new()
-            .merge(ops::routes(monitor, limits))
+        ops::routes(monitor, limits)
             .merge(games::routes(games.clone(), limits))
             .merge(lobby::routes(games.clone(), limits))
             .merge(ask::routes(questions.clone(), limits))
             .merge(addresses::routes(http.clone(), limits))
             .merge(limits.api().apply(description))
-            .merge(page::routes(limits));
-        // `with_state` builds each handler's service now, rather than for every request.
-        every_request::apply(routes, http.clone(), requests).with_state(())
+            .merge(page::routes(limits))
+            .into_router()
     }
 
     /// Frees what was kept for clients who have left.

@@ -15,7 +15,7 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use tokio_util::sync::CancellationToken;
 
 use self::pool::{Pool, Priority};
-use crate::http::Limits;
+use crate::http::{LimitedRouter, Limits};
 
 /// A worker keeps its table this long after a search, for the next move of the same game.
 const KEPT_IDLE: Duration = Duration::from_secs(60);
@@ -68,7 +68,7 @@ impl Questions {
     }
 }
 
-pub(crate) fn routes(questions: Arc<Questions>, limits: &Limits) -> Router {
+pub(crate) fn routes(questions: Arc<Questions>, limits: &Limits) -> LimitedRouter {
     let routes = Router::new().route("/api/v1/ask", post(question::serve));
     // A question may be large, and is read to its end only once it has a place in a pool.
     limits.api().with_unread_body().apply(routes).with_state(questions)

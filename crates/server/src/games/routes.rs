@@ -19,13 +19,13 @@ use super::extract::{Body, bearer};
 use super::service::GameService;
 use super::socket;
 use super::token::TokenHash;
-use crate::http::{Limits, RateLimit};
+use crate::http::{LimitedRouter, Limits, RateLimit};
 use crate::net::ClientAddress;
 use crate::store::GameId;
 
 type Games = State<Arc<GameService>>;
 
-pub(crate) fn routes(games: Arc<GameService>, limits: &Limits) -> Router {
+pub(crate) fn routes(games: Arc<GameService>, limits: &Limits) -> LimitedRouter {
     let creating = Router::new().route("/api/v1/games", post(create));
     let acting = post(act).with_state((games.clone(), limits.new_games.clone()));
     let playing = Router::new()
@@ -34,10 +34,8 @@ pub(crate) fn routes(games: Arc<GameService>, limits: &Limits) -> Router {
         .route("/api/v1/games/{id}/seat", get(seat))
         .route("/api/v1/games/{id}/actions", acting)
         .route("/api/v1/games/{id}/events", get(events));
-    Router::new()
-        .merge(limits.api().with_post_rate(&limits.new_games).apply(creating))
-        .merge(limits.api().apply(playing))
-        .with_state(games)
+    let creating = limits.api().with_post_rate(&limits.new_games).apply(creating);
+    creating.merge(limits.api().apply(playing)).with_state(games)
 }
 
 #[derive(OpenApi)]

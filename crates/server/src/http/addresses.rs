@@ -9,10 +9,10 @@ use axum::{Extension, Json, Router};
 use goren_client::Addresses;
 use utoipa::OpenApi;
 
-use super::{HttpConfig, Limits};
+use super::{HttpConfig, LimitedRouter, Limits};
 use crate::net::{ConnectionInfo, shared_urls};
 
-pub(crate) fn routes(config: Arc<HttpConfig>, limits: &Limits) -> Router {
+pub(crate) fn routes(config: Arc<HttpConfig>, limits: &Limits) -> LimitedRouter {
     limits.api().apply(Router::new().route("/api/v1/addresses", get(addresses))).with_state(config)
 }
 

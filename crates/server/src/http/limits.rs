@@ -1,32 +1,28 @@
-//! The inner layer: the limits that a folder puts on each of its routes.
-//!
-//! A route chooses which limits it has, but not their order. They are all one layer, so that the
-//! order is written once and a request pays for one layer however many limits it passes.
+//! The limits that a folder puts on its routes. A route chooses which it has, but not their order.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::extract::{Request, State};
-use axum::http::{Method, StatusCode, Uri, header};
-use axum::middleware::{Next, from_fn_with_state};
-use axum::response::Response;
+use axum::extract::Request;
+use axum::http::{Method, Uri, header};
 use goren_client::ApiError;
 use tokio_util::sync::CancellationToken;
 
 use super::forwarded::RequestedHost;
-use super::{HttpConfig, RateLimit, body, origin};
-use crate::net::{ClientAddress, ConnectionInfo, ConnectionLimit, ConnectionPermit};
+use super::{HttpConfig, LimitedRouter, RateLimit, RequestMetrics, origin};
+use crate::net::{ClientAddress, ConnectionLimit, ConnectionPermit};
 
-/// The allowances that all routes draw on. Clones share them.
+/// The allowances that all routes draw on, and the counts of their requests. Clones share them.
 #[derive(Clone)]
 pub(crate) struct Limits {
-    config: Arc<HttpConfig>,
+    pub(super) config: Arc<HttpConfig>,
     /// Cancelled when the server begins to refuse new work.
     closing: CancellationToken,
     sockets: Arc<ConnectionLimit>,
     requests: Arc<RateLimit>,
     pub(crate) new_games: Arc<RateLimit>,
+    pub(crate) metrics: RequestMetrics,
 }
 
 impl Limits {
@@ -38,14 +34,14 @@ impl Limits {
         let (second, minute) = (Duration::from_secs(1), Duration::from_secs(60));
         let requests = Arc::new(RateLimit::new(config.requests_per_second, second, 10, "requests"));
         let new_games = Arc::new(RateLimit::new(config.games_per_minute, minute, 5, "new games"));
-        Self { config, closing, sockets, requests, new_games }
+        Self { config, closing, sockets, requests, new_games, metrics: RequestMetrics::new() }
     }
 
     /// For the API. A request must come from this server's page or from a program, counts as one,
     /// and may have a small body.
     pub(crate) fn api(&self) -> RouteLimits {
         RouteLimits {
-            limits: self.clone(),
+            shared: self.clone(),
             kind: RouteKind::Api,
             cost: |_| 1,
             post_rate: None,
@@ -58,7 +54,7 @@ impl Limits {
         RouteLimits { kind: RouteKind::Page, ..self.api() }
     }
 
-    /// Limits only the body, because an operator needs health and metrics most of all when the
+    /// Checks only the host and the body, because an operator needs health and metrics most of all when the
     /// server is overloaded or draining.
     pub(crate) fn monitoring(&self) -> RouteLimits {
         RouteLimits { kind: RouteKind::Monitoring, ..self.api() }
@@ -81,11 +77,11 @@ enum RouteKind {
 /// The limits of some routes.
 #[must_use = "limits do nothing until they are applied to routes"]
 pub(crate) struct RouteLimits {
-    limits: Limits,
+    pub(super) shared: Limits,
     kind: RouteKind,
     cost: fn(&Uri) -> u32,
     post_rate: Option<Arc<RateLimit>>,
-    buffers_body: bool,
+    pub(super) buffers_body: bool,
 }
 
 impl RouteLimits {
@@ -104,16 +100,23 @@ impl RouteLimits {
         Self { buffers_body: false, ..self }
     }
 
-    /// Puts the layer on `routes`, and on their answer to a method that they do not take.
-    pub(crate) fn apply<S: Clone + Send + Sync + 'static>(self, routes: Router<S>) -> Router<S> {
-        routes
-            .method_not_allowed_fallback(async |method: Method| ApiError::wrong_method(&method))
-            .layer(from_fn_with_state(Arc::new(self), handle))
+    /// Puts these limits on `routes`, as a layer.
+    pub(crate) fn apply<S: Clone + Send + Sync + 'static>(
+        self,
+        routes: Router<S>,
+    ) -> LimitedRouter<S> {
+        LimitedRouter::new(routes, self)
     }
 
     /// Makes the checks that need no body. A request to upgrade gets a permit for its WebSocket.
-    fn check(&self, request: &Request) -> Result<Option<ConnectionPermit>, ApiError> {
-        let Limits { config, closing, sockets, requests, .. } = &self.limits;
+    pub(super) fn check(
+        &self,
+        request: &Request,
+        requested: &RequestedHost,
+        client: ClientAddress,
+    ) -> Result<Option<ConnectionPermit>, ApiError> {
+        let Limits { config, closing, sockets, requests, .. } = &self.shared;
+        origin::check_host(config, requested)?;
         if self.kind == RouteKind::Monitoring {
             return Ok(None);
         }
@@ -123,11 +126,8 @@ impl RouteLimits {
         // The origin comes before the rates, so that another site's page cannot use up the
         // allowance of someone who visits it.
         if self.kind == RouteKind::Api {
-            let (peer, headers) = (ConnectionInfo::of(request).peer, request.headers());
-            let requested = RequestedHost::of(peer, headers, &config.trusted_proxies);
-            origin::check_origin(config, &requested, headers)?;
+            origin::check_origin(config, requested, request.headers())?;
         }
-        let client: ClientAddress = *request.extensions().get().expect("the outer layer adds it");
         requests.spend(client, (self.cost)(request.uri()))?;
         if let (Some(rate), &Method::POST) = (&self.post_rate, request.method()) {
             rate.spend(client, 1)?;
@@ -135,23 +135,4 @@ impl RouteLimits {
         let upgrades = request.headers().contains_key(header::UPGRADE);
         upgrades.then(|| sockets.acquire(Some(client))).transpose()
     }
-}
-
-async fn handle(
-    State(route): State<Arc<RouteLimits>>,
-    mut request: Request,
-    next: Next,
-) -> Result<Response, ApiError> {
-    let socket = route.check(&request)?;
-    let socket = socket.map(|permit| (Arc::clone(ConnectionInfo::of(&request)), permit));
-    if route.buffers_body {
-        request = body::buffer_small(request, route.limits.config.timeout).await?;
-    }
-    let response = next.run(request).await;
-    if let (Some((connection, permit)), StatusCode::SWITCHING_PROTOCOLS) =
-        (socket, response.status())
-    {
-        connection.count_as_socket(permit);
-    }
-    Ok(response)
 }

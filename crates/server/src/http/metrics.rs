@@ -26,7 +26,7 @@ pub(crate) struct RequestMetrics {
 }
 
 impl RequestMetrics {
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         // From half a millisecond to four seconds.
         let histogram: fn() -> _ = || Histogram::new(exponential_buckets(0.0005, 2.0, 14));
         Self { count: Family::default(), seconds: Family::new_with_constructor(histogram) }

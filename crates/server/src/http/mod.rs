@@ -1,12 +1,11 @@
 //! What the routes share: origin checks, client addresses, limits, bodies and the page.
 //!
-//! A request passes two layers on the way to its handler. [`every_request`] wraps all routes
-//! alike. Inside it are the [`limits`] that each folder puts on its own routes.
+//! Each folder chooses [`Limits`] for its routes, and they are applied by the one [`layer`].
 
 pub(crate) mod addresses;
 pub(crate) mod body;
-pub(crate) mod every_request;
 mod forwarded;
+mod layer;
 mod limits;
 mod metrics;
 mod origin;
@@ -19,6 +18,7 @@ use std::time::Duration;
 
 use axum::http::HeaderMap;
 
+pub(crate) use layer::LimitedRouter;
 pub(crate) use limits::Limits;
 pub(crate) use metrics::RequestMetrics;
 pub(crate) use rate_limit::RateLimit;

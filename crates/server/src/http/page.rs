@@ -13,13 +13,13 @@ use flate2::read::GzEncoder;
 use goren_client::ApiError;
 use tokio::sync::Mutex;
 
-use super::{Limits, header_text};
+use super::{LimitedRouter, Limits, header_text};
 
 /// Each file is compressed once, when it is first asked for.
 static GZIPPED: Mutex<BTreeMap<String, Bytes>> = Mutex::const_new(BTreeMap::new());
 
 /// Answers every path that no route claims.
-pub(crate) fn routes(limits: &Limits) -> Router {
+pub(crate) fn routes(limits: &Limits) -> LimitedRouter {
     limits.page().apply(Router::new().fallback(serve))
 }
 

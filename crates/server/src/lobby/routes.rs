@@ -14,16 +14,14 @@ use utoipa::{IntoParams, OpenApi};
 
 use super::cache::LobbyCache;
 use crate::games::GameService;
-use crate::http::Limits;
+use crate::http::{LimitedRouter, Limits};
 
-pub(crate) fn routes(games: Arc<GameService>, limits: &Limits) -> Router {
+pub(crate) fn routes(games: Arc<GameService>, limits: &Limits) -> LimitedRouter {
     let cache = Arc::new(LobbyCache::new(games.clone()));
     let lobby = Router::new().route("/api/v1/lobby", get(lobby).with_state(cache));
     let summaries = Router::new().route("/api/v1/summaries", get(summaries));
-    Router::new()
-        .merge(limits.api().apply(lobby))
-        .merge(limits.api().with_cost(summaries_cost).apply(summaries))
-        .with_state(games)
+    let summaries = limits.api().with_cost(summaries_cost).apply(summaries);
+    summaries.merge(limits.api().apply(lobby)).with_state(games)
 }
 
 /// A long list of ids counts as up to ten requests.

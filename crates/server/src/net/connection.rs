@@ -7,7 +7,6 @@ use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use axum::extract::Request;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
@@ -25,10 +24,6 @@ pub(crate) struct ConnectionInfo {
 impl ConnectionInfo {
     pub(super) fn new(peer: IpAddr, permit: ConnectionPermit) -> Arc<Self> {
         Arc::new(Self { peer, _permit: permit, socket_permit: OnceLock::new() })
-    }
-
-    pub(crate) fn of(request: &Request) -> &Arc<Self> {
-        request.extensions().get().expect("the listener adds it to every request")
     }
 
     /// Keeps a WebSocket's permit until the connection closes.

@@ -12,7 +12,7 @@ use goren_client::ApiError;
 
 use crate::ask::Questions;
 use crate::games::GameService;
-use crate::http::{Limits, RequestMetrics};
+use crate::http::{LimitedRouter, Limits, RequestMetrics};
 use crate::net::Connections;
 use crate::net::address::AddressRange;
 use crate::net::drain::Drain;
@@ -28,7 +28,7 @@ pub(crate) struct Monitor {
     pub(crate) games: Arc<GameService>,
 }
 
-pub(crate) fn routes(monitor: Monitor, limits: &Limits) -> Router {
+pub(crate) fn routes(monitor: Monitor, limits: &Limits) -> LimitedRouter {
     let routes =
         Router::new().route("/healthz", get(health)).route("/metrics", get(metrics::serve));
     limits.monitoring().apply(routes).with_state(Arc::new(monitor))
