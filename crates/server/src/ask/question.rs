@@ -154,13 +154,13 @@ impl Responder {
             answer
         });
         let last = tokio::select! {
-                    biased;
-                    () = self.lines.closed() => return,
-                    // A search that is cut short plays worse, so the client gets an error in its place.
-        // The page then asks again, and another node answers.
-                    () = self.questions.closing.cancelled() => Err(ApiError::busy()),
-                    answer = search => answer.unwrap_or_else(|panicked| Err(panicked.into())),
-                };
+            biased;
+            () = self.lines.closed() => return,
+            // A search that is cut short plays worse, so the client gets an error in its place.
+            // The page then asks again, and another node answers.
+            () = self.questions.closing.cancelled() => Err(ApiError::busy()),
+            answer = search => answer.unwrap_or_else(|panicked| Err(panicked.into())),
+        };
         self.lines.send(last.unwrap_or_else(|error| line(&json!({ "error": error })))).await.ok();
     }
 }
