@@ -51,7 +51,15 @@ test("a typed link may omit fields, add its own, and use capitals and spaces", (
   );
 });
 
+test("a link names an opponent or a level, and with neither it means level 3", () => {
+  const game = newGame({ computer: { seat: "first", opponent: "fox", seed: 7 }, evenStart: true });
+  expect(linkTo(game)).toContain("&computer=first&opponent=fox&seed=7&start=even");
+  expect(readQuery(parseRoute(linkTo(game)).query).game).toEqual(game);
+  expect(read("computer=first").game.computer).toEqual({ seat: "first", level: 3, seed: 0 });
+});
+
 test.each([
+  "opponent=dragon",
   "v=2",
   "rule=chess",
   "size=4",

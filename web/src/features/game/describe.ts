@@ -1,6 +1,9 @@
 import { LEVELS, type Outcome, type Point, type View } from "../../base/api/types";
 import type { Translator } from "../../base/messages/translator";
 import { offersOf, pointOf } from "./actions";
+import type { Strength } from "./computer";
+import type { Game } from "./game";
+import type { Heading } from "./heading";
 import { opposite } from "./view";
 
 /** The actions that have a name and no number, by their first word. */
@@ -46,6 +49,23 @@ export function describeLevel(level: number, t: Translator) {
     name: t(`game.levels.${number}.name`),
     description: t(`game.levels.${number}.description`),
   };
+}
+
+/** What the computer is called, such as “Pip the Chick” or “Level 3”. */
+export function describeComputer({ opponent, level }: Strength, t: Translator): string {
+  return opponent ? t(`opponents.${opponent}.fullName`) : t("game.level", { number: level });
+}
+
+/** The same where space is short: “Pip”. */
+export function shortNameOf(strength: Strength, t: Translator): string {
+  const { opponent } = strength;
+  return opponent ? t(`opponents.${opponent}.name`) : describeComputer(strength, t);
+}
+
+/** The heading to show or to save. A link names an opponent by its id, in no language. */
+export function headingWithOpponent({ heading, computer }: Game, t: Translator): Heading {
+  if (!computer?.opponent) return heading;
+  return { ...heading, [computer.seat]: describeComputer(computer, t) };
 }
 
 /** The forbidden points, as `Board`'s notes for a screen reader. */

@@ -1,15 +1,10 @@
 import type { RecordResult, Seat, Settings } from "../../base/api/types";
+import type { Computer } from "./computer";
 import { type Heading, NO_HEADING } from "./heading";
 import { DEFAULT_SETTINGS } from "./settings";
 
 export const UNDO_LIMIT = 3;
 export const DEFAULT_LEVEL = 3;
-
-export interface Computer {
-  seat: Seat;
-  level: number;
-  seed: number;
-}
 
 /** A game on this device: its terms and a list of actions. All else is asked of the referee. */
 export interface Game {
@@ -22,6 +17,12 @@ export interface Game {
   actions: string[];
   /** How many of the first actions came with the game, and cannot be undone. */
   given: number;
+  /** Whether the given actions are an even start. While there are none, it is yet to be dealt. */
+  evenStart: boolean;
+  /** Whether its players took it over part way, from a link or from other players. */
+  takenOver: boolean;
+  /** Whether a hint, an undo or the coach has helped the player. Nothing clears it. */
+  aided: boolean;
   /** What each undo removed, the latest last. */
   undone: string[][];
   undosUsed: Record<Seat, number>;
@@ -49,6 +50,9 @@ export function newGame(terms: Partial<Game> = {}): Game {
     setup: null,
     actions: [],
     given: 0,
+    evenStart: false,
+    takenOver: false,
+    aided: false,
     undone: [],
     undosUsed: { first: 0, second: 0 },
     heading: NO_HEADING,
@@ -71,6 +75,13 @@ export function replayed({ settings, computer, limitUndos, setup, actions, given
 
 export function isBlank(game: Game): boolean {
   return game.actions.length === 0 && game.undone.length === 0 && game.setup === null;
+}
+
+/** What the players began from. A result from a given position says little about them. */
+export function startOf(game: Game): "empty" | "even" | "given" {
+  if (game.takenOver || game.setup !== null) return "given";
+  if (game.evenStart) return "even";
+  return game.given > 0 ? "given" : "empty";
 }
 
 export function isPerson(game: Game, seat: Seat): boolean {
@@ -99,6 +110,7 @@ export function undosLeft(game: Game, seat: Seat): number {
 export function takenBack(game: Game, { length, seat }: Takeback): Game {
   return {
     ...game,
+    aided: true,
     actions: game.actions.slice(0, length),
     undone: [...game.undone, game.actions.slice(length)],
     undosUsed: { ...game.undosUsed, [seat]: game.undosUsed[seat] + (game.limitUndos ? 1 : 0) },

@@ -10,6 +10,7 @@ import {
   SEATS,
   SIZES,
 } from "../../base/api/types";
+import { OPPONENT_IDS } from "./computer";
 import { DEFAULT_LEVEL, type Game, newGame, statedResult, UNDO_LIMIT } from "./game";
 import { HEADING_FIELDS, type Heading } from "./heading";
 import { DEFAULT_SETTINGS } from "./settings";
@@ -37,10 +38,12 @@ export function writeQuery(game: Game, step: number | null = null): string {
     on_foul: settings.on_foul,
     opening: settings.opening,
     computer: computer?.seat,
+    opponent: computer?.opponent,
     level: computer?.level,
     seed: computer?.seed,
     undos: game.limitUndos ? UNDO_LIMIT : null,
     setup: game.setup,
+    start: game.evenStart ? "even" : null,
     given: game.given || null,
     moves: game.actions.join(",") || null,
     at: step,
@@ -98,6 +101,8 @@ export function readQuery(query: URLSearchParams): { game: Game; step: number | 
     "level",
     LEVELS.map(({ number }) => number),
   );
+  const opponent = oneOf("opponent", OPPONENT_IDS);
+  const strength = opponent ? { opponent } : { level: level ?? DEFAULT_LEVEL };
   const winner = oneOf("winner", ["black", "white", "none"] as const);
   const heading = HEADING_FIELDS.map((name) => [name, query.get(name) ?? ""]);
   const game = newGame({
@@ -108,9 +113,10 @@ export function readQuery(query: URLSearchParams): { game: Game; step: number | 
       opening: oneOf("opening", OPENINGS) ?? DEFAULT_SETTINGS.opening,
       on_foul: oneOf("on_foul", ON_FOUL) ?? DEFAULT_SETTINGS.on_foul,
     },
-    computer: seat && { seat, level: level ?? DEFAULT_LEVEL, seed: count("seed") ?? 0 },
+    computer: seat && { seat, ...strength, seed: count("seed") ?? 0 },
     limitUndos: oneOf("undos", [UNDO_LIMIT]) !== null,
     setup: text("setup") || null,
+    evenStart: oneOf("start", ["even"]) !== null,
     given: count("given") ?? 0,
     actions: list("moves") ?? [],
     heading: Object.fromEntries(heading) as Heading,

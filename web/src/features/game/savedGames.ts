@@ -14,6 +14,8 @@ const ENTRY = v.object({
   link: v.string(),
   undone: v.array(v.array(v.string())),
   undosUsed: v.object({ first: COUNT, second: COUNT }),
+  aided: v.optional(v.boolean(), false),
+  takenOver: v.optional(v.boolean(), false),
   // The link leaves it out while moves are undone, and a redo brings it back.
   result: v.nullish(
     v.object({
@@ -41,8 +43,8 @@ export function parseGame(entry: unknown): SavedGame | null {
 }
 
 function entryOf(stamp: Stamp, game: Game): v.InferOutput<typeof ENTRY> {
-  const { undone, undosUsed, result } = game;
-  return { ...stamp, link: writeQuery(game), undone, undosUsed, result };
+  const { undone, undosUsed, aided, takenOver, result } = game;
+  return { ...stamp, link: writeQuery(game), undone, undosUsed, aided, takenOver, result };
 }
 
 /** The latest first, without those in which nothing was played. */

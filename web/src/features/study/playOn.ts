@@ -1,5 +1,6 @@
 import type { Seat } from "../../base/api/types";
 import { Autosave } from "../../base/storage/Autosave";
+import { strengthOf } from "../game/computer";
 import { type Game, newGame, randomSeed } from "../game/game";
 import { linkTo } from "../game/link";
 import { writeGame } from "../game/savedGames";
@@ -10,10 +11,10 @@ const DEFAULT_LEVEL = 6;
 
 /** Starts a new game after the first `length` actions, with the person in `seat`. */
 export function playOn(from: Game, length: number, seat: Seat): void {
-  const level = from.computer?.level ?? DEFAULT_LEVEL;
+  const strength = strengthOf(from.computer ?? { level: DEFAULT_LEVEL });
   const game = newGame({
     settings: from.settings,
-    computer: { seat: otherSeat(seat), level, seed: randomSeed() },
+    computer: { seat: otherSeat(seat), ...strength, seed: randomSeed() },
     setup: from.setup,
     actions: from.actions.slice(0, length),
     given: length,

@@ -4,6 +4,7 @@ import { CopyField } from "../../base/ui/CopyField";
 import { Dialog } from "../../base/ui/Dialog";
 import { SavedList } from "../../base/ui/SavedList";
 import { movesOf } from "../../features/game/actions";
+import { describeComputer } from "../../features/game/describe";
 import { type Game, positionOf } from "../../features/game/game";
 import { infoOf } from "../../features/game/heading";
 import { linkTo } from "../../features/game/link";
@@ -28,7 +29,7 @@ export function GamesDialog({ manager, game, link, onOpenRecord, onSave, onClose
   const describe = ({ game }: SavedGame) => {
     const { rule, size } = game.settings;
     const opponent = game.computer
-      ? t("game.level", { number: game.computer.level })
+      ? describeComputer(game.computer, t)
       : t("play.opponents.friend");
     const players = describePlayers(infoOf(game.heading, game.actions));
     return {

@@ -3,7 +3,7 @@ import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { StoneIcon } from "../../base/ui/StoneIcon";
-import { describeLevel } from "../../features/game/describe";
+import { describeLevel, shortNameOf } from "../../features/game/describe";
 import { RuleSummary } from "../../features/game/RuleSummary";
 import { colorOf, seatOf } from "../../features/game/view";
 import type { LocalGame } from "./useLocalGame";
@@ -19,7 +19,7 @@ export function Players({ local, onChange }: { local: LocalGame; onChange: () =>
     const person = people[view ? seatOf(view, color) : color === "black" ? "first" : "second"];
     const [name, note] =
       computer && color === computerColor
-        ? [t("game.level", { number: computer.level }), describeLevel(computer.level, t)?.name]
+        ? [shortNameOf(computer, t), computer.level && describeLevel(computer.level, t)?.name]
         : computerColor || person
           ? [person ?? t("playing.you"), t(`game.colors.${color}`)]
           : [t(`game.colors.${color}`), null];

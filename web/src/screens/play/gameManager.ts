@@ -150,8 +150,10 @@ export class GameManager extends Store<GameManagerState> {
     // A saved game also knows its undos, which a link does not.
     const saved = own && isLinked(own) ? own : await findGame(game);
     const isKept = own && !isBlank(own.game) && status !== "failed";
+    // One move may be the computer's first, which is in the address before the game is stored.
+    const takenOver = game.actions.length > game.given + 1;
     return {
-      ...(saved ? this.#stored(saved) : unstored(game)),
+      ...(saved ? this.#stored(saved) : unstored({ ...game, takenOver })),
       step,
       notice: !saved && isKept ? { kind: "linked", ownId: own.id } : null,
       onRejected: (error) => this.#load(this.#current({ kind: "illegal-link", error })),

@@ -3,6 +3,7 @@ import type { Ask } from "../../base/api/questions";
 import type { Point, View } from "../../base/api/types";
 import { sleep } from "../../base/lib/sleep";
 import { Store } from "../../base/lib/store";
+import { chooserOf } from "../../features/game/computer";
 import {
   type Game,
   isPerson,
@@ -96,7 +97,16 @@ export class Session extends Store<SessionState> {
   reseat(players: Pick<Game, "computer" | "limitUndos">): void {
     const { game } = this.get();
     const heading = { ...game.heading, ...(players.computer && { [players.computer.seat]: "" }) };
-    this.#change({ ...game, ...players, heading }, null);
+    const before = { ...game.computer, seed: 0 };
+    const differs = JSON.stringify(before) !== JSON.stringify({ ...players.computer, seed: 0 });
+    const takenOver = game.takenOver || differs;
+    this.#change({ ...game, ...players, heading, takenOver }, null);
+  }
+
+  /** Notes that the player has had help in this game. It interrupts nothing. */
+  markAided(): void {
+    const { game } = this.get();
+    if (!game.aided) this.#update({ game: { ...game, aided: true } });
   }
 
   hint(): void {
@@ -110,6 +120,7 @@ export class Session extends Store<SessionState> {
         signal,
       );
       signal.throwIfAborted();
+      this.markAided();
       this.#update({ searching: null, hint: move });
     });
   }
@@ -155,13 +166,12 @@ export class Session extends Store<SessionState> {
       await this.#findTakeback(signal);
       if (!thinking) return;
 
-      const { level, seed } = computer;
       const [{ move }] = await Promise.all([
-        this.#ask({ question: "choose", ...positionOf(game), level, seed }, signal),
+        this.#ask({ question: "choose", ...positionOf(game), ...chooserOf(computer) }, signal),
         sleep(SHORTEST_REPLY_MS, signal),
       ]);
       signal.throwIfAborted();
-      this.#update({ game: played(game, move), settled: false });
+      this.#update({ game: played(this.get().game, move), settled: false });
     }
   }
 
