@@ -15,11 +15,13 @@
 
 mod analyse;
 mod choose;
+mod coach;
 mod defences;
 #[cfg(test)]
 mod error_tests;
 mod explain;
 mod host;
+mod pattern;
 mod puzzle;
 mod record;
 mod request;
@@ -34,15 +36,20 @@ mod view;
 
 pub use analyse::{EvaluatedLine, Evaluation};
 pub use choose::Choice;
+pub use coach::{Advice, AdviceCode, Coaching, MoveEffects};
 pub use defences::{Defence, DefenceVerdict, Defences};
 pub use goren_client::{ApiError as Error, ErrorCause, ErrorCode, ErrorParams};
 pub use host::{Host, Progress};
+pub use pattern::{Pattern, PatternKind};
 /// For the puzzle miner in this workspace. It may change in any release.
 #[doc(hidden)]
 pub use puzzle::{Puzzle, PuzzleTheme};
 pub use record::{MAX_REQUEST_BYTES, RecordFile, WrittenRecord};
 pub use request::{Answer, Request, answer};
-pub use review::{Basis, Defeat, Judgement, JudgementCode, Review, ReviewedMove, Standing};
+pub use review::{
+    Accuracy, Basis, Defeat, Judgement, JudgementCode, Lesson, LessonCode, Review, ReviewedMove,
+    Standing, Story, StoryEnding, StoryOpening,
+};
 pub use solve::{ForcedWin, Solution};
 pub use threats::Threats;
 pub use view::{Foul, Stone, View};

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::analyse::{AnalyseRequest, Evaluation};
 use crate::choose::{Choice, ChooseRequest};
+use crate::coach::{CoachRequest, Coaching};
 use crate::defences::{Defences, DefencesRequest};
 use crate::explain::ExplainRequest;
 use crate::record::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecord};
@@ -35,6 +36,8 @@ pub enum Request {
     Solve(SolveRequest),
     /// The moves that stop a proven win.
     Defences(DefencesRequest),
+    /// What matters now, and what a move would do.
+    Coach(CoachRequest),
     /// Every move of a game, judged.
     Review(ReviewRequest),
     /// The games of a file.
@@ -62,6 +65,8 @@ pub enum Answer {
     Solve(Solution),
     /// For [`Request::Defences`].
     Defences(Defences),
+    /// For [`Request::Coach`].
+    Coach(Box<Coaching>),
     /// For [`Request::Review`].
     Review(Review),
     /// For [`Request::ReadRecord`].
@@ -80,6 +85,7 @@ impl Request {
                 | Self::Choose(_)
                 | Self::Solve(_)
                 | Self::Defences(_)
+                | Self::Coach(_)
                 | Self::Review(_)
         )
     }
@@ -102,6 +108,7 @@ impl Request {
             Self::Choose(request) => request.validate().map(drop),
             Self::Solve(request) => request.validate().map(drop),
             Self::Defences(request) => request.validate().map(drop),
+            Self::Coach(request) => request.validate().map(drop),
             Self::Review(request) => request.validate().map(drop),
             _ => Ok(()),
         }
@@ -125,6 +132,7 @@ pub fn answer(
         Request::Choose(request) => request.answer(searcher, host).map(Answer::Choose),
         Request::Solve(request) => request.answer(searcher, host).map(Answer::Solve),
         Request::Defences(request) => request.answer(searcher, host).map(Answer::Defences),
+        Request::Coach(request) => request.answer(host).map(Box::new).map(Answer::Coach),
         Request::Review(request) => request.answer(searcher, host).map(Answer::Review),
         Request::ReadRecord(request) => request.answer().map(Box::new).map(Answer::ReadRecord),
         Request::WriteRecord(request) => request.answer().map(Answer::WriteRecord),

@@ -83,6 +83,7 @@ fn questions() -> Module {
     module.visit::<Ruling>();
     module.visit::<Choice>();
     module.visit::<crate::Solution>();
+    module.visit::<crate::Coaching>();
     module.visit::<crate::Review>();
     module.visit::<crate::puzzle::PuzzleFile>();
     module.visit::<RecordFile>();
@@ -95,6 +96,7 @@ fn questions() -> Module {
     module.list::<Color>("COLORS");
     module.list::<Seat>("SEATS");
     module.list::<Reason>("REASONS");
+    module.list::<crate::PatternKind>("PATTERN_KINDS");
     module.list::<crate::PuzzleTheme>("PUZZLE_THEMES");
     module.list::<crate::ErrorCode>("ERROR_CODES");
     module.list::<crate::ErrorCause>("ERROR_CAUSES");

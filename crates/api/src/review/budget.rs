@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use goren_engine::{Aim, Control, Limits, Line, Searcher};
-use goren_rules::{Color, Game};
+use goren_rules::{Color, Game, RuleSet};
 
+use crate::pattern::WinFinder;
 use crate::solve::solve;
 use crate::{Host, Solution};
 
@@ -53,6 +54,17 @@ impl<'a> Budget<'a> {
         let solution = solve(solver, game, attacker, aim, &limits, &stop);
         self.nodes_left = self.nodes_left.saturating_sub(solver.nodes());
         solution
+    }
+
+    /// Runs searches on `nodes` that are not taken from the budget, so they change no judgement.
+    pub fn with_extra_nodes<T>(
+        &mut self,
+        rules: RuleSet,
+        nodes: u64,
+        work: impl FnOnce(&mut WinFinder) -> T,
+    ) -> T {
+        let stop = Stop { host: self.host, was_stopped: &self.was_stopped };
+        work(&mut WinFinder::new(self.searcher.solver(), &stop, rules, nodes))
     }
 
     /// The best `lines`, best first.

@@ -16,7 +16,7 @@ pub(super) struct Step<'a> {
 
 impl Step<'_> {
     /// The first move of a proof keeps the win, even if the rest was not proven again after it.
-    fn leaves_a_win_for(&self, color: Color) -> bool {
+    pub fn leaves_a_win_for(&self, color: Color) -> bool {
         let proof = self.before.win.win().filter(|_| self.before.turn == color);
         self.after.winner() == Some(color)
             || proof.is_some_and(|proof| proof.line.first() == self.point.as_ref())

@@ -1,11 +1,15 @@
 //! The review of a game.
 
+mod accuracy;
 mod assess;
 mod assessment;
 mod budget;
 mod defeat;
 mod judge;
+mod lessons;
+mod only_move;
 mod report;
+mod story;
 #[cfg(test)]
 mod tests;
 
@@ -16,12 +20,19 @@ use goren_rules::{Game, Settings};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use self::accuracy::accuracy;
 use self::assess::assess;
 use self::assessment::Assessment;
 use self::budget::Budget;
 use self::defeat::{Step, defeat};
 use self::judge::{judge, mistake};
-pub use self::report::{Basis, Defeat, Judgement, JudgementCode, Review, ReviewedMove, Standing};
+use self::only_move::is_only_move;
+pub use self::report::{
+    Accuracy, Basis, Defeat, Judgement, JudgementCode, Lesson, LessonCode, Review, ReviewedMove,
+    Standing,
+};
+use self::story::story;
+pub use self::story::{Story, StoryEnding, StoryOpening};
 use crate::host::{MAX_THINKING_MS, thinking_time};
 use crate::{Error, Host, Progress};
 
@@ -79,7 +90,12 @@ impl Review {
             }
             let (action, after) = (&game.actions()[index], &positions[moves.len()]);
             let share = share(&budget, earlier + 1);
-            let before = assess(&mut budget, share, &game.rewound(index), Some((action, after)));
+            let position = game.rewound(index);
+            let before = assess(&mut budget, share, &position, Some((action, after)));
+            let judgement = judge(&before, action, after);
+            let only_move = judgement.is_none()
+                && after.winner() != Some(!before.turn)
+                && is_only_move(&mut budget, share / 2, &position, (action, &before));
             if budget.is_stopped() {
                 break;
             }
@@ -90,7 +106,12 @@ impl Review {
                 action: action.clone(),
                 before: before.standing(),
                 after: after.standing(),
-                judgement: judge(&before, action, after),
+                lessons: judgement
+                    .iter()
+                    .flat_map(|it| lessons::of_fault(game, index, it))
+                    .collect(),
+                judgement,
+                only_move,
             };
             let news = Progress::Reviewed { reviewed: Box::new(reviewed.clone()), total };
             budget.host.progress(news);
@@ -117,16 +138,33 @@ impl Review {
             })
             .collect();
         let complete = moves.len() == total;
-        let Some((place, defeat)) = defeat(game, &steps, complete) else {
-            return Self { moves, decisive: None, defeat: None, complete };
-        };
-        // From a poor position no fall is large enough to be faulted, until it proves the largest.
-        let decisive = &mut moves[place];
-        if defeat.basis == Basis::Estimate && decisive.judgement.is_none() {
-            decisive.judgement = mistake(&positions[place], &positions[place + 1]);
+        let (place, defeat) = defeat(game, &steps, complete).unzip();
+        let accuracy = if complete { accuracy(&steps) } else { Accuracy::default() };
+        if let Some((place, defeat)) = place.zip(defeat) {
+            explain_decisive(game, &mut moves[place..], &positions[place..], defeat.basis);
         }
-        Self { decisive: Some(decisive.index), moves, defeat: Some(defeat), complete }
+        let story = complete.then(|| story(game, &moves, positions, place)).flatten();
+        let decisive = place.map(|place| moves[place].index);
+        Self { moves, decisive, defeat, complete, accuracy, story }
     }
+}
+
+/// Gives the first of `moves` what it lacks as the decisive one: a judgement, and a proven win.
+fn explain_decisive(
+    game: &Game,
+    moves: &mut [ReviewedMove],
+    positions: &[Assessment],
+    basis: Basis,
+) {
+    let win = lessons::first_win_after(game, moves, positions);
+    let decisive = &mut moves[0];
+    // From a poor position no fall is large enough to be faulted, until it proves the largest.
+    if basis == Basis::Estimate && decisive.judgement.is_none() {
+        decisive.judgement = mistake(&positions[0], &positions[1]);
+        let found = decisive.judgement.iter().map(|it| lessons::of_fault(game, decisive.index, it));
+        decisive.lessons = found.flatten().collect();
+    }
+    decisive.lessons.extend(win.filter(|win| !decisive.lessons.contains(win)));
 }
 
 /// Where the stones and passes stand among the actions.

@@ -4,7 +4,8 @@ use goren_rules::{Action, Color, FoulKind, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::ForcedWin;
+use super::Story;
+use crate::{ForcedWin, Pattern};
 
 /// A game's moves, judged.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -19,6 +20,22 @@ pub struct Review {
     pub defeat: Option<Defeat>,
     /// False if the review was stopped before it reached the first move.
     pub complete: bool,
+    /// How well each side played. A review that is not complete gives neither.
+    pub accuracy: Accuracy,
+    /// The game in three lines, if it has a move and the review is complete.
+    pub story: Option<Story>,
+}
+
+/// Each side's mean score for a move, from 0 to 100. A move that loses `x` logits of its player's
+/// chances scores `100 / (1 + x)`. Moves in an opening protocol or with chances of 1% or less are
+/// left out, and a side with no other move has no accuracy.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Accuracy {
+    /// Black's.
+    pub black: Option<u8>,
+    /// White's.
+    pub white: Option<u8>,
 }
 
 /// What a review can say of a loss, beside the move.
@@ -65,6 +82,44 @@ pub struct ReviewedMove {
     pub after: Standing,
     /// What was wrong with it, if anything.
     pub judgement: Option<Judgement>,
+    /// The patterns that explain a fault or the decisive move, the gravest first. A mistake by the
+    /// estimate may have none.
+    pub lessons: Vec<Lesson>,
+    /// Whether it held, and every other move is proven to lose. The block of a four does not count.
+    pub only_move: bool,
+}
+
+/// A pattern, what it has to do with a move, and where to draw it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// What it has to do with the move.
+    pub code: LessonCode,
+    /// The pattern belongs to the position after this many of the game's actions.
+    pub at: usize,
+    /// The pattern.
+    pub pattern: Pattern,
+}
+
+/// What a pattern has to do with a move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum LessonCode {
+    /// The move was this foul.
+    Foul,
+    /// The move left the opponent's three or four standing, and the opponent has a proven win.
+    Unblocked,
+    /// After the move the opponent has a proven win by making this.
+    Allowed,
+    /// The player had a proven win by making this.
+    Missed,
+    /// The better move would have made this. No win is proven.
+    Better,
+    /// No win is proven right after the decisive move. This is the first that the opponent had.
+    Later,
+    /// The winner made this. Only a story's ending has it.
+    Made,
 }
 
 /// How a game stands.

@@ -2,6 +2,7 @@
 
 import type {
   Choice,
+  Coaching,
   Defences,
   Evaluation,
   Progress,
@@ -24,6 +25,7 @@ interface Answers {
   choose: Choice;
   solve: Solution;
   defences: Defences;
+  coach: Coaching;
   review: Review;
   "read-record": RecordFile;
   "write-record": WrittenRecord;
