@@ -1,14 +1,15 @@
 import { afterEach, expect, test, vi } from "vitest";
 import type { GameState, GameSummary } from "../src/base/api/online-types";
+import { formatClock } from "../src/features/clock/time";
+import { timeControl, typedClock } from "../src/features/clock/timeControl";
 import { DEFAULT_SETTINGS } from "../src/features/game/settings";
 import { idIn, invitations } from "../src/screens/online/address";
-import { readChoices, saveChoices, timeControl, typedClock } from "../src/screens/online/choices";
+import { readChoices, saveChoices } from "../src/screens/online/choices";
 import { ownGamesLoader } from "../src/screens/online/lobby/ownGames";
 import { cleanName } from "../src/screens/online/name";
 import { recordOf } from "../src/screens/online/record";
 import { dropSeat, heldSeats, isUnsaved, keepSeat, seatIn } from "../src/screens/online/seats";
 import { server } from "../src/screens/online/server";
-import { formatClock } from "../src/screens/online/time";
 import { changeUnsent, readUnsent } from "../src/screens/online/unsent";
 
 afterEach(() => vi.restoreAllMocks());

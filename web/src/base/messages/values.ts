@@ -29,6 +29,9 @@ export interface MessageValues {
   "board.point.withNote": { point: string | number; note: string | number };
   "board.point.withStone": { point: string | number; color: string };
   "board.point.withStoneAndNote": { point: string | number; color: string; note: string | number };
+  "clock.hurry": { seconds: number };
+  "clock.note": { minutes: string | number };
+  "clock.noteWithIncrement": { minutes: string | number; seconds: string | number };
   "error.bad-declaration": { most: string | number; given: string | number };
   "error.bad-notation.bad-property": { text: string | number; node: string | number };
   "error.bad-notation.no-point": { text: string | number };
@@ -88,14 +91,11 @@ export interface MessageValues {
   "language.phrases": { first: string | number; second: string | number };
   "language.sentences": { first: string | number; second: string | number };
   "online.against": { name: string | number };
-  "online.clockNote": { minutes: string | number };
-  "online.clockNoteWithIncrement": { minutes: string | number; seconds: string | number };
   "online.error.bad-name.control-character": { text: string | number };
   "online.error.bad-name.name-too-long": { most: number };
   "online.error.not-now.opponent-may-return": { seconds: number };
   "online.game.claimIn": { time: string | number };
   "online.game.expires": { time: string | number };
-  "online.game.hurry": { seconds: number };
   "online.game.overheard.draw": { name: string | number };
   "online.game.overheard.rematch": { name: string | number };
   "online.game.overheard.takeback": { name: string | number };

@@ -1,8 +1,9 @@
 import type { GameState, TimeControl } from "../../base/api/online-types";
 import type { Seat, Settings } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
+import { describeClock, shortClock } from "../../features/clock/timeControl";
 import { useHouseRules } from "../../features/game/RuleSummary";
-import { describeClock, describeSeat, hasSwaps, shortClock } from "./describe";
+import { describeSeat, hasSwaps } from "./describe";
 
 /** A game's terms on one line. */
 export function useDescribeTerms() {
@@ -43,8 +44,8 @@ export function Terms({ game, seat }: { game: GameState; seat: Seat | null }) {
       {opening !== "free" &&
         term(t("online.opening"), t(`opening.names.${opening}`), t(`opening.notes.${opening}`))}
       {clock
-        ? term(t("online.clock"), shortClock(clock), describeClock(clock, t))
-        : term(t("online.clock"), t("online.noClock"))}
+        ? term(t("clock.title"), shortClock(clock), describeClock(clock, t))
+        : term(t("clock.title"), t("online.noClock"))}
       {seat &&
         term(
           t("online.seat"),

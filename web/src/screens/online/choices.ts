@@ -1,29 +1,15 @@
 /** The name and the terms last used, which the next game starts from. */
 
 import * as v from "valibot";
-import { MAX_NAME_CHARS, SEAT_CHOICES, type TimeControl } from "../../base/api/online-types";
+import { MAX_NAME_CHARS, SEAT_CHOICES } from "../../base/api/online-types";
 import type { Settings } from "../../base/api/types";
 import { storedFormat } from "../../base/storage/local";
+import { timeControl } from "../../features/clock/timeControl";
 import { newGame } from "../../features/game/game";
 import { readQuery, writeQuery } from "../../features/game/link";
 import { DEFAULT_SETTINGS } from "../../features/game/settings";
 
 const KEY = "goren.online";
-
-export function timeControl(minutes: number, seconds: number): TimeControl {
-  return { initial_ms: Math.round(minutes * 60_000), increment_ms: Math.round(seconds * 1000) };
-}
-
-/** Reads minutes and seconds as people type them: with a decimal comma, or in full-width digits. */
-export function typedClock(minutes: string, seconds: string): TimeControl | "invalid" {
-  const read = (text: string) => {
-    const plain = text.normalize("NFKC").trim().replace(/[,。]/, ".");
-    return /^\d*(\.\d{0,2})?$/.test(plain) ? Number(plain) : Number.NaN;
-  };
-  const [initial, increment] = [read(minutes), read(seconds)];
-  const valid = initial >= 0.1 && initial <= 1440 && increment <= 3600;
-  return valid ? timeControl(initial, increment) : "invalid";
-}
 
 const MS = v.pipe(v.number(), v.safeInteger());
 /** Each has its default in place of a value that is missing or damaged. */

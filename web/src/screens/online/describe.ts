@@ -1,19 +1,6 @@
-import type { TimeControl } from "../../base/api/online-types";
 import type { Opening, Seat, Settings } from "../../base/api/types";
 import type { Translator } from "../../base/messages/translator";
 import { describeAction } from "../../features/game/describe";
-
-/** `10+5`: minutes, and seconds a turn. */
-export function shortClock({ initial_ms, increment_ms }: TimeControl): string {
-  return `${Number((initial_ms / 60_000).toFixed(3))}+${increment_ms / 1000}`;
-}
-
-export function describeClock({ initial_ms, increment_ms }: TimeControl, t: Translator): string {
-  const [minutes, seconds] = [initial_ms / 60_000, increment_ms / 1000];
-  return seconds > 0
-    ? t("online.clockNoteWithIncrement", { minutes, seconds })
-    : t("online.clockNote", { minutes });
-}
 
 const WITHOUT_SWAPS: readonly Opening[] = ["free", "pro", "long-pro"];
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { GameState } from "../../base/api/online-types";
 import type { Seat } from "../../base/api/types";
-import { chime } from "./chime";
+import { chime } from "../../board/chime";
 
 /** Sounds what happens without a stone: an opponent's arrival, choice or offer, and the end. */
 export function useChimes(game: GameState | null, seat: Seat | null): void {

@@ -1,8 +1,8 @@
 import type { GameState } from "../../base/api/online-types";
 import { Store } from "../../base/lib/store";
+import { chime } from "../../board/chime";
 import { otherSeat } from "../../features/game/settings";
 import { awaited, setAwaited, updateAwaited } from "./awaited";
-import { chime } from "./chime";
 import { Feed } from "./feed";
 import { followRematch, seatIn } from "./seats";
 

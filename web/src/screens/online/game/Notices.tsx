@@ -3,12 +3,12 @@ import type { GameState, PendingOffer } from "../../../base/api/online-types";
 import { useStore } from "../../../base/lib/store";
 import { useTranslator } from "../../../base/messages/messages";
 import { Button, IconButton } from "../../../base/ui/Button";
+import { formatClock, useCountdown } from "../../../features/clock/time";
 import { describeCommand } from "../describe";
 import { describeOnlineError, describeRetry } from "../describeError";
 import { isolated } from "../name";
 import type { Room } from "../room";
 import { isUnsaved } from "../seats";
-import { formatClock, useCountdown } from "../time";
 
 /** A game that the server is going to end says so this long before. */
 const EXPIRY_WARNING_MS = 60_000;

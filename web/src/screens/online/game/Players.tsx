@@ -2,9 +2,9 @@ import type { GameState } from "../../../base/api/online-types";
 import type { Seat } from "../../../base/api/types";
 import { useTranslator } from "../../../base/messages/messages";
 import { StoneIcon } from "../../../base/ui/StoneIcon";
+import { Clock } from "../../../features/clock/Clock";
 import { otherSeat } from "../../../features/game/settings";
 import type { RoomState } from "../room";
-import { Clock } from "./Clock";
 
 /** The players keep their places, this one's first; a swap changes their stones. */
 export function Players({ game, state }: { game: GameState; state: RoomState }) {

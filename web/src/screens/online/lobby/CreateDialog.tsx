@@ -8,6 +8,7 @@ import { Choice } from "../../../base/ui/Choice";
 import { Dialog } from "../../../base/ui/Dialog";
 import { Spinner } from "../../../base/ui/Spinner";
 import { StoneIcon } from "../../../base/ui/StoneIcon";
+import { type ClockChoice, ClockField } from "../../../features/clock/ClockField";
 import { SettingsFields } from "../../../features/game/SettingsFields";
 import { Alert } from "../Alert";
 import { linkToGame } from "../address";
@@ -18,7 +19,6 @@ import { NameField } from "../NameField";
 import { cleanName } from "../name";
 import { keepSeat } from "../seats";
 import { randomKey, server } from "../server";
-import { type ClockChoice, ClockField } from "./ClockField";
 
 /** The terms of an invitation or, if `listed`, of a challenge. */
 export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: () => void }) {
@@ -78,7 +78,12 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
       }
     >
       <NameField name={name} onChange={setName} />
-      <ClockField initial={initial.clock} value={clock} onChange={setClock} />
+      <ClockField
+        noteWithout={t("online.noClockNote")}
+        initial={initial.clock}
+        value={clock}
+        onChange={setClock}
+      />
       <div className="mb-2 grid gap-4">
         <SettingsFields settings={settings} onChange={setSettings} />
       </div>

@@ -1,9 +1,8 @@
 import { useState } from "react";
-import type { TimeControl } from "../../../base/api/online-types";
-import { useTranslator } from "../../../base/messages/messages";
-import { Choice } from "../../../base/ui/Choice";
-import { typedClock } from "../choices";
-import { describeClock, shortClock } from "../describe";
+import type { TimeControl } from "../../base/api/online-types";
+import { useTranslator } from "../../base/messages/messages";
+import { Choice } from "../../base/ui/Choice";
+import { describeClock, shortClock, typedClock } from "./timeControl";
 
 const PRESETS = ["3+2", "5+3", "10+5", "20+10"];
 
@@ -13,10 +12,12 @@ export type ClockChoice = TimeControl | null | "invalid";
 interface Props {
   initial: TimeControl | null;
   value: ClockChoice;
+  /** What it means to play without a clock. */
+  noteWithout?: string;
   onChange: (clock: ClockChoice) => void;
 }
 
-export function ClockField({ initial, value, onChange }: Props) {
+export function ClockField({ initial, value, noteWithout, onChange }: Props) {
   const t = useTranslator();
   const short = initial ? shortClock(initial) : "none";
   const [option, setOption] = useState(!initial || PRESETS.includes(short) ? short : "custom");
@@ -35,22 +36,22 @@ export function ClockField({ initial, value, onChange }: Props) {
   const note =
     value === "invalid" ? (
       <span role="alert" className="text-alert">
-        {t("online.badClock")}
+        {t("clock.invalid")}
       </span>
     ) : value ? (
       describeClock(value, t)
     ) : (
-      t("online.noClockNote")
+      noteWithout
     );
 
   return (
     <div className="grid gap-2">
       <Choice
-        label={t("online.clock")}
+        label={t("clock.title")}
         options={{
-          none: t("online.none"),
+          none: t("clock.none"),
           ...Object.fromEntries(PRESETS.map((preset) => [preset, preset])),
-          custom: <span className="px-1.5">{t("online.custom")}</span>,
+          custom: <span className="px-1.5">{t("clock.custom")}</span>,
         }}
         value={option as "none" | "custom"}
         onChange={(option) => change(option, typed)}
@@ -60,7 +61,7 @@ export function ClockField({ initial, value, onChange }: Props) {
         <div className="grid grid-cols-2 gap-2">
           {(["minutes", "increment"] as const).map((part) => (
             <label key={part} className="grid content-end gap-1 text-[0.8125rem]">
-              {part === "minutes" ? t("online.minutes") : t("online.increment")}
+              {part === "minutes" ? t("clock.minutes") : t("clock.increment")}
               <input
                 className="field"
                 inputMode="decimal"

@@ -1,4 +1,4 @@
-import { playSound } from "../../board/sound";
+import { playSound } from "./sound";
 
 /** Each is a few notes, in hertz. */
 const TUNES = {

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "react";
-import type { Clocks } from "../../../base/api/online-types";
-import type { Seat } from "../../../base/api/types";
-import { useTranslator } from "../../../base/messages/messages";
-import { announce } from "../../../base/ui/Announcer";
-import { chime } from "../chime";
-import { formatClock, lowTime, useCountdown } from "../time";
+import type { Clocks } from "../../base/api/online-types";
+import type { Seat } from "../../base/api/types";
+import { useTranslator } from "../../base/messages/messages";
+import { announce } from "../../base/ui/Announcer";
+import { chime } from "../../board/chime";
+import { formatClock, lowTime, useCountdown } from "./time";
 
 interface Props {
   clocks: Clocks;
@@ -17,7 +17,7 @@ interface Props {
   own: boolean;
 }
 
-/** It only shows the time: the server alone lets a flag fall. */
+/** It only shows the time: whoever conducts the game lets a flag fall. */
 export function Clock({ clocks, seat, receivedAt, lostAt, own }: Props) {
   const t = useTranslator();
   const running = clocks.running === seat && lostAt === null;
@@ -33,14 +33,14 @@ export function Clock({ clocks, seat, receivedAt, lostAt, own }: Props) {
     if (!own || !running || !low || warned.current) return;
     warned.current = true;
     chime("hurry");
-    announce(t("online.game.hurry", { seconds: Math.round(left / 1000) }));
+    announce(t("clock.hurry", { seconds: Math.round(left / 1000) }));
   });
 
   const tone = low ? (running ? "bg-alert text-card" : "text-alert") : running ? "" : "text-soft";
   return (
     <span
       role="timer"
-      title={t("online.game.timeLeft")}
+      title={t("clock.timeLeft")}
       data-running={running}
       data-low={low}
       className={`shrink-0 rounded-lg px-1 font-semibold text-lg tabular-nums tracking-tight wide:not-tall:leading-5 wide:tall:px-2 wide:tall:text-3xl ${tone}`}
