@@ -37,13 +37,17 @@ export function parseMessage(language: string, id: string, message: string) {
   }
 }
 
+/** Prefixes of ids that are downloaded apart, though they name no screen. */
+const OTHER_PARTS = ["oldBrowser", "backup", "preferences", "records"];
+
 /**
  * The download that holds a message. An id that begins with a screen's folder comes with that
- * screen; the others, and those of the home screen, come with the first screen.
+ * screen, and one in `OTHER_PARTS` with whatever asks for it. The rest, and those of the home
+ * screen, come with the first screen.
  */
 export function partOf(id: string): string {
   const [prefix = ""] = id.split(".");
-  if (prefix === "oldBrowser") return prefix;
+  if (OTHER_PARTS.includes(prefix)) return prefix;
   return prefix !== "play" && existsSync(resolve(SCREENS, prefix)) ? prefix : "first";
 }
 

@@ -4,15 +4,13 @@ import { followLanguage } from "./base/messages/messages";
 import { watchRoute } from "./base/route";
 import { guardSecondTaps } from "./base/ui/secondTap";
 import { App } from "./shell/App";
-import { migrateStorage } from "./shell/backup/migrate";
+import { startMigration } from "./shell/backup/oldStorage";
 import "./app.css";
 
-// The database serves requests in order, so every screen reads after this.
-migrateStorage();
 guardSecondTaps();
 
-/** Nothing can be drawn before the messages have come. */
-export const started = followLanguage().then(() =>
+/** Nothing can be drawn before the messages have come, nor read before old storage has moved. */
+export const started = Promise.all([followLanguage(), startMigration()]).then(() =>
   createRoot(document.getElementById("root") as HTMLElement).render(
     <StrictMode>
       <App routes={watchRoute()} />

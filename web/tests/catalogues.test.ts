@@ -1,6 +1,7 @@
 /** The catalogues hold every text of the page, in every language, and nothing else. */
 
 import { readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { Visitor } from "vite";
 import { expect, test } from "vitest";
 import { partOf, readCatalogues } from "../catalogues.plugin";
@@ -64,12 +65,29 @@ test("every message is used", () => {
   expect(ids.filter((id) => usersOf(id).length === 0 && !build.includes(`"${id}"`))).toEqual([]);
 });
 
-test("a screen's messages, which are downloaded with it, are used by no other code", () => {
+/** The sources that run before anything is downloaded on demand. */
+function firstDownload(): Set<string> {
+  const paths = new Set(["src/main.tsx", "site/main.tsx"]);
+  for (const path of paths) {
+    for (const node of sources.find((source) => source.path === path)?.program.body ?? []) {
+      if (node.type !== "ImportDeclaration" || node.importKind === "type") continue;
+      const target = posix.join(posix.dirname(path), node.source.value);
+      paths.add(`${target}.ts`).add(`${target}.tsx`);
+    }
+  }
+  return paths;
+}
+
+test("a screen's messages are used by no other code, and no later part by the first download", () => {
+  const first = firstDownload();
+  expect(first).toContain("src/board/Board.tsx");
   const strays = ids.flatMap((id) => {
     const part = partOf(id);
     const home = part === "oldBrowser" ? "public/" : `src/screens/${part}/`;
+    const hasHome = sources.some(({ path }) => path.startsWith(home));
+    const isStray = (path: string) => first.has(path) || (hasHome && !path.startsWith(home));
     const users = part === "first" ? [] : usersOf(id);
-    return users.filter((path) => !path.startsWith(home)).map((path) => `${path}: ${id}`);
+    return users.filter(isStray).map((path) => `${path}: ${id}`);
   });
   expect(strays).toEqual([]);
 });

@@ -39,6 +39,7 @@ async function startPage() {
 
 test("messages count, choose and join by the rules of their language", async () => {
   const page = await startPage();
+  await page.loadMessages("backup");
   const say = (t = page.currentTranslator.get()) => [
     t("game.offered", { count: 1 }),
     t("game.offered", { count: 2 }),

@@ -10,6 +10,7 @@ import { keepSoundReady } from "../board/sound";
 import { AwaitedGames } from "../screens/online/AwaitedGames";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { Header } from "./Header";
+import { MigrationNotice } from "./MigrationNotice";
 import { ScreenBoundary } from "./ScreenBoundary";
 import { HAS_ONLINE, SCREENS } from "./screens";
 
@@ -35,6 +36,7 @@ export function App({ routes }: { routes: Store<Route> }) {
         <StoneShading />
         {HAS_ONLINE && <AwaitedGames route={route} />}
         <ConnectionNotice />
+        <MigrationNotice />
         <ScreenBoundary key={screen.name}>
           <Suspense>
             <screen.Component route={route} />

@@ -2,8 +2,14 @@ import { useState } from "react";
 import { useTranslator } from "../base/messages/messages";
 import { prefer, usePreferences } from "../base/preferences";
 import { IconButton } from "../base/ui/Button";
-import { PreferencesDialog } from "./PreferencesDialog";
+import { dialogOnDemand } from "../base/ui/dialogOnDemand";
 import { SCREENS, type Screen } from "./screens";
+
+const PreferencesDialog = dialogOnDemand(
+  async () => (await import("./PreferencesDialog")).PreferencesDialog,
+  "preferences",
+  "backup",
+);
 
 export function Header({ current }: { current: Screen }) {
   const t = useTranslator();

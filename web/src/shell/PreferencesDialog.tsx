@@ -16,24 +16,24 @@ export function PreferencesDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("app.preferences")} onClose={onClose}>
       <Choice
-        label={t("app.language")}
+        label={t("preferences.language")}
         options={labelled(
           CHOICES.language,
-          (language) => LANGUAGES[language]?.name ?? t("app.languages.auto"),
+          (language) => LANGUAGES[language]?.name ?? t("preferences.languages.auto"),
         )}
         value={chosen.language}
         onChange={(language) => prefer({ language })}
-        note={failed && <span role="alert">{t("app.languageFailed")}</span>}
+        note={failed && <span role="alert">{t("preferences.languageFailed")}</span>}
       />
       <Choice
-        label={t("app.theme")}
-        options={labelled(CHOICES.theme, (theme) => t(`app.themes.${theme}`))}
+        label={t("preferences.theme")}
+        options={labelled(CHOICES.theme, (theme) => t(`preferences.themes.${theme}`))}
         value={chosen.theme}
         onChange={(theme) => prefer({ theme })}
       />
       <Choice
-        label={t("app.confirm")}
-        options={labelled(CHOICES.confirm, (when) => t(`app.confirms.${when}`))}
+        label={t("preferences.confirm")}
+        options={labelled(CHOICES.confirm, (when) => t(`preferences.confirms.${when}`))}
         value={chosen.confirm}
         onChange={(confirm) => prefer({ confirm })}
       />
@@ -41,7 +41,7 @@ export function PreferencesDialog({ onClose }: { onClose: () => void }) {
         {(["numbers", "forbidden", "sound"] as const).map((name) => (
           <Switch
             key={name}
-            label={t(`app.${name}`)}
+            label={t(`preferences.${name}`)}
             checked={chosen[name]}
             onChange={(on) => prefer({ [name]: on })}
           />
@@ -49,12 +49,12 @@ export function PreferencesDialog({ onClose }: { onClose: () => void }) {
       </div>
       <BackupSection />
       <details className="text-sm pointer-coarse:hidden">
-        <summary className="cursor-pointer py-1 font-medium">{t("app.keyboard")}</summary>
+        <summary className="cursor-pointer py-1 font-medium">{t("preferences.keyboard")}</summary>
         <dl className="mt-2 grid grid-cols-[auto_1fr] gap-x-4 gap-y-1.5">
           {SHORTCUTS.map((name) => (
             <div key={name} className="contents">
-              <dt className="font-medium">{t(`app.shortcuts.${name}.keys`)}</dt>
-              <dd className="text-soft">{t(`app.shortcuts.${name}.effect`)}</dd>
+              <dt className="font-medium">{t(`preferences.shortcuts.${name}.keys`)}</dt>
+              <dd className="text-soft">{t(`preferences.shortcuts.${name}.effect`)}</dd>
             </div>
           ))}
         </dl>

@@ -54,12 +54,12 @@ export function followLanguage(): Promise<void> {
   return follow();
 }
 
-/** Downloads the messages whose ids begin with the name of this screen's folder. */
-export function loadMessages(screen: string): Promise<void> {
+/** Downloads the messages whose ids begin with `part`: see `partOf` in catalogues.plugin.ts. */
+export function loadMessages(part: string): Promise<void> {
   return inTurn(async () => {
-    if (parts.has(screen)) return;
-    await load(currentTranslator.get().language, [...parts, screen]);
-    parts.add(screen);
+    if (parts.has(part)) return;
+    await load(currentTranslator.get().language, [...parts, part]);
+    parts.add(part);
   });
 }
 

@@ -4,6 +4,7 @@ export interface MessageValues {
   "analysis.chancesOf": { color: string };
   "analysis.depth": { depth: string | number };
   "analysis.leader": { color: string; rate: string | number };
+  "analysis.moveCount": { count: number };
   "analysis.point.candidate": { bound: string; rate: number };
   "analysis.point.threat.four": { color: string };
   "analysis.point.threat.three": { color: string };

@@ -100,7 +100,7 @@ export function BoardsDialog({ store, board, analysis, onDialog }: Props) {
         except={board.savedId}
         describe={({ name, rule, moves }) => ({
           name: name || t("analysis.start"),
-          facts: `${t(`game.rules.${rule}`)} · ${t("records.moveCount", { count: moves })}`,
+          facts: `${t(`game.rules.${rule}`)} · ${t("analysis.moveCount", { count: moves })}`,
         })}
         onOpen={(id) => store.reopen(id).then(close)}
         onDelete={deleteBoard}

@@ -5,6 +5,7 @@ import { useShortcuts } from "../../base/lib/useShortcuts";
 import { useStateFor } from "../../base/lib/useStateFor";
 import { useTranslator } from "../../base/messages/messages";
 import { type Route, showAddress } from "../../base/route";
+import { dialogOnDemand } from "../../base/ui/dialogOnDemand";
 import { BoardLayout } from "../../board/BoardLayout";
 import { linkTo } from "../../features/game/link";
 import { MoveList } from "../../features/game/MoveList";
@@ -12,13 +13,11 @@ import { GameBoard } from "../../features/playing/GameBoard";
 import { HIDDEN_IF_CRAMPED, MOVES_CARD } from "../../features/playing/layout";
 import { MoveInputPanels } from "../../features/playing/MoveInputPanels";
 import { useCommentary } from "../../features/playing/useCommentary";
+import { OpenDialog, SaveDialog } from "../../features/records/dialogs";
 import type { RecordInput } from "../../features/records/files";
 import { gameOf, sourceOf } from "../../features/records/game";
-import { OpenDialog } from "../../features/records/OpenDialog";
-import { SaveDialog } from "../../features/records/SaveDialog";
 import { useDropAndPaste } from "../../features/records/useDropAndPaste";
 import { ActionDialog } from "./ActionDialog";
-import { GamesDialog } from "./GamesDialog";
 import { GameManager, gameIdOf } from "./gameManager";
 import { NewGameDialog } from "./NewGameDialog";
 import { NoticeBar } from "./NoticeBar";
@@ -27,6 +26,11 @@ import { Status } from "./Status";
 import { describeSituation } from "./situation";
 import { type DialogName, Toolbar } from "./Toolbar";
 import { useLocalGame } from "./useLocalGame";
+
+const GamesDialog = dialogOnDemand(
+  async () => (await import("./GamesDialog")).GamesDialog,
+  "records",
+);
 
 /** Outlives the screen, so that the game is still there after a look at the rules. */
 const manager = new GameManager(ask);

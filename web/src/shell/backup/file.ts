@@ -12,6 +12,7 @@ import {
 } from "../../base/storage/database";
 import { keysUnder, readObject, writeText } from "../../base/storage/local";
 import { importGames, parseGame, type SavedGame } from "../../features/game/savedGames";
+import { addResults, parseResults } from "../../features/profile/results";
 import { boardEntry, importBoard, parseBoard } from "../../screens/analysis/savedBoards";
 import { importProgress, parseProgress } from "../../screens/puzzles/progress";
 import { unmoved } from "./migrate";
@@ -26,7 +27,7 @@ const HEADING = v.object({ format: v.literal(FORMAT), version: v.number(), entri
 const LONGEST_HEADING = 1000;
 
 const ENTRY = v.variant("kind", [
-  v.object({ kind: v.picklist(["game", "board", "puzzles"]), value: v.looseObject({}) }),
+  v.object({ kind: v.picklist(["game", "board", "puzzles", "profile"]), value: v.looseObject({}) }),
   v.object({
     kind: v.literal("local"),
     key: v.pipe(v.string(), v.regex(LOCAL_KEY)),
@@ -42,8 +43,10 @@ export function exportBackup(): Promise<Blob | undefined> {
   return withDatabase(async (database) => {
     const games = await database.getAll("games");
     const lines: BlobPart[] = games.map((value) => lineOf({ kind: "game", value }));
-    const puzzles = await database.get("values", "puzzles");
-    if (puzzles) lines.push(lineOf({ kind: "puzzles", value: puzzles }));
+    for (const kind of ["puzzles", "profile"] as const) {
+      const value = await database.get("values", kind);
+      if (value) lines.push(lineOf({ kind, value }));
+    }
     for (const key of keysUnder("goren.").filter((key) => LOCAL_KEY.test(key)))
       lines.push(lineOf({ kind: "local", key, value: readObject(key) }));
     for (const id of await database.getAllKeys("boards")) {
@@ -110,6 +113,10 @@ async function importEntries(database: Database, file: Blob, entries: number): P
       const board = parseBoard(entry.value);
       if (!board) continue;
       if (await importBoard(database, board)) boards++;
+    } else if (entry.kind === "profile") {
+      const results = parseResults(entry.value);
+      if (!results) continue;
+      await addResults(database, results);
     } else if (entry.kind === "local") {
       const merged = JSON.stringify({ ...entry.value, ...readObject(entry.key) });
       if (!writeText(entry.key, merged)) throw new Error("local storage is full or denied");

@@ -5,11 +5,7 @@ import { keysUnder, readObject, readText, writeText } from "../../base/storage/l
 import { importGames, parseGame } from "../../features/game/savedGames";
 import { importBoard, parseBoard } from "../../screens/analysis/savedBoards";
 import { importProgress, parseProgress } from "../../screens/puzzles/progress";
-
-const GAME = "goren.game.";
-const BOARD = "goren.analysis.";
-const CURRENT = "goren.current";
-const PUZZLES = "goren.puzzles";
+import { BOARD, CURRENT, GAME, PUZZLES } from "./oldStorage";
 
 /** The entries under `prefix` that `parse` accepts. The others stay where they are. */
 function entriesUnder<T>(prefix: string, parse: (entry: Record<string, unknown>) => T | null) {
