@@ -23,6 +23,11 @@ export interface Game {
   takenOver: boolean;
   /** Whether a hint, an undo or the coach has helped the player. Nothing clears it. */
   aided: boolean;
+  /**
+   * Set when a game against the computer begins in this browser, and never by a link. Copies of
+   * the game share it, so its result counts once.
+   */
+  ratingKey: string | null;
   /** What each undo removed, the latest last. */
   undone: string[][];
   undosUsed: Record<Seat, number>;
@@ -53,6 +58,7 @@ export function newGame(terms: Partial<Game> = {}): Game {
     evenStart: false,
     takenOver: false,
     aided: false,
+    ratingKey: null,
     undone: [],
     undosUsed: { first: 0, second: 0 },
     heading: NO_HEADING,

@@ -15,6 +15,7 @@ const ENTRY = v.object({
   undone: v.array(v.array(v.string())),
   undosUsed: v.object({ first: COUNT, second: COUNT }),
   aided: v.optional(v.boolean(), false),
+  ratingKey: v.nullish(STAMP.entries.id, null),
   takenOver: v.optional(v.boolean(), false),
   // The link leaves it out while moves are undone, and a redo brings it back.
   result: v.nullish(
@@ -43,8 +44,17 @@ export function parseGame(entry: unknown): SavedGame | null {
 }
 
 function entryOf(stamp: Stamp, game: Game): v.InferOutput<typeof ENTRY> {
-  const { undone, undosUsed, aided, takenOver, result } = game;
-  return { ...stamp, link: writeQuery(game), undone, undosUsed, aided, takenOver, result };
+  const { undone, undosUsed, aided, takenOver, ratingKey, result } = game;
+  return {
+    ...stamp,
+    link: writeQuery(game),
+    undone,
+    undosUsed,
+    aided,
+    takenOver,
+    ratingKey,
+    result,
+  };
 }
 
 /** The latest first, without those in which nothing was played. */

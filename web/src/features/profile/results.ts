@@ -18,7 +18,7 @@ const RESULT = v.object({
   opponentRating: v.pipe(v.number(), v.minValue(0), v.maxValue(5000)),
   /** The player's, at the game's first ending. */
   score: v.picklist([0, 0.5, 1]),
-  /** The best of all its endings: a win after Undo earns a mark, though the loss stays rated. */
+  /** A win after a loss and an Undo still earns a mark, though it is the loss that is rated. */
   mark: v.picklist(MARKS),
 });
 
@@ -41,7 +41,9 @@ function merged(results: Result[]): Result[] {
   const byKey = new Map<string, Result>();
   for (const result of [...results].sort((a, b) => a.time - b.time)) {
     const first = byKey.get(result.key) ?? result;
-    byKey.set(result.key, { ...first, mark: betterMark(first.mark, result.mark) });
+    // A win that follows another ending, even in another tab, has had a second chance.
+    const isLaterWin = first.mark === "none" && result.mark !== "none";
+    byKey.set(result.key, isLaterWin ? { ...first, mark: "beaten" } : first);
   }
   return [...byKey.values()];
 }

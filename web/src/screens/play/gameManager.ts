@@ -13,6 +13,8 @@ import {
   type SavedGame,
   writeGame,
 } from "../../features/game/savedGames";
+import { endingOf, withRatingKey } from "../../features/profile/ending";
+import { countEnding } from "../../features/profile/profile";
 import { Session } from "./session";
 
 export type Notice =
@@ -43,7 +45,11 @@ interface GameToOpen extends Partial<Pick<GameManagerState, "isDefault" | "step"
 }
 
 const unstored = (game: Game): GameToOpen => ({ game, autosave: new Autosave(writeGame, null) });
-const emptyBoard = (notice: Notice | null) => ({ ...unstored(newGame()), isDefault: true, notice });
+const emptyBoard = (notice: Notice | null) => ({
+  ...unstored(withRatingKey(newGame())),
+  isDefault: true,
+  notice,
+});
 
 /** In place of an id, for the empty board, which is not stored until something is played on it. */
 const CURRENT = "current";
@@ -93,7 +99,8 @@ export class GameManager extends Store<GameManagerState> {
   }
 
   /** The game before it stays stored, unless there was nothing to it. */
-  start(game: Game): void {
+  start(terms: Game): void {
+    const game = withRatingKey(terms);
     const { loading, session } = this.get();
     const replaces = !loading && isBlank(session.get().game);
     this.#open(replaces ? { game, autosave: this.#autosave } : unstored(game));
@@ -213,7 +220,19 @@ export class GameManager extends Store<GameManagerState> {
       failing = saved.status === "failed";
       if (!failing && notice?.kind === "unsaved") this.dismiss();
     };
-    this.#unwatch = [session.subscribe(onChange), autosave.subscribe(onSave)];
+    let counted: Game | null = null;
+    const countResult = () => {
+      const { game, view, settled } = session.get();
+      const ending = settled && view && game !== counted && endingOf(game, view);
+      if (!ending) return;
+      counted = game;
+      countEnding(ending);
+    };
+    this.#unwatch = [
+      session.subscribe(onChange),
+      session.subscribe(countResult),
+      autosave.subscribe(onSave),
+    ];
     this.set({ session, loading: false, saved: autosave.get(), isDefault, step, notice });
   }
 
