@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { Visitor } from "vite";
 import { expect, test } from "vitest";
 import { partOf, readCatalogues } from "../catalogues.plugin";
-import { usesOf } from "./messageValues";
 import { readSources, type Source } from "./sources";
+import { mistakesIn } from "./translation";
 
 const catalogues = readCatalogues();
 const english = catalogues.get("en") ?? {};
@@ -43,20 +43,29 @@ function usersOf(id: string): string[] {
     .map(({ path }) => path);
 }
 
-test.each([...catalogues])("%s has the same messages as English", (_, catalogue) => {
-  expect(ids.filter((id) => !catalogue[id])).toEqual([]);
-  expect(Object.keys(catalogue).filter((id) => !(id in english))).toEqual([]);
+test.each([...catalogues])("%s has the messages and values of English", (language, catalogue) => {
+  expect(mistakesIn(language, catalogue, english)).toEqual([]);
 });
 
-test.each([...catalogues])("%s uses the values that English has", (language, catalogue) => {
-  const wrong = Object.entries(catalogue).flatMap(([id, message]) => {
-    const [given, used] = [usesOf("en", id, english[id] ?? ""), usesOf(language, id, message)];
-    const lacks = (uses: typeof used, name: string) => uses.every(([each]) => each !== name);
-    const unknown = used.filter(([name]) => lacks(given, name));
-    const dropped = given.filter(([name, use]) => use === "print" && lacks(used, name));
-    return [...unknown, ...dropped].map(([name]) => `${id}: {${name}}`);
-  });
-  expect(wrong).toEqual([]);
+test.each([
+  ["game.draw", "", "the message is missing"],
+  ["game.drow", "Ничья", "English has no such message"],
+  ["language.tag", "ru_RU", "is no language's BCP 47 tag"],
+  ["language.tag", "russian", "is no language's BCP 47 tag"],
+  ["language.name", "English", "still that of English"],
+  ["board.playAt", "Ход {point", "is not an ICU message"],
+  ["board.playAt", "Ход {point} {пункт}", "{пункт} is unknown"],
+  ["board.playAt", "Ход", "{point} is not shown"],
+  ["game.wins", "Победа", "{color, select, …} is missing"],
+  ["game.wins", "{color, select, чёрные {Чёрные} other {Белые}}", 'lacks the branch "black"'],
+  ["game.offered", "{count, plural, one {#} few {#} other {#}}", 'lacks the plural form "many"'],
+  ["game.offered", "{count, plural, one {#} few {#} many {#} два {#} other {#}}", '"два" is no'],
+  ["game.offered", "{count, plural, one {а} few {б} many {в} other {г}}", "{count} is not shown"],
+])("a translator who gives %s as %j is told so", (id, message, mistake) => {
+  const sample = (ids: string[]) => Object.fromEntries(ids.map((id) => [id, english[id] ?? ""]));
+  const original = sample(["language.tag", "language.name", ...(id in english ? [id] : [])]);
+  const russian = { "language.tag": "ru", "language.name": "Русский", [id]: message };
+  expect(mistakesIn("ru", russian, original)).toEqual([expect.stringContaining(mistake)]);
 });
 
 test("every message is used", () => {
