@@ -189,8 +189,8 @@ describe("the backup", () => {
     ["", "not-a-backup"],
     ["(;GM[4];B[hh])", "not-a-backup"],
     ['{"format":"goren-backup","version":2,"entries":0}', "newer"],
-  ])("the file %j is refused as %s", async (text, fault) => {
-    expect(await importBackup(new Blob([text]))).toBe(fault);
+  ])("the file %j is refused as %s", async (text, error) => {
+    expect(await importBackup(new Blob([text]))).toBe(error);
   });
 
   test("says so when the browser will not store it", async () => {

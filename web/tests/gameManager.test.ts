@@ -33,7 +33,7 @@ async function tab(query = "", gameId?: string) {
 }
 
 const own = () => newGame({ computer: null, actions: ["h8", "i9"] });
-const shelf = async () => (await savedGames(999)).map(({ game }) => game.actions.join(" "));
+const savedMoves = async () => (await savedGames(999)).map(({ game }) => game.actions.join(" "));
 
 test("a reload brings back the undos and redos that a link does not hold", async () => {
   const game = { ...own(), undone: [["g7"]], undosUsed: { first: 1, second: 0 } };
@@ -49,9 +49,9 @@ test("a link is not stored until it is played, and then beside the player's own 
   await storeGame(own());
   await settle();
   const { notice, play } = await tab("moves=a1b2");
-  expect([notice(), await shelf()]).toEqual(["linked", ["h8 i9"]]);
+  expect([notice(), await savedMoves()]).toEqual(["linked", ["h8 i9"]]);
   await play("c3");
-  expect(await shelf()).toEqual(["a1 b2 c3", "h8 i9"]);
+  expect(await savedMoves()).toEqual(["a1 b2 c3", "h8 i9"]);
 });
 
 test.each([
@@ -76,7 +76,7 @@ test("two tabs that play on from one game both keep theirs", async () => {
   await first.play("a1");
   await second.play("b2");
   await first.play("c3");
-  expect(await shelf()).toEqual(["h8 i9 a1 c3", "h8 i9 b2"]);
+  expect(await savedMoves()).toEqual(["h8 i9 a1 c3", "h8 i9 b2"]);
 });
 
 test("a new game keeps the old one, but replaces a blank one", async () => {
@@ -84,7 +84,7 @@ test("a new game keeps the old one, but replaces a blank one", async () => {
   const { manager } = await tab();
   manager.start(newGame());
   manager.start(newGame());
-  expect(await shelf()).toEqual(["h8 i9"]);
+  expect(await savedMoves()).toEqual(["h8 i9"]);
   expect(await withDatabase((database) => database.count("games"))).toBe(2);
 });
 
@@ -117,7 +117,7 @@ test("a change is stored as the latest, even after the clock is put back", async
   vi.setSystemTime(Date.now() - 3_600_000);
   await first.play("a1");
   await second.play("b2");
-  expect((await shelf()).sort()).toEqual(["h8 i9 a1", "h8 i9 b2"]);
+  expect((await savedMoves()).sort()).toEqual(["h8 i9 a1", "h8 i9 b2"]);
 });
 
 test("the way back from a link leads to one's own game as another tab has left it", async () => {
@@ -128,7 +128,7 @@ test("the way back from a link leads to one's own game as another tab has left i
   await linked.manager.reopen(id);
   await settle();
   await linked.play("d4");
-  expect(await shelf()).toEqual(["h8 i9 c3 d4"]);
+  expect(await savedMoves()).toEqual(["h8 i9 c3 d4"]);
 });
 
 test("an old address of one's own game leads to the game as it stands", async () => {
@@ -151,7 +151,7 @@ test("coming back to the screen shows one's own game as another tab has left it"
   await other.play("b2");
   await away.visit(writeQuery(away.game()), id);
   await away.play("c3");
-  expect(await shelf()).toEqual(["h8 i9 a1 b2 c3"]);
+  expect(await savedMoves()).toEqual(["h8 i9 a1 b2 c3"]);
 });
 
 test("a record's result outlasts an undo and a reload", async () => {
@@ -169,7 +169,7 @@ test("with a full disk the game goes on, and the player is told until it is stor
   );
   disk.mockRestore();
   await play("j10");
-  expect([await shelf(), notice()]).toEqual([["h8 i9 j10"], undefined]);
+  expect([await savedMoves(), notice()]).toEqual([["h8 i9 j10"], undefined]);
 });
 
 test("a link does not say that a game is kept when its last move was not", async () => {

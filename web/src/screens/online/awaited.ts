@@ -1,5 +1,5 @@
 /**
- * The games in which something may happen that their player must receive of on any screen. This is
+ * The games in which something may happen that their player must be told of on any screen. This is
  * all that the first download knows of online play.
  */
 
