@@ -21,6 +21,7 @@ test("the first screen is a board, on which a whole game is won by following hin
     await expect(player.headline).not.toHaveText("Thinking…");
     if ((await player.headline.textContent()) !== "Your move") break;
     await player.button("Hint").click();
+    await player.button("Show the move").click();
     await player.play((await player.mark("hint").getAttribute("data-at")) ?? "");
   }
   await expect(player.headline).toHaveText("You win");

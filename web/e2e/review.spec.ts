@@ -5,6 +5,8 @@ import { expectFitting, region } from "./study";
 /** White throws every stone at the edge, and loses. */
 const SCATTERED = "moves=h8,a1,i9,o1,g9,a15,i8,o15,i7,a8,j6,o8,k5";
 
+const STORY = "The game’s story";
+
 /** Opens a review afresh, and waits for its end. */
 async function review(page: Page, query: string) {
   await page.goto("about:blank");
@@ -40,6 +42,8 @@ test("a record's players and result follow a swap, and stay out of the new game"
   await review(page, `opening=swap2&moves=h8,i9,j10,swap,a1,h10&${record}`);
   const players = page.getByRole("list", { name: "Players" }).getByRole("listitem");
   await expect(players).toHaveText(["Black Player B", "White Player A"]);
+  await expect(region(player, STORY)).toContainText("The record gives the result: Black wins.");
+  await player.button("See move 4").click();
   await expect(region(player, "This move").getByRole("heading")).toHaveText(/4\. a1.*lost/);
   await page.keyboard.press("Home");
   await expect(players).toHaveText(["Black Player A", "White Player B"]);
@@ -80,6 +84,46 @@ test("a review that was cut short says so, and is not kept", async ({ page, play
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  // The player ignores an open three, and has three in a row of their own on the first line.
+  for (const [side, other, moves] of [
+    ["White", "Black", "n15,a1,g8,b1,h8,c1,n13,h10,i8,o8,j8,k8,f8&at=10"],
+    ["Black", "White", "h10,n15,a1,g8,b1,h8,c1,i8,o8,j8,k8,f8&at=9"],
+  ]) {
+    test(`${side} looks for the better move, and steps through the proof`, async ({
+      page,
+      player,
+    }) => {
+      await review(page, `moves=${moves}`);
+      const note = region(player, "This move");
+      await expect(note).toContainText(`${side} left an open three unblocked.`);
+      await player.marked("pattern-row").toEqual(["g8 h8 i8"]);
+      await player.button("Find better").tap();
+      await expect(player.mark("played")).toHaveCount(1);
+      for (const [point, verdict] of Object.entries({
+        o8: /Not o8.*the move that was played/,
+        e8: new RegExp(`Not e8.*loses by force. ${other} has an open three`),
+        d1: /Not d1.*the threat is still there/,
+        f8: /Yes, f8!/,
+        j8: /Yes, j8!/,
+      })) {
+        await player.type(point);
+        await expect(note).toContainText(verdict);
+      }
+      await expectFitting(player);
+
+      await player.button("Back").tap();
+      await player.button("Show why").tap();
+      await expect(note).toContainText(`${other} makes a straight four`);
+      await expect(player.mark("ghost")).toHaveCount(1);
+      await player.button("Next").tap();
+      await expect(player.mark("ghost")).toHaveCount(2);
+      await page.keyboard.press("ArrowRight");
+      await expect(note).toContainText(`${other} makes five in a row`);
+      await expect(player.button("Next")).toBeDisabled();
+      await expectFitting(player);
+    });
+  }
+
   test("a game is lost, reviewed, and tried again from the losing move", async ({
     page,
     player,
@@ -89,13 +133,29 @@ test.describe("on a phone", () => {
     await expect(player.mark("win")).toHaveCount(1);
     await page.getByRole("link", { name: "Review" }).tap();
 
+    await expect(region(player, STORY).getByRole("listitem")).toHaveText([
+      /^After 8 moves, /,
+      "Move 9 decided it. Black left a four unblocked.",
+      /^White won with /,
+    ]);
+    await expect(region(player, STORY)).toContainText(/Accuracy Black \d+% White \d+%/);
+    await expectFitting(player);
+    await player.button("See move 9").tap();
     const note = region(player, "This move");
     await expect(note.getByRole("heading")).toHaveText(/9\. o1.*The move that lost.*Proven/);
-    await expect(note).toContainText("White can make five. The way to fight on was e1.");
-    await player.marked("played").toEqual(["o1"]);
+    await expect(note).toContainText("Black left a four unblocked. One more stone makes five.");
+    await expect(note).not.toContainText("e1");
+    await player.marked("pattern-row").toEqual(["a1 b1 c1 d1"]);
     await expectFitting(player);
     await player.button("Show why").tap();
     await expect(player.mark("proven-line")).toHaveCount(1);
+    await expect(note).toContainText("White makes five in a row at e1.");
+    await player.button("Back").tap();
+    await player.button("Find better").tap();
+    await player.marked("played").toEqual(["o1"]);
+    await player.cell("e1").tap();
+    await player.button("Play e1").tap();
+    await expect(note.getByRole("heading")).toContainText("Yes, e1!");
     await player.button("Summary").tap();
     await expect(region(player, "Black")).toContainText("9. o1 Lost here");
     await expectFitting(player);
@@ -114,6 +174,7 @@ test.describe("on a phone", () => {
     player,
   }) => {
     await review(page, `computer=first&level=6&${SCATTERED}`);
+    await player.button("See move 2").tap();
     const note = region(player, "This move");
     await expect(note.getByRole("heading")).toHaveText(/2\. a1.*Probably lost here.*≈/);
     await expect(note).toContainText(/White’s chances fell.*White started behind, at ≈/);
@@ -126,6 +187,7 @@ test.describe("on a phone", () => {
 
   test("a game that was lost from the start says so", async ({ page, player }) => {
     await review(page, "computer=first&setup=g8h8i8j8/a1c1/w&moves=f8,k8");
+    await player.button("See move 1").tap();
     const note = region(player, "This move");
     await expect(note.getByRole("heading")).toHaveText(/1\. f8.*Already behind.*Proven/);
     await expect(note).toContainText("Black had a forced win from the start.");
@@ -142,9 +204,13 @@ test.describe("on a phone", () => {
       player,
     }) => {
       await page.goto("./#/review?moves=g8,g3,h8,h3,i8,i3,o1,j3&at=7");
-      await expect(region(player, "这一手")).toContainText("2 手之内取胜");
+      await expect(region(player, "这一手")).toContainText("黑方本可以用活四取胜");
       await expectFitting(player);
+      await player.button("找更好的").tap();
+      await player.button("看答案").tap();
       const shown = await player.mark("proven-line").getAttribute("data-stones");
+      await player.button("返回").tap();
+      await player.button("找更好的").tap();
       await page.getByRole("link", { name: "当作习题" }).tap();
 
       await expect(player.headline).toContainText("黑方先行");

@@ -24,6 +24,7 @@ test("review, analysis and puzzles need no pointer", async ({ page, player }) =>
   await player.open("computer=second&level=3&moves=h8,a1,d13,b1,m11,c1,l3,d1");
   await enter(board, "o1");
   await enter(link("Review"));
+  await enter(player.button("See move 9"));
   await expect(region("This move")).toContainText("The move that lost");
   await enter(player.button("Try again from here"));
   await expect(player.headline).toHaveText("Your move");

@@ -68,6 +68,10 @@ for (const { device, locale, colorScheme } of TOURS) {
     await press("Save or picture", "保存或出图");
     await dialog("save");
     await page.getByRole("link", { name: named("Review", "复盘") }).click();
+    const turningPoint = page.getByRole("button", { name: /^(See move|看第)/ });
+    await expect(turningPoint).toBeVisible();
+    await stop("story");
+    await turningPoint.click();
     await see("Try again from here", "从这里重下");
     await stop("review");
 

@@ -91,6 +91,7 @@ test.describe("on a phone", () => {
     await expect(player.stones).toHaveCount(8);
     await player.open("computer=second&level=7&moves=h8,a1,d13,b1,m11,c1,l3,d1,o1");
     await page.getByRole("link", { name: "Review" }).tap();
+    await player.button("See move 9").tap();
     await expect(page.getByRole("region", { name: "This move" })).toContainText("Proven");
 
     await page.goto("./#/analysis?moves=g8,a1,h8,a3,i8,a5");

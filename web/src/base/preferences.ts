@@ -9,6 +9,7 @@ export const CHOICES = {
   language: ["auto", ...Object.keys(LANGUAGES)],
   theme: ["auto", "light", "dark"],
   confirm: ["touch", "always", "never"],
+  coach: ["auto", "on", "off"],
 } as const;
 
 /** Each has its default in place of a value that is missing or unknown. */
@@ -16,6 +17,8 @@ const PREFERENCES = v.object({
   language: v.fallback(v.picklist(CHOICES.language), "auto"),
   theme: v.fallback(v.picklist(CHOICES.theme), "auto"),
   confirm: v.fallback(v.picklist(CHOICES.confirm), "touch"),
+  coach: v.fallback(v.picklist(CHOICES.coach), "auto"),
+  warnings: v.fallback(v.boolean(), true),
   sound: v.fallback(v.boolean(), true),
   numbers: v.fallback(v.boolean(), false),
   forbidden: v.fallback(v.boolean(), true),

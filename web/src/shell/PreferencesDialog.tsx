@@ -37,8 +37,14 @@ export function PreferencesDialog({ onClose }: { onClose: () => void }) {
         value={chosen.confirm}
         onChange={(confirm) => prefer({ confirm })}
       />
+      <Choice
+        label={t("coach.name")}
+        options={labelled(CHOICES.coach, (when) => t(`preferences.coaches.${when}`))}
+        value={chosen.coach}
+        onChange={(coach) => prefer({ coach })}
+      />
       <div>
-        {(["numbers", "forbidden", "sound"] as const).map((name) => (
+        {(["warnings", "numbers", "forbidden", "sound"] as const).map((name) => (
           <Switch
             key={name}
             label={t(`preferences.${name}`)}

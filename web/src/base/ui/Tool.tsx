@@ -21,7 +21,7 @@ export function Tool({
   return (
     <Button
       look="quiet"
-      className="h-11 tall:h-12 wide:tall:h-14 flex-auto flex-col gap-0.5 whitespace-nowrap px-1 text-[0.6875rem]/none text-ink aria-pressed:bg-tint aria-pressed:text-accent wide:tall:text-xs"
+      className="h-11 tall:h-12 wide:tall:h-14 min-w-0 flex-auto flex-col gap-0.5 whitespace-nowrap px-0.5 text-[0.6875rem]/none text-ink aria-pressed:bg-tint aria-pressed:text-accent wide:tall:text-xs"
       {...rest}
     >
       <Icon name={icon} className="size-5.5" />

@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { useTranslator } from "../../base/messages/messages";
 import { usePreferences } from "../../base/preferences";
 import { Board, type BoardStone } from "../../board/Board";
@@ -13,7 +13,8 @@ import { lastStone } from "../game/view";
 import { GuideMarks } from "../opening/GuideMarks";
 import type { GameBoardState } from "./useGameBoard";
 
-export function GameBoard({ board }: { board: GameBoardState }) {
+/** `children` are further marks, which give way to the explanation of a foul. */
+export function GameBoard({ board, children }: { board: GameBoardState; children?: ReactNode }) {
   const t = useTranslator();
   const { numbers, forbidden } = usePreferences();
   const { game, view, settled, step, hint, overline, asking, explanation, lostBy, guide } = board;
@@ -61,6 +62,7 @@ export function GameBoard({ board }: { board: GameBoardState }) {
           ) : (
             <Row name="idle-overline" stones={overline} tone="blue" dashed />
           )}
+          {children}
           {!guide.step && hint && isPoint(hint, size) && (
             <Ring name="hint" point={hint} tone="green" />
           )}

@@ -7,6 +7,8 @@ interface Props {
   /** Stands beside the headline. */
   badge: ReactNode;
   remark: string | null;
+  /** Takes the place of the headline and the remark, though a screen reader keeps the headline. */
+  speech?: ReactNode;
   /** Whether the screen is waiting for the referee. */
   busy: boolean;
   className: string;
@@ -14,7 +16,8 @@ interface Props {
   children: ReactNode;
 }
 
-export function StatusPanel({ headline, badge, remark, busy, className, children }: Props) {
+export function StatusPanel(props: Props) {
+  const { headline, badge, remark, speech, busy, className, children } = props;
   const t = useTranslator();
   return (
     <section
@@ -22,13 +25,21 @@ export function StatusPanel({ headline, badge, remark, busy, className, children
       aria-busy={busy}
       className={`flex min-h-14 wide:tall:min-h-20 shrink-0 items-center gap-1.5 rounded-2xl px-3 wide:tall:px-4 py-1 ${className}`}
     >
-      <div className="min-w-0 flex-1">
-        <h2 className="flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight">
+      <div className="relative min-w-0 flex-1">
+        <h2
+          className={
+            speech
+              ? "sr-only"
+              : "flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight"
+          }
+        >
           <span className="min-w-0 line-clamp-3 wrap-anywhere">{headline}</span>
-          {badge}
+          {!speech && badge}
         </h2>
-        {remark && <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">{remark}</p>}
+        {speech ||
+          (remark && <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">{remark}</p>)}
       </div>
+      {speech && badge}
       {children}
     </section>
   );

@@ -7,6 +7,8 @@ import { useTranslator } from "../../base/messages/messages";
 import { type Route, showAddress } from "../../base/route";
 import { dialogOnDemand } from "../../base/ui/dialogOnDemand";
 import { BoardLayout } from "../../board/BoardLayout";
+import { CoachMarks } from "../../features/coach/CoachMarks";
+import { CoachButtons } from "../../features/coach/CoachPanels";
 import { linkTo } from "../../features/game/link";
 import { MoveList } from "../../features/game/MoveList";
 import { GameBoard } from "../../features/playing/GameBoard";
@@ -40,7 +42,7 @@ export function PlayScreen({ route }: { route: Route }) {
   const local = useLocalGame(manager);
   const managerState = useStore(manager);
   const { notice, step: wantedStep, loading } = managerState;
-  const { session, state, step, aim, explaining, guide } = local;
+  const { session, state, step, aim, explaining, guide, coach } = local;
   const { game } = state;
   // Another address may bring another game, which a dialog was not opened for.
   const [dialog, setDialog] = useStateFor<DialogName | null>(route, null);
@@ -76,13 +78,18 @@ export function PlayScreen({ route }: { route: Route }) {
   };
   const undo = live(() => session.undo());
   const redo = live(() => session.redo());
-  useShortcuts({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: local.dismiss });
+  const dismiss = aim || explaining || local.asking ? local.dismiss : coach.dismiss;
+  useShortcuts({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: dismiss });
   useCommentary(session, local, describeSituation(local, t), state.searching === "move");
 
   return (
     <BoardLayout
       top={<Players local={local} onChange={() => setDialog("new")} />}
-      board={<GameBoard board={local} />}
+      board={
+        <GameBoard board={local}>
+          <CoachMarks coach={coach} />
+        </GameBoard>
+      }
     >
       <h1 className="sr-only top-0">Goren</h1>
       {notice && <NoticeBar notice={notice} manager={manager} />}
@@ -93,17 +100,19 @@ export function PlayScreen({ route }: { route: Route }) {
         className={explaining ? HIDDEN_IF_CRAMPED : ""}
       />
       <MoveInputPanels input={local} />
+      {!aim && !explaining && <CoachButtons coach={coach} />}
       <MoveList
         view={state.view}
         step={step ?? state.view?.actions.length ?? 0}
         onStep={(step) => manager.stepTo(step)}
-        className={`${MOVES_CARD} ${aim || explaining || (step === null && guide.hasButtons) ? HIDDEN_IF_CRAMPED : ""}`}
+        className={`${MOVES_CARD} ${aim || explaining || coach.offer || (step === null && guide.hasButtons) ? HIDDEN_IF_CRAMPED : ""}`}
       />
       <Toolbar
         state={state}
+        coach={coach}
         onUndo={undo}
         onRedo={redo}
-        onHint={live(() => session.hint())}
+        onHint={live(coach.nextHint)}
         onOpen={setDialog}
         className={explaining ? HIDDEN_IF_CRAMPED : ""}
       />

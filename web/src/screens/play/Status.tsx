@@ -3,6 +3,7 @@ import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
 import { thenToBoard } from "../../board/focus";
+import { CoachRemark } from "../../features/coach/CoachPanels";
 import { isPerson, replayed } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { hasFouls } from "../../features/game/settings";
@@ -37,6 +38,10 @@ export function Status({ local, manager, onPass, className }: Props) {
   const novice = myTurn && state.game.actions.length < 2;
   const remark = detail ?? (novice ? (aimAdvice ?? t(`game.ruleNotes.${rule}`)) : null);
 
+  const { coach } = local;
+  const speech = state.error || local.asking || local.explaining ? null : coach.remark;
+  const speechTint = speech && (speech.mood === "danger" ? "bg-alert-tint" : "bg-tint");
+
   const spinner = state.searching && step === null && <Spinner />;
   if (guide.step && step === null && !state.error)
     return <GuidePanel guide={guide} busy={!state.settled} badge={spinner} />;
@@ -46,8 +51,9 @@ export function Status({ local, manager, onPass, className }: Props) {
       headline={headline}
       badge={spinner}
       remark={remark}
-      busy={!state.settled}
-      className={`${over ? (lost ? "card" : "bg-tint") : ""} ${className}`}
+      speech={speech && <CoachRemark remark={speech} />}
+      busy={!state.settled || coach.checking}
+      className={`${over ? (lost ? "card" : "bg-tint") : (speechTint ?? "")} ${className}`}
     >
       <div className="grid shrink-0 gap-1 empty:hidden *:not-only:min-h-8">
         {local.lostBy && <Button onClick={local.why}>{t("playing.why")}</Button>}

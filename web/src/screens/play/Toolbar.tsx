@@ -1,6 +1,7 @@
 import { useTranslator } from "../../base/messages/messages";
 import type { IconName } from "../../base/ui/Icon";
 import { Tool, Tools } from "../../base/ui/Tool";
+import type { Coach } from "../../features/coach/useCoach";
 import { undosLeft } from "../../features/game/game";
 import { canMove, canResign, canUndo, type SessionState } from "./session";
 
@@ -8,6 +9,7 @@ export type DialogName = "new" | "resign" | "pass" | "games" | "open" | "save";
 
 interface Props {
   state: SessionState;
+  coach: Coach;
   onUndo: () => void;
   onRedo: () => void;
   onHint: () => void;
@@ -15,7 +17,7 @@ interface Props {
   className: string;
 }
 
-export function Toolbar({ state, onUndo, onRedo, onHint, onOpen, className }: Props) {
+export function Toolbar({ state, coach, onUndo, onRedo, onHint, onOpen, className }: Props) {
   const t = useTranslator();
   const { game, takeback } = state;
   const undo =
@@ -34,6 +36,9 @@ export function Toolbar({ state, onUndo, onRedo, onHint, onOpen, className }: Pr
       {tool("undo", undo, canUndo(state), onUndo)}
       {tool("redo", t("play.toolbar.redo"), game.undone.length > 0, onRedo)}
       {tool("hint", t("play.toolbar.hint"), canMove(state), onHint)}
+      <Tool icon="coach" aria-pressed={coach.isOn} onClick={coach.toggle}>
+        {t("coach.name")}
+      </Tool>
       {tool("flag", t("game.actions.resign"), canResign(state), () => onOpen("resign"))}
       {tool("plus", t("play.toolbar.newGame"), true, () => onOpen("new"))}
       {tool("more", t("play.toolbar.more"), true, () => onOpen("games"))}

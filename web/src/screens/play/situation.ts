@@ -1,7 +1,7 @@
 import { describeError } from "../../base/api/describeError";
 import type { Translator } from "../../base/messages/translator";
 import { movesOf } from "../../features/game/actions";
-import { describeAction, describeOutcome } from "../../features/game/describe";
+import { describeOutcome } from "../../features/game/describe";
 import { statedResult } from "../../features/game/game";
 import { colorOf, opposite, seatOf } from "../../features/game/view";
 import { describeResult } from "../../features/records/describe";
@@ -12,7 +12,7 @@ export function describeSituation(
   { state, view, step, asking, explanation, guide, overline, people }: LocalGame,
   t: Translator,
 ): [string, string | null] {
-  const { game, searching, hint } = state;
+  const { game, searching } = state;
   const error = state.error ?? explanation.error;
   if (error) return [t("playing.failed"), describeError(error, t)];
   if (!view) return [t("playing.loading"), null];
@@ -42,10 +42,7 @@ export function describeSituation(
     return [t("play.status.thinking"), overlineNote ?? guide.news];
 
   const headline = computerColor ? t("playing.yourMove") : t("game.toMove", { color: view.turn });
-  const advice =
-    searching === "hint"
-      ? t("play.status.findingHint")
-      : hint && t("play.status.hint", { move: describeAction(hint, t) });
+  const advice = searching === "hint" ? t("play.status.findingHint") : null;
   const passed =
     view.actions.at(-1) === "pass" ? t("playing.passed", { color: opposite(view.turn) }) : null;
   const result = describeResult(statedResult(game), t);

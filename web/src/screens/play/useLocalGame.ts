@@ -2,7 +2,8 @@ import type { Seat } from "../../base/api/types";
 import { SEATS } from "../../base/api/types";
 import { useStore } from "../../base/lib/store";
 import { useTranslator } from "../../base/messages/messages";
-import { isPerson } from "../../features/game/game";
+import { useCoach } from "../../features/coach/useCoach";
+import { isPerson, positionOf } from "../../features/game/game";
 import { useGameBoard } from "../../features/playing/useGameBoard";
 import type { GameManager } from "./gameManager";
 import { canMove } from "./session";
@@ -25,6 +26,17 @@ export function useLocalGame(manager: GameManager) {
     first: people.first ?? t("opening.seats.first"),
     second: people.second ?? t("opening.seats.second"),
   };
+  const coach = useCoach({
+    session,
+    position: positionOf(game),
+    view: state.view,
+    myTurn: canMove(state) && (step === null || step >= game.actions.length),
+    computer: game.computer,
+    suggestion: state.hint,
+    suggest: () => state.searching !== "hint" && session.hint(),
+    play: (action) => session.play(action),
+    onHelp: () => session.markAided(),
+  });
   const board = useGameBoard({
     game,
     whole: state.view,
@@ -33,12 +45,17 @@ export function useLocalGame(manager: GameManager) {
     names: game.computer ? { ...names, [game.computer.seat]: t("play.opponents.computer") } : names,
     seats: SEATS.filter((seat) => isPerson(game, seat)),
     mayAct: canMove(state),
-    act: (action) => session.play(action),
-    hint: state.hint,
+    act(action) {
+      // A move that the coach holds back leaves the position as it is, and so would leave its aim.
+      if (state.view?.stage.step === "play") board.setAim(null);
+      coach.play(action);
+    },
+    hint: coach.hint,
     overline: state.overline,
   });
   return {
     ...board,
+    coach,
     session,
     state,
     /** The name of the person in each seat, where a colour or “You” is not all that is known. */

@@ -1,42 +1,32 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { describeError } from "../../base/api/describeError";
-import type { ReviewedMove, Seat, View } from "../../base/api/types";
-import { useAnswer } from "../../base/api/useAnswer";
+import type { Seat, View } from "../../base/api/types";
 import { useShortcuts } from "../../base/lib/useShortcuts";
-import { useStateFor } from "../../base/lib/useStateFor";
 import { useTranslator } from "../../base/messages/messages";
 import { showAddress } from "../../base/route";
 import { Button } from "../../base/ui/Button";
-import { Icon } from "../../base/ui/Icon";
 import { Spinner } from "../../base/ui/Spinner";
 import { useAnnounced } from "../../base/ui/useAnnounced";
 import { BoardLayout } from "../../board/BoardLayout";
-import { Cross } from "../../board/marks";
-import { movesOf, pointOf } from "../../features/game/actions";
-import { type Game, positionOf } from "../../features/game/game";
+import { movesOf } from "../../features/game/actions";
+import type { Game } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { PlayerNames } from "../../features/game/PlayerNames";
-import { opposite } from "../../features/game/view";
-import { Offers } from "../../features/opening/GuideMarks";
+import { MoveInputPanels } from "../../features/playing/MoveInputPanels";
 import { playOn } from "../../features/study/playOn";
 import { Stepper } from "../../features/study/Stepper";
-import { CornerMark, type Preview, StudyBoard } from "../../features/study/StudyBoard";
 import { useSearch } from "../../features/study/useSearch";
+import { AllMoves } from "./AllMoves";
 import { Graph } from "./Graph";
 import { linkToReview, questionFor, seatToRetry } from "./game";
 import { MoveNote } from "./MoveNote";
-import { markedMoves, reportOf, SIGNS } from "./report";
+import { ReviewBoard } from "./ReviewBoard";
+import { markedMoves, reportOf } from "./report";
+import { StoryNote } from "./StoryNote";
 import { Summary } from "./Summary";
+import { useLesson } from "./useLesson";
 
-/** Further on, an estimated line says little and hides much. */
-const ESTIMATE_MOVES = 5;
-
-function previewOf({ color, judgement }: ReviewedMove, played: boolean): Preview | null {
-  if (!judgement) return null;
-  const [win, first] = played ? [judgement.allowed, opposite(color)] : [judgement.missed, color];
-  if (win) return { moves: win.line, first, proves: first, foul: win.foul };
-  return played ? null : { moves: judgement.better.slice(0, ESTIMATE_MOVES), first };
-}
+const TOGGLE = "min-h-9 px-1.5 text-xs tall:px-2.5 tall:text-[0.8125rem]";
 
 interface Props {
   game: Game;
@@ -57,19 +47,23 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
   const running = status === "running" && !error;
   const end = game.actions.length;
 
-  // Until the person chooses a move, the review leads: to the move that lost, once it is known.
-  const [chosen, choose] = useState(firstStep);
-  const step = Math.min(end, chosen ?? (decisive === null ? end : decisive + 1));
-  const move = report.moves.find(({ index }) => index + 1 === step);
-  const judgement = move?.judgement;
+  // Until the person chooses a move, the board shows the end, and the note tells the story.
+  const [chosen, setChosen] = useState(firstStep);
+  const step = Math.min(end, chosen ?? end);
+  const story = chosen === null ? report.story : null;
+  const move = story ? undefined : report.moves.find(({ index }) => index + 1 === step);
   const defeat = move?.index === decisive ? report.defeat : null;
-  const [played, setPlayed] = useStateFor(step, false);
   const [summaryShown, showSummary] = useState(false);
-  const before = judgement && !played;
-  const { answer: view, latest } = useAnswer({
-    question: "view",
-    ...positionOf(game, before ? step - 1 : step),
-  });
+  const lesson = useLesson(game, step, move);
+  const { view, latest, line, input } = lesson;
+  const choose = (step: number | null) => {
+    lesson.setMode("played");
+    setChosen(step);
+  };
+  const chooseFromList = (step: number | null) => {
+    choose(step);
+    showSummary(false);
+  };
 
   const address = linkToReview(game, chosen === null ? null : step, seat);
   useEffect(() => showAddress(address), [address]);
@@ -78,17 +72,18 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
   useShortcuts({
     ArrowUp: () => choose(marks.findLast((at) => at < step) ?? step),
     ArrowDown: () => choose(marks.find((at) => at > step) ?? step),
+    Escape: () => (input.aim || input.explaining ? input.dismiss() : lesson.setMode("played")),
   });
   useAnnounced(status === "finished" ? t("review.finished", { count: marks.length }) : null);
 
   // A marked move is tried again from before it.
-  const marked = judgement || defeat ? move : undefined;
+  const marked = move?.judgement || defeat ? move : undefined;
   const canTryAgain = marked || (view && !view.outcome);
   const tryAgain = () =>
     playOn(game, marked?.index ?? step, seat ?? seatToRetry(game, whole, report, marked, view));
 
-  const preview = view && move ? previewOf(move, played) : null;
-  const point = view && move && pointOf(move.move);
+  const note = useRef<HTMLDivElement>(null);
+  const focusNote = () => note.current?.focus({ preventScroll: true });
   const card = "card min-h-0 flex-1 overflow-y-auto";
   const folded = "hidden wide:tall:block";
 
@@ -101,31 +96,35 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
         </>
       }
       board={
-        <StudyBoard size={game.settings.size} view={latest} preview={preview}>
-          {latest?.stage.step === "pick" && <Offers points={latest.stage.offers} />}
-          {point && before && !preview?.moves.includes(point) && (
-            <Cross name="played" point={point} tone="red" />
-          )}
-          {point && judgement && (
-            <CornerMark name="mistake" point={point} {...SIGNS[judgement.code]} />
-          )}
-        </StudyBoard>
+        <ReviewBoard
+          size={game.settings.size}
+          move={move}
+          lesson={lesson}
+          ending={story?.ending.lesson}
+        />
       }
     >
       <h1 className="sr-only top-0">{t("review.title")}</h1>
       <div
-        className={`${card} px-2.5 py-2 tall:p-3.5 wide:tall:min-h-44 wide:tall:flex-none wide:tall:grid ${summaryShown ? "hidden" : ""}`}
+        ref={note}
+        tabIndex={-1}
+        className={`card min-h-0 flex-1 px-2.5 py-1.5 tall:p-3.5 outline-none wide:tall:h-56 wide:tall:flex-none wide:tall:block ${summaryShown || input.explaining ? "hidden" : ""}`}
       >
-        <MoveNote
-          game={game}
-          whole={whole}
-          step={step}
-          move={move}
-          defeat={defeat}
-          played={played}
-          onPlayed={setPlayed}
-          onTryAgain={canTryAgain ? tryAgain : null}
-        />
+        {story ? (
+          <StoryNote
+            {...{ game, whole, report, story }}
+            onStep={(step) => {
+              choose(step);
+              focusNote();
+            }}
+          />
+        ) : (
+          <MoveNote
+            {...{ game, whole, step, move, defeat, lesson }}
+            onLeave={focusNote}
+            onTryAgain={canTryAgain ? tryAgain : null}
+          />
+        )}
       </div>
       <section
         aria-label={t("review.summary")}
@@ -133,14 +132,8 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
         className={`${card} p-1 tall:p-2 ${summaryShown ? "" : folded}`}
       >
         <div className="flex min-h-full flex-col gap-1">
-          <Summary
-            report={report}
-            step={step}
-            onStep={(step) => {
-              choose(step);
-              showSummary(false);
-            }}
-          />
+          <Summary report={report} step={step} onStep={chooseFromList} />
+          <AllMoves whole={whole} report={report} step={step} onStep={chooseFromList} />
           <div className="mt-auto flex gap-1.5 p-1 *:min-h-8 tall:*:min-h-10 *:flex-1">
             <a className="button" href={linkTo(game, step, "analysis")}>
               {t("review.analyse")}
@@ -162,29 +155,49 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
           </Button>
         </div>
       )}
-      <Stepper step={step} end={end} onStep={choose}>
-        <Button
-          className="wide:tall:hidden min-h-9 px-2.5"
-          aria-expanded={summaryShown}
-          onClick={() => showSummary(!summaryShown)}
-        >
-          {t("review.summary")}
-          <Icon name={summaryShown ? "down" : "up"} className="size-4" />
-        </Button>
-        {!running ? (
-          <span className="hidden wide:tall:inline text-soft tabular-nums">{`${movesOf(game.actions.slice(0, step)).length} / ${movesOf(game.actions).length}`}</span>
-        ) : (
-          <span
-            role="progressbar"
-            aria-label={t("review.reviewing")}
-            aria-valuenow={Math.round(report.done * 100)}
-            className="flex items-center gap-1 text-soft text-xs tabular-nums"
-          >
-            <Spinner />
-            {t("review.progress", { done: report.done })}
+      <MoveInputPanels input={input} />
+      {line ? (
+        <Stepper step={lesson.ply} end={line.moves.length} onStep={lesson.setPly}>
+          <span className="text-soft tabular-nums">
+            {t("review.lines.place", { place: lesson.ply, count: line.moves.length })}
           </span>
-        )}
-      </Stepper>
+        </Stepper>
+      ) : (
+        <Stepper step={step} end={end} onStep={choose} className={input.aim ? "hidden" : ""}>
+          {report.story && (
+            <Button
+              className={TOGGLE}
+              disabled={Boolean(story) && !summaryShown}
+              onClick={() => chooseFromList(null)}
+            >
+              {t("review.story.button")}
+            </Button>
+          )}
+          <Button
+            className={`wide:tall:hidden ${TOGGLE}`}
+            aria-expanded={summaryShown}
+            onClick={() => {
+              lesson.setMode("played");
+              showSummary(!summaryShown);
+            }}
+          >
+            {t("review.summary")}
+          </Button>
+          {!running ? (
+            <span className="hidden wide:tall:inline px-2 text-soft tabular-nums">{`${movesOf(game.actions.slice(0, step)).length} / ${movesOf(game.actions).length}`}</span>
+          ) : (
+            <span
+              role="progressbar"
+              aria-label={t("review.reviewing")}
+              aria-valuenow={Math.round(report.done * 100)}
+              className="flex items-center gap-1 text-soft text-xs tabular-nums"
+            >
+              <Spinner />
+              {t("review.progress", { done: report.done })}
+            </span>
+          )}
+        </Stepper>
+      )}
     </BoardLayout>
   );
 }

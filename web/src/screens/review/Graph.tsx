@@ -1,7 +1,7 @@
 import type { KeyboardEvent, PointerEvent } from "react";
 import { useTranslator } from "../../base/messages/messages";
 import { describeStanding } from "./describe";
-import { markedMoves, type Report, SIGNS } from "./report";
+import { markedMoves, type Report, signOf } from "./report";
 
 interface Props {
   report: Report;
@@ -43,7 +43,7 @@ export function Graph({ report, step, end, onStep }: Props) {
     onStep(Math.max(0, Math.min(end, step + by)));
   };
 
-  return (
+  const slider = (
     <div
       role="slider"
       tabIndex={0}
@@ -57,7 +57,7 @@ export function Graph({ report, step, end, onStep }: Props) {
       onPointerDown={drag}
       onPointerMove={drag}
       onKeyDown={press}
-      className="relative mx-1.5 mt-0.5 h-10 not-tall:not-first:h-7 tall:h-16 wide:tall:h-32 cursor-pointer touch-pan-y select-none rounded-lg bg-well ring-1 ring-soft/40"
+      className="relative h-7 tall:h-14 wide:tall:h-24 cursor-pointer touch-pan-y select-none rounded-lg bg-well ring-1 ring-soft/40"
     >
       <svg
         viewBox="0 0 100 100"
@@ -105,17 +105,50 @@ export function Graph({ report, step, end, onStep }: Props) {
         className="absolute -inset-y-0.5 w-0.5 -translate-x-1/2 rounded-full bg-[#2aa381]"
         style={{ left: `${x(step)}%` }}
       />
-      {markedMoves(report).map(({ index, after, judgement }) => (
+      {markedMoves(report).map((move) => (
         <span
-          key={index}
+          key={move.index}
           className="absolute size-2.5 -translate-1/2 rounded-full ring-[1.5px] ring-card"
           style={{
-            left: `${x(index + 1)}%`,
-            top: `${6 + 0.88 * y(after.black_win_rate)}%`,
-            background: `var(--key-${SIGNS[judgement?.code ?? "mistake"].tone})`,
+            left: `${x(move.index + 1)}%`,
+            top: `${6 + 0.88 * y(move.after.black_win_rate)}%`,
+            background: `var(--key-${signOf(move)?.tone ?? "blue"})`,
           }}
         />
       ))}
     </div>
   );
+
+  // The slider says all this to a screen reader.
+  return (
+    <div className="mx-1.5 mt-0.5 grid grid-cols-[auto_1fr] gap-x-1.5 text-[0.625rem]/3 tall:text-xs/4 text-soft tabular-nums">
+      <div aria-hidden="true" className="flex flex-col justify-between">
+        <span>{t("review.axis.ahead", { color: "black" })}</span>
+        <span className="hidden tall:block">{t("review.axis.even")}</span>
+        <span>{t("review.axis.ahead", { color: "white" })}</span>
+      </div>
+      {slider}
+      <span aria-hidden="true" className="text-right">
+        {t("review.axis.move")}
+      </span>
+      <div aria-hidden="true" className="relative">
+        {moves
+          .filter(({ number }) => number === 1 || number % tickEvery(end) === 0)
+          .map(({ index, number }) => (
+            <span
+              key={index}
+              className="absolute -translate-x-1/2"
+              style={{ left: `${x(index + 1)}%` }}
+            >
+              {number}
+            </span>
+          ))}
+      </div>
+    </div>
+  );
+}
+
+/** A round number of moves that labels the axis six times at most. */
+function tickEvery(moves: number): number {
+  return [2, 5, 10, 20, 50].find((every) => moves <= 6 * every) ?? 100;
 }

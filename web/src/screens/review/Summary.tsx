@@ -3,8 +3,8 @@ import { useTranslator } from "../../base/messages/messages";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { describeAction } from "../../features/game/describe";
 import { nameOf } from "./describe";
-import { Sign } from "./MoveNote";
 import { markedMoves, mistakesOf, type Report } from "./report";
+import { Sign } from "./Sign";
 
 interface Props {
   report: Report;
@@ -12,30 +12,33 @@ interface Props {
   onStep: (step: number) => void;
 }
 
-/** Each side's mistakes, side by side. */
+/** Each side's marked moves, side by side. */
 export function Summary({ report, step, onStep }: Props) {
   const t = useTranslator();
 
-  const row = ({ index, number, move, judgement }: ReviewedMove) => (
-    <li key={index}>
-      <button
-        type="button"
-        aria-current={index + 1 === step ? "step" : undefined}
-        onClick={() => onStep(index + 1)}
-        className="flex h-7 tall:h-8 w-full items-center gap-1.5 whitespace-nowrap rounded-lg px-1.5 text-sm tabular-nums -outline-offset-2 hover:bg-well aria-[current]:bg-tint"
-      >
-        {judgement && <Sign code={judgement.code} />}
-        <span className="font-medium">
-          {t("game.numberedMove", { number, move: describeAction(move, t) })}
-        </span>{" "}
-        <span className="truncate text-soft text-xs">
-          {index === report.decisive && report.defeat
-            ? t(`review.decisiveInShort.${report.defeat.basis}`)
-            : judgement && nameOf(judgement, t)}
-        </span>
-      </button>
-    </li>
-  );
+  const row = (reviewed: ReviewedMove) => {
+    const { index, number, move } = reviewed;
+    return (
+      <li key={index}>
+        <button
+          type="button"
+          aria-current={index + 1 === step ? "step" : undefined}
+          onClick={() => onStep(index + 1)}
+          className="flex h-7 tall:h-8 w-full items-center gap-1.5 whitespace-nowrap rounded-lg px-1.5 text-sm tabular-nums -outline-offset-2 hover:bg-well aria-[current]:bg-tint"
+        >
+          <Sign move={reviewed} />
+          <span className="font-medium">
+            {t("game.numberedMove", { number, move: describeAction(move, t) })}
+          </span>{" "}
+          <span className="truncate text-soft text-xs">
+            {index === report.decisive && report.defeat
+              ? t(`review.decisiveInShort.${report.defeat.basis}`)
+              : nameOf(reviewed, t)}
+          </span>
+        </button>
+      </li>
+    );
+  };
 
   const side = (color: Color) => {
     const mistakes = mistakesOf(report, color);

@@ -3,14 +3,14 @@
 import type {
   Color,
   Defeat,
-  ForcedWin,
-  Judgement,
+  Lesson,
+  LessonCode,
   ReviewedMove,
   Standing,
 } from "../../base/api/types";
 import type { Translator } from "../../base/messages/translator";
+import { explainPattern, namePattern } from "../../features/coach/describePattern";
 import { opposite } from "../../features/game/view";
-import { movesToWin } from "../../features/study/movesToWin";
 import { describeWinRate } from "../../features/study/winRate";
 
 export function describeStanding(standing: Standing, t: Translator): string {
@@ -20,17 +20,27 @@ export function describeStanding(standing: Standing, t: Translator): string {
 }
 
 /** Whether what is said of a move rests on a proof or the rules, rather than on an estimate. */
-export function isCertain({ judgement, after }: ReviewedMove, defeat: Defeat | null): boolean {
+export function isCertain(
+  { judgement, only_move, after }: ReviewedMove,
+  defeat: Defeat | null,
+): boolean {
   if (defeat?.basis === "start") return Boolean(defeat.bad_start?.proven);
   if (defeat) return defeat.basis === "proof";
-  return judgement ? judgement.code !== "mistake" : after.proven !== null;
+  return judgement ? judgement.code !== "mistake" : only_move || after.proven !== null;
 }
 
-/** The kind of mistake in a word or two. */
-export function nameOf({ code, missed }: Judgement, t: Translator): string {
-  return code === "losing-move" && missed
+/** What kind of move it was, in a word or two, if it is marked. */
+export function nameOf({ judgement, only_move }: ReviewedMove, t: Translator): string | null {
+  if (!judgement) return only_move ? t("review.onlyMove") : null;
+  return judgement.code === "losing-move" && judgement.missed
     ? t("review.winToLoss")
-    : t(`review.mistakeKinds.${code}`);
+    : t(`review.mistakeKinds.${judgement.code}`);
+}
+
+/** What a pattern has to do with a move of `player`. It never names the better move. */
+export function describeLesson({ code, pattern }: Lesson, player: Color, t: Translator): string {
+  const values = { color: pattern.color, player, pattern: namePattern(pattern, t) };
+  return t(code === "made" ? "review.story.wonWith" : `review.lessons.${code}`, values);
 }
 
 /** Why this is the move that lost, and what the start had to do with it. */
@@ -39,12 +49,11 @@ export function explainDefeat(
   { loser, basis, bad_start: start }: Defeat,
   t: Translator,
 ): string {
-  const { judgement } = move;
   return t.sentences(
-    judgement
-      ? explainMistake(move, judgement, t)
-      : basis === "estimate" && describeFall(move, loser, t),
+    !move.judgement && basis === "estimate" && describeFall(move, loser, t),
+    explainMistake(move, t),
     start &&
+      basis !== "proof" &&
       (start.proven
         ? t("review.wonFromStart", { color: opposite(loser) })
         : t("review.startedBehind", { color: loser, rate: chances(start, loser, t) })),
@@ -52,19 +61,22 @@ export function explainDefeat(
   );
 }
 
-export function explainMistake(
-  move: ReviewedMove,
-  { code, better, missed, allowed, foul }: Judgement,
-  t: Translator,
-): string {
-  const { color } = move;
-  const [point = ""] = better;
+/** Names each pattern, and says what the gravest one is. A proof with no pattern is still told. */
+export function explainMistake(move: ReviewedMove, t: Translator): string {
+  const { color, judgement, lessons } = move;
+  const [gravest] = lessons;
+  const has = (...codes: LessonCode[]) => lessons.some(({ code }) => codes.includes(code));
+  const isExplained = gravest && gravest.code !== "foul" && gravest.code !== "later";
+  const [first, ...others] = lessons.map((lesson) => describeLesson(lesson, color, t));
   return t.sentences(
-    code === "foul" && foul && t("review.wasFoul", { kind: t(`game.fouls.${foul}`) }),
-    code === "mistake" && describeFall(move, color, t),
-    missed && t(`review.hadWin.${kindOf(missed)}`, { ...valuesOf(missed, color), point }),
-    allowed && t(`review.allows.${kindOf(allowed)}`, valuesOf(allowed, opposite(color))),
-    !missed && t(code === "mistake" ? "review.enginePrefers" : "review.bestDefence", { point }),
+    judgement?.code === "mistake" && describeFall(move, color, t),
+    first,
+    isExplained && explainPattern(gravest.pattern, t),
+    ...others,
+    judgement?.missed && !has("missed") && t("review.hadWin", { color }),
+    judgement?.allowed &&
+      !has("unblocked", "allowed") &&
+      t("review.forcedWin", { color: opposite(color) }),
   );
 }
 
@@ -75,15 +87,4 @@ function chances({ black_win_rate: rate }: Standing, color: Color, t: Translator
 function describeFall({ before, after }: ReviewedMove, color: Color, t: Translator): string {
   const [from, to] = [chances(before, color, t), chances(after, color, t)];
   return t("review.chancesFell", { color, from, to });
-}
-
-function kindOf(win: ForcedWin) {
-  if (movesToWin(win) <= 1) return "five";
-  if (win.foul) return "foul";
-  if (win.plies <= 3) return "unstoppableFour";
-  return win.vcf ? "fours" : "threats";
-}
-
-function valuesOf(win: ForcedWin, winner: Color) {
-  return { color: winner, count: movesToWin(win), foul: win.foul ?? "" };
 }

@@ -1,12 +1,14 @@
 /** A review as it fills in. */
 
 import type {
+  Accuracy,
   Color,
   Defeat,
   JudgementCode,
   Progress,
   Review,
   ReviewedMove,
+  Story,
 } from "../../base/api/types";
 
 export interface Report {
@@ -14,6 +16,9 @@ export interface Report {
   moves: ReviewedMove[];
   decisive: number | null;
   defeat: Defeat | null;
+  /** These two come with the end of the review. */
+  story?: Story | null;
+  accuracy?: Accuracy;
   /** The share done, from 0 to 1. */
   done: number;
   status: "running" | "cut-short" | "finished";
@@ -30,18 +35,23 @@ export function reportOf(progress: readonly Progress[], answer: Review | undefin
 }
 
 /** How a mistake is drawn. Violet is kept for what is proven to win. */
-export const SIGNS: Record<JudgementCode, { text: string; tone: "red" | "blue" | "violet" }> = {
+const SIGNS: Record<JudgementCode, { text: string; tone: "red" | "blue" | "violet" }> = {
   mistake: { text: "?", tone: "blue" },
   "missed-win": { text: "?!", tone: "violet" },
   "losing-move": { text: "??", tone: "red" },
   foul: { text: "×", tone: "red" },
 };
 
+export function signOf({ judgement, only_move }: ReviewedMove) {
+  if (judgement) return SIGNS[judgement.code];
+  return only_move ? ({ text: "!", tone: "green" } as const) : null;
+}
+
 export function mistakesOf({ moves }: Report, color?: Color): ReviewedMove[] {
   return moves.filter((move) => move.judgement && (!color || move.color === color));
 }
 
-/** The mistakes, and the move that lost even if it is none. */
+/** The mistakes, the only moves, and the move that lost even if it is none. */
 export function markedMoves({ moves, decisive }: Report): ReviewedMove[] {
-  return moves.filter((move) => move.judgement || move.index === decisive);
+  return moves.filter((move) => signOf(move) || move.index === decisive);
 }

@@ -1,0 +1,149 @@
+/** The coach's words, and the verdict on a try in a review, from answers written out here. */
+
+import { describe, expect, test } from "vitest";
+import type { Ask } from "../src/base/api/questions";
+import {
+  type Advice,
+  COLORS,
+  type Coaching,
+  type Judgement,
+  type MoveEffects,
+  PATTERN_KINDS,
+  type Pattern,
+  type ReviewedMove,
+} from "../src/base/api/types";
+import { explainPattern, namePattern } from "../src/features/coach/describePattern";
+import { provenMove, reasonFor, remarkOn, warningOf } from "../src/features/coach/remarks";
+import { newGame } from "../src/features/game/game";
+import { opposite } from "../src/features/game/view";
+import { judgeGuess } from "../src/screens/review/guess";
+import { en, zh } from "./translators";
+
+function coaching(advice: Partial<Advice>, move?: Partial<MoveEffects>): Coaching {
+  const none = { foul: null, allows: null, blocks: [], makes: null, threatens: null, wins: false };
+  return {
+    advice: [{ code: "calm", pattern: null, points: [], counters: [], complete: true, ...advice }],
+    move: move ? { point: "a1", ...none, ...move } : null,
+  };
+}
+
+test.each([en, zh])("each pattern has a name and a meaning of its own", (t) => {
+  const words = PATTERN_KINDS.flatMap((kind) => [
+    namePattern({ kind }, t),
+    explainPattern({ kind }, t),
+  ]);
+  expect(new Set(words).size).toBe(2 * PATTERN_KINDS.length);
+});
+
+describe.each(COLORS)("for %s", (player) => {
+  const color = opposite(player);
+  const name = color === "black" ? "Black" : "White";
+  const stones = ["g8", "h8", "i8"];
+  const three: Pattern = {
+    kind: "open-three",
+    color,
+    stones,
+    moves: [],
+    rows: [stones],
+    points: ["f8", "j8"],
+    finish: null,
+  };
+  const fork: Pattern = { ...three, kind: "four-three", moves: ["j8"] };
+
+  test.each<[Partial<Advice>, RegExp]>([
+    [{ points: ["f8"] }, /has an open three.* Block one end\.$/],
+    [{ points: ["e8"] }, / Block it\.$/],
+    [{ counters: ["a1"] }, / Gain time with a threat\.$/],
+    [{ complete: false }, /both ends open\.$/],
+    [{ code: "lost" }, /no longer be stopped/],
+    [{ pattern: fork, points: ["j8"] }, /threatens a four-three.* Stop it now\.$/],
+  ])("the advice %j names only a defence that is known", (advice, words) => {
+    const remark = remarkOn(coaching({ code: "defend", pattern: three, ...advice }), en);
+    expect(`${remark?.title} ${remark?.text}`).toMatch(words);
+    expect(remark?.title).toContain(name);
+  });
+
+  test("a warning is of a foul or a loss at once, in a game that is not lost", () => {
+    const warning = (advice: Partial<Advice>, move: Partial<MoveEffects>) =>
+      warningOf(coaching(advice, move), en)?.text;
+    expect(warning({}, { allows: three })).toContain(`It leaves ${name} an open three.`);
+    expect(warning({}, { allows: fork })).toContain(`It allows ${name} a four-three.`);
+    expect(warning({}, { foul: { ...three, kind: "overline" } })).toContain("forbidden");
+    expect(warning({}, {})).toBeUndefined();
+    expect(warning({ code: "lost" }, { allows: three })).toBeUndefined();
+    expect(warning({}, { allows: { ...fork, moves: stones } })).toBeUndefined();
+  });
+
+  test("a hint's reason fits its move, and does not give it away", () => {
+    const made = reasonFor("h8", coaching({}, { point: "h8", makes: three }), 15, en);
+    expect([made.title, made.pattern?.stones]).toEqual([
+      "You can make an open three",
+      ["g8", "i8"],
+    ]);
+    const defend = coaching({
+      code: "defend",
+      pattern: three,
+      points: three.points,
+      counters: ["a1"],
+    });
+    expect(reasonFor("f8", defend, 15, en).choices).toEqual(["f8", "j8"]);
+    expect(reasonFor("a1", defend, 15, en).text).toContain("a threat of your own");
+    expect(provenMove(defend)).toBeUndefined();
+    expect(provenMove(coaching({ code: "win", points: ["k8"] }))).toBe("k8");
+
+    const corner = reasonFor("t20", coaching({}), 20, en);
+    expect([corner.title, corner.area]).toEqual(["Nothing is urgent", ["r18", "t20"]]);
+    for (const unsure of [coaching({ code: "unknown" }), undefined])
+      expect(reasonFor("a1", unsure, 15, en).title).toBe("Where to look");
+  });
+
+  interface Facts {
+    fault?: Partial<Judgement>;
+    own?: string;
+    reply?: string;
+    escape?: string;
+    advice?: Partial<Advice>;
+    effects?: Partial<MoveEffects>;
+    /** The player's chances after the try. After the review's move they are 60%. */
+    rate?: number;
+  }
+  const missed = { missed: { line: ["j8"], plies: 3, vcf: true, foul: null } };
+  const mistake = { code: "mistake" } as const;
+
+  test.each<[string, Facts]>([
+    ["wins", { fault: missed, own: "win" }],
+    ["no-win", { fault: missed, rate: 0.99 }],
+    ["unknown", { fault: missed, own: "unknown", rate: 0.99 }],
+    ["loses", { reply: "win", rate: 0.99 }],
+    ["unknown", { reply: "unknown", escape: "j8", rate: 0.99 }],
+    ["holds", { advice: { code: "defend", points: ["f8"] } }],
+    ["holds", { escape: "j8" }],
+    ["delays", { advice: { code: "defend", counters: ["f8"] }, rate: 0.99 }],
+    ["weaker", { escape: "j8", effects: { makes: { ...three, kind: "four" } } }],
+    ["weaker", {}],
+    ["good", { fault: mistake, rate: 0.55 }],
+    ["weaker", { fault: mistake, rate: 0.45, escape: "j8" }],
+  ])("a try is judged %s on %j", async (code, facts) => {
+    const { own = "none", reply = "none", rate = 0.1 } = facts;
+    const ask = async (asked: { question: string; position: string; attacker?: string }) => {
+      const isAfter = asked.position.endsWith("f8");
+      const result = asked.attacker === player ? own : reply;
+      return {
+        view: { outcome: null },
+        solve: isAfter ? { result } : { result: "none", escape: facts.escape },
+        coach: coaching(facts.advice ?? {}, facts.effects ?? {}),
+        analyse: { lines: [{ win_rate: 1 - (isAfter ? rate : 0.6) }] },
+      }[asked.question];
+    };
+    const move = {
+      index: 0,
+      color: player,
+      move: "a1",
+      after: { black_win_rate: player === "black" ? 0.2 : 0.8 },
+      judgement: { code: "losing-move", better: ["j8"], ...facts.fault },
+    } as ReviewedMove & { judgement: Judgement };
+    const { signal } = new AbortController();
+    const verdict = await judgeGuess(newGame(), move, "f8", ask as unknown as Ask, signal);
+    expect(verdict.code).toBe(code);
+  });
+});
