@@ -6,22 +6,13 @@ import page from "../vite.config.ts";
 
 const here = (file: string) => resolve(import.meta.dirname, file);
 const hash = (bytes: string | Buffer) => createHash("sha256").update(bytes).digest("base64");
-const link = (rel: string, href: string) => ({ tag: "link", attrs: { rel, href } });
 
-/** Makes the page an app: its own entry, a manifest, and the files for the service worker to keep. */
+/** Makes the page an app: its own entry, and the files for the service worker to keep. */
 const app: Plugin = {
   name: "goren-app",
   transformIndexHtml: {
     order: "pre",
-    handler: (html) => ({
-      html: html.replace("./src/main.tsx", "./site/main.tsx"),
-      tags: [link("manifest", "./manifest.json"), link("apple-touch-icon", "./icon-192.png")],
-    }),
-  },
-  generateBundle() {
-    for (const fileName of readdirSync(here("public"))) {
-      this.emitFile({ type: "asset", fileName, source: readFileSync(here(`public/${fileName}`)) });
-    }
+    handler: (html) => html.replace("./src/main.tsx", "./site/main.tsx"),
   },
   writeBundle({ dir = "" }) {
     const hashes: Record<string, string> = {};

@@ -66,7 +66,7 @@ impl Parts {
             .merge(ask::routes(questions.clone(), limits))
             .merge(addresses::routes(http.clone(), limits))
             .merge(limits.api().apply(description))
-            .merge(page::routes(limits))
+            .merge(page::routes(http.clone(), limits))
             .into_router()
     }
 

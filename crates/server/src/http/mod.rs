@@ -10,6 +10,7 @@ mod limits;
 mod metrics;
 mod origin;
 pub(crate) mod page;
+mod preview;
 mod rate_limit;
 mod security_headers;
 

@@ -2,28 +2,38 @@
 
 use std::collections::BTreeMap;
 use std::io::Read;
+use std::sync::Arc;
 
-use axum::Router;
 use axum::body::Bytes;
+use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::http::{HeaderMap, Method, Uri};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Router};
 use flate2::Compression;
 use flate2::read::GzEncoder;
 use goren_client::ApiError;
 use tokio::sync::Mutex;
 
-use super::{LimitedRouter, Limits, header_text};
+use super::forwarded::RequestedHost;
+use super::{HttpConfig, LimitedRouter, Limits, header_text, preview};
+use crate::net::ConnectionInfo;
 
 /// Each file is compressed once, when it is first asked for.
 static GZIPPED: Mutex<BTreeMap<String, Bytes>> = Mutex::const_new(BTreeMap::new());
 
 /// Answers every path that no route claims.
-pub(crate) fn routes(limits: &Limits) -> LimitedRouter {
-    limits.page().apply(Router::new().fallback(serve))
+pub(crate) fn routes(config: Arc<HttpConfig>, limits: &Limits) -> LimitedRouter {
+    limits.page().apply(Router::new().fallback(serve)).with_state(config)
 }
 
-async fn serve(method: Method, uri: Uri, asked: HeaderMap) -> Result<Response, ApiError> {
+async fn serve(
+    State(config): State<Arc<HttpConfig>>,
+    Extension(connection): Extension<Arc<ConnectionInfo>>,
+    method: Method,
+    uri: Uri,
+    asked: HeaderMap,
+) -> Result<Response, ApiError> {
     let path = match uri.path().trim_start_matches('/') {
         "" => "index.html",
         path => path,
@@ -39,7 +49,18 @@ async fn serve(method: Method, uri: Uri, asked: HeaderMap) -> Result<Response, A
     };
     let headers =
         [(CONTENT_TYPE, content_type(path)), (CACHE_CONTROL, caching), (VARY, "accept-encoding")];
-    if header_text(&asked, "accept-encoding").is_some_and(accepts_gzip)
+    let wants_gzip = header_text(&asked, "accept-encoding").is_some_and(accepts_gzip);
+    // This file is small and depends on the request's host, so no copy of it is kept.
+    if path == "index.html" {
+        let requested = RequestedHost::of(connection.peer, &asked, &config.trusted_proxies);
+        let html =
+            preview::with_absolute_picture(&String::from_utf8_lossy(bytes), &config, &requested);
+        return Ok(match wants_gzip.then(|| gzip(html.as_bytes())).flatten() {
+            Some(packed) => (headers, [(CONTENT_ENCODING, "gzip")], packed).into_response(),
+            None => (headers, html).into_response(),
+        });
+    }
+    if wants_gzip
         && let Some(packed) = gzipped(path.to_owned(), bytes).await
         && packed.len() < bytes.len()
     {
@@ -63,11 +84,16 @@ async fn gzipped(path: String, bytes: &'static [u8]) -> Option<Bytes> {
     }
     // The task holds the lock and stores the result, so the work is kept if this client leaves.
     let pack = move || {
-        let mut packed = Vec::new();
-        GzEncoder::new(bytes, Compression::default()).read_to_end(&mut packed).ok()?;
-        Some(known.entry(path).or_insert(packed.into()).clone())
+        let packed = gzip(bytes)?;
+        Some(known.entry(path).or_insert(packed).clone())
     };
     tokio::task::spawn_blocking(pack).await.ok()?
+}
+
+fn gzip(bytes: &[u8]) -> Option<Bytes> {
+    let mut packed = Vec::new();
+    GzEncoder::new(bytes, Compression::default()).read_to_end(&mut packed).ok()?;
+    Some(packed.into())
 }
 
 fn content_type(path: &str) -> &'static str {

@@ -31,6 +31,29 @@ fn the_page_is_revalidated_and_its_assets_are_kept() {
 }
 
 #[test]
+fn the_page_names_its_manifest_and_the_absolute_address_of_its_preview() {
+    let picture = |server: &TestServer, headers: &[&str]| {
+        let html = server.send("GET /", headers, "").text();
+        assert!(html.contains(r#"rel="manifest" href="./manifest.json""#));
+        let (_, rest) = html.split_once(r#"property="og:image" content=""#).unwrap();
+        rest.split('"').next().unwrap().to_owned()
+    };
+    let proxied =
+        TestServer::with(|config| config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()]);
+    assert_eq!(proxied.get("/manifest.json").status, 200);
+    assert_eq!(proxied.get("/preview.png").header("content-type"), "image/png");
+    assert_eq!(picture(&proxied, &["Host: club.example:1"]), "http://club.example:1/preview.png");
+    let forwarded = ["X-Forwarded-Host: club.example", "X-Forwarded-Proto: https"];
+    assert_eq!(picture(&proxied, &forwarded), "https://club.example/preview.png");
+    assert_eq!(picture(&proxied, &["X-Forwarded-Host: \"><b>"]), "./preview.png");
+
+    let public = TestServer::with(|config| {
+        config.public_url = Some("https://club.example/goren/".parse().unwrap());
+    });
+    assert_eq!(picture(&public, &forwarded[..1]), "https://club.example/goren/preview.png");
+}
+
+#[test]
 fn it_reports_its_health() {
     assert_eq!(TestServer::start().get("/healthz").status, 200);
 }
