@@ -38,17 +38,13 @@ async function notesHeard({ page }: OnlinePlayer) {
   return Number(await page.locator("html").getAttribute("data-notes"));
 }
 
-async function visit({ page }: OnlinePlayer, screen: string) {
-  await page.getByRole("navigation").getByRole("link", { name: screen }).click();
-}
-
 test("a game that begins calls its player from any screen, aloud", async ({ online }) => {
   const [a, b] = [await online.newPlayer(PHONE), await online.newPlayer()];
   await a.page.addInitScript(imitateSafari);
   const link = await a.create(INVITE, "Player A", ["20+10", "White"]);
-  await visit(a, "Rules");
+  await a.goTo("Rules");
   await a.page.reload();
-  await visit(a, "Puzzles");
+  await a.goTo("Puzzles");
   await b.join(link, "Player B");
   await expect(a.notice("Your game has begun.")).toContainText("Player B");
   await expect(a.page).toHaveTitle("● Your game has begun. · Goren");
@@ -62,7 +58,7 @@ test("a game that begins calls its player from any screen, aloud", async ({ onli
 
   await a.confirm("Abort");
   await a.button("Rematch").click();
-  await visit(a, "Analysis");
+  await a.goTo("Analysis");
   await a.button("Preferences").click();
   const before = await notesHeard(a);
   await b.button("Accept").click();
@@ -76,7 +72,7 @@ test("a game that begins calls its player from any screen, aloud", async ({ onli
   await a.cell("h8").tap();
   await a.button("Play h8").tap();
 
-  await visit(a, "Play");
+  await a.goTo("Play");
   await b.play("i9");
   await a.notice("It is your move.").getByRole("button", { name: "Close" }).click();
   await expect(a.notice("It is your move.")).toBeHidden();

@@ -182,7 +182,7 @@ test("from the lobby through offers and a rematch to the review", async ({ onlin
   await b.button("Accept").click();
   await expect(watcher.headline).toHaveText("Draw");
 
-  await b.page.getByRole("link", { name: "Online" }).click();
+  await b.goTo("Online");
   await expect(b.button(/^Drawn · vs/)).toBeVisible();
   await b.button(/^Won · vs/).click();
   await expect(b.page).toHaveURL(/#\/review\?.*moves=h8,i9,j10.*&seat=second/);

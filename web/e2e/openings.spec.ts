@@ -62,8 +62,8 @@ test.describe("on a phone", () => {
       await player.cell(point).tap();
     await expect(player.mark("offer")).toHaveCount(10);
     await player.button("Close").tap();
-    await page.getByRole("link", { name: "Rules" }).tap();
-    await page.getByRole("link", { name: "Play", exact: true }).tap();
+    await player.goTo("Rules");
+    await player.goTo("Play");
     await expect(player.mark("offer")).toHaveCount(10);
     await expect(player.button("Undo")).toBeInViewport({ ratio: 1 });
     expect(await fits()).toBe(true);

@@ -79,6 +79,15 @@ export class Player extends BoardOn {
     await this.page.getByRole("radio", { name: option, exact: true }).check();
   }
 
+  /** Follows a tab, or on a small screen an item of the menu. */
+  async goTo(screen: string) {
+    const link = this.page.getByRole("navigation").getByRole("link", { name: screen, exact: true });
+    const menu = this.button(/^Menu: /);
+    await expect(link.or(menu)).toBeVisible();
+    if (await menu.isVisible()) await menu.click();
+    await link.click();
+  }
+
   async prefer(name: string) {
     await this.button("Preferences").click();
     await this.page.getByLabel(name, { exact: true }).click();

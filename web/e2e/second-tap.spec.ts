@@ -79,7 +79,7 @@ test("a double tap that deletes a game does not open the one that takes its plac
   await expect(page).toHaveURL(/size=15/);
 });
 
-test("a double tap on a notice does not reach the header that it covered", async ({
+test("a double tap on a notice does not reach the button that it covered", async ({
   player,
   page,
 }) => {
@@ -87,7 +87,7 @@ test("a double tap on a notice does not reach the header that it covered", async
   await player.type("a1");
   await expect(player.stones).toHaveCount(1);
   await player.open("moves=h8,i9");
-  await doubleTap(player, player.button("Close"), player.button("Preferences"));
+  await doubleTap(player, player.button("Back to it"), player.button(/Freestyle/), 0.1);
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });

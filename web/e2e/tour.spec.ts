@@ -1,9 +1,13 @@
-/** A newcomer's way through every screen and dialog. Each stop is checked by axe and pictured. */
+/** A newcomer's way through every screen and dialog. Each stop is checked by axe and for
+ * clipped text, and pictured. */
 
+import { expectUnclipped } from "./clipping";
 import { test } from "./online";
 import { expect, PHONE } from "./player";
 
 const DEVICES = { phone: PHONE, desktop: { viewport: { width: 1440, height: 900 } } };
+
+const LONG_NAME = "Player B of Westmoreland";
 
 const ALL = (["phone", "desktop"] as const).flatMap((device) =>
   (["en-GB", "zh-CN"] as const).flatMap((locale) =>
@@ -31,6 +35,7 @@ for (const { device, locale, colorScheme } of TOURS) {
         DEVICES[device].viewport.width,
       );
       await guest.expectAccessible();
+      if (device === "phone") await expectUnclipped(page, name);
     };
     const dialog = async (name: string) => {
       await expect(page.getByRole("dialog")).toBeVisible();
@@ -49,6 +54,10 @@ for (const { device, locale, colorScheme } of TOURS) {
     await dialog("new-game");
     await press("Preferences", "偏好设置");
     await dialog("preferences");
+    if (device === "phone") {
+      await guest.button(/^(Menu|菜单)/).click();
+      await dialog("menu");
+    }
 
     await go("play?rule=renju&moves=f8,g9,g8,i9,h6,j7,h7,i6");
     await guest.marked("forbidden").toEqual(["h8"]);
@@ -110,10 +119,14 @@ for (const { device, locale, colorScheme } of TOURS) {
     await expect(guest.mark("forbidden").first()).toBeAttached();
     await stop("rules");
 
+    await go("profile");
+    await see("Unfinished", "未下完");
+    await stop("profile");
+
     const friend = await online.newPlayer();
-    await friend.create(/^Post a challenge/, "Player B", ["20+10", "Renju", "White"]);
+    await friend.create(/^Post a challenge/, LONG_NAME, ["20+10", "Renju", "White"]);
     await go("online");
-    await see("Player B", "Player B");
+    await see(LONG_NAME, LONG_NAME);
     await stop("lobby");
     await guest.button(/^(Invite a friend|邀请好友)/).click();
     await stop("terms");

@@ -45,5 +45,6 @@ function view(position: string): Partial<View> {
     seat: black ? "first" : "second",
     outcome: over ? { winner: "white", reason: "resignation", stones: [], foul: null } : null,
     idle_overline: [],
+    black_seat: "first",
   };
 }

@@ -83,7 +83,10 @@ test.describe("on a phone", () => {
     const devtools = await page.context().newCDPSession(page);
     const { errors, data } = await devtools.send("Page.getAppManifest");
     expect([errors, JSON.parse(data ?? "").display]).toEqual([[], "standalone"]);
+    await player.button("Menu: Play").tap();
+    await expect(page.getByRole("link", { name: "Puzzles" })).toBeVisible();
     await expect(page.getByRole("link", { name: "Online" })).toHaveCount(0);
+    await page.keyboard.press("Escape");
     host.stop();
     await page.context().setOffline(true);
 

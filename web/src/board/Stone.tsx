@@ -2,6 +2,9 @@ import { type ComponentProps, memo } from "react";
 import type { Color, Point } from "../base/api/types";
 import { locate, STONE_RADIUS } from "./geometry";
 
+const GHOST_RADIUS = 39;
+const FLAT = { black: "#17171a", white: "#ffffff" };
+
 /** The gradients that every board's stones share. Rendered once, by the app. */
 export function StoneShading() {
   return (
@@ -62,11 +65,22 @@ export const Stone = memo(function Stone({ point, color, label, last }: Props & 
   );
 });
 
-/** A stone that is only imagined: under the pointer, in an explanation or in a line of play. */
+/**
+ * A stone that is only imagined: under the pointer, in an explanation or in a line of play. It is
+ * smaller than a real one, flat, and has a dashed edge.
+ */
 export function Ghost({ point, color, label, opacity = 0.55 }: Props & { opacity?: number }) {
   return (
     <At point={point} data-mark="ghost">
-      <circle r={STONE_RADIUS} fill={`url(#stone-${color})`} opacity={opacity} />
+      <circle r={GHOST_RADIUS - 6} fill={FLAT[color]} opacity={opacity} />
+      <circle
+        r={GHOST_RADIUS}
+        fill="none"
+        stroke={FLAT[color]}
+        strokeWidth={6}
+        pathLength={20}
+        strokeDasharray="1.1 0.9"
+      />
       {label ? <Label color={color} text={label} /> : null}
     </At>
   );

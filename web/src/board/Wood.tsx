@@ -37,7 +37,11 @@ export const Wood = memo(function Wood({ size }: { size: number }) {
           vectorEffect="non-scaling-stroke"
         />
       </g>
-      <g fill="var(--line)" fontSize={lettering} fontWeight={500}>
+      <g
+        fill="var(--line)"
+        fontWeight={500}
+        style={{ fontSize: `min(${lettering}px, ${side}px * var(--largest-lettering, 1))` }}
+      >
         {starPoints(size).map((point) => (
           <circle key={point} cx={locate(point).x} cy={locate(point).y} r={9} />
         ))}

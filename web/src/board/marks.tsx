@@ -15,6 +15,7 @@ interface PointProps {
   name: string;
 }
 
+/** In red it says that Black may not play there, and must never say anything else. */
 export function Cross({ point, tone, name }: PointProps) {
   return (
     <At point={point} data-mark={name} strokeLinecap="round">
@@ -103,10 +104,18 @@ export function WinningLine({ stones }: { stones: readonly Point[] }) {
   if (!line) return null;
   const d = `M${line.from.x} ${line.from.y}L${line.to.x} ${line.to.y}`;
   return (
-    <g data-mark="win" data-stones={alongLine(stones).join(" ")} fill="none" stroke="#e5442f">
-      <path d={d} pathLength={1} className="winning-line" strokeWidth={9} strokeLinecap="round" />
-      {stones.map((point) => (
-        <circle key={point} cx={locate(point).x} cy={locate(point).y} r={47} strokeWidth={7} />
+    <g data-mark="win" data-stones={alongLine(stones).join(" ")} fill="none" strokeLinecap="round">
+      {/* Gold reads on white stones and on the wood only with a dark edge. */}
+      {[
+        { stroke: "#7a4a00", strokeWidth: 15 },
+        { stroke: "#ffc83d", strokeWidth: 9 },
+      ].map((pen) => (
+        <g key={pen.stroke} {...pen}>
+          <path d={d} pathLength={1} className="winning-line" />
+          {stones.map((point) => (
+            <circle key={point} cx={locate(point).x} cy={locate(point).y} r={46} />
+          ))}
+        </g>
       ))}
     </g>
   );

@@ -3,7 +3,8 @@ import { useTranslator } from "../base/messages/messages";
 import { prefer, usePreferences } from "../base/preferences";
 import { IconButton } from "../base/ui/Button";
 import { dialogOnDemand } from "../base/ui/dialogOnDemand";
-import { SCREENS, type Screen } from "./screens";
+import { Navigation } from "./Navigation";
+import type { Screen } from "./screens";
 
 const PreferencesDialog = dialogOnDemand(
   async () => (await import("./PreferencesDialog")).PreferencesDialog,
@@ -17,30 +18,28 @@ export function Header({ current }: { current: Screen }) {
   const [open, setOpen] = useState(false);
 
   return (
-    <header className="flex h-(--header) items-center px-0.5 min-[440px]:pl-3 sm:px-5">
-      {/* On a small phone the menu needs the logo's room, and on the smallest the mute button's. */}
-      <img src="./icon.svg" alt="" className="size-6 max-[440px]:hidden sm:size-7" />
-      <span className="mr-6 ml-2 font-semibold text-lg tracking-tight max-sm:hidden">Goren</span>
-      <nav className="flex min-w-0 flex-1 sm:gap-0.5 overflow-x-auto p-1">
-        {SCREENS.filter(({ unlisted }) => !unlisted).map((screen) => (
-          <a
-            key={screen.name}
-            href={`#/${screen.name}`}
-            aria-current={screen === current ? "page" : undefined}
-            className="shrink-0 rounded-lg px-1 max-[440px]:grow min-[440px]:px-2 sm:px-3 py-1.5 text-center font-medium text-[0.8125rem] sm:text-sm text-soft hover:text-ink aria-[current]:bg-well aria-[current]:text-ink"
-          >
-            {t(`app.screens.${screen.name}`)}
-          </a>
-        ))}
-      </nav>
-      <IconButton
-        className="max-[350px]:hidden"
-        icon={sound ? "sound" : "muted"}
-        label={sound ? t("app.mute") : t("app.unmute")}
-        onClick={() => prefer({ sound: !sound })}
-      />
-      <IconButton icon="sliders" label={t("app.preferences")} onClick={() => setOpen(true)} />
+    <>
+      <header className="header">
+        <a
+          href="#/play"
+          className="mr-1 flex shrink-0 items-center gap-1.5 rounded-lg sm:mr-4 sm:gap-2"
+        >
+          <img src="./icon.svg" alt="" className="size-7 tall:size-8" />
+          <span className="font-display font-extrabold text-lg tracking-tight tall:text-xl">
+            Goren
+          </span>
+        </a>
+        <Navigation current={current} />
+        {/* On the smallest phones the menu needs this room, and the preferences have the switch. */}
+        <IconButton
+          className="max-[350px]:hidden"
+          icon={sound ? "sound" : "muted"}
+          label={sound ? t("app.mute") : t("app.unmute")}
+          onClick={() => prefer({ sound: !sound })}
+        />
+        <IconButton icon="sliders" label={t("app.preferences")} onClick={() => setOpen(true)} />
+      </header>
       {open && <PreferencesDialog onClose={() => setOpen(false)} />}
-    </header>
+    </>
   );
 }

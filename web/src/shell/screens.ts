@@ -1,47 +1,71 @@
 import type { ComponentType } from "react";
 import { lazyWithMessages } from "../base/messages/messages";
 import type { Route } from "../base/route";
+import type { IconName } from "../base/ui/Icon";
 import { PlayScreen } from "../screens/play/PlayScreen";
 
 export interface Screen {
   /** The first part of its address: `#/NAME`. */
-  name: "play" | "online" | "puzzles" | "analysis" | "review" | "rules";
+  name: ListedScreen["name"] | "review";
   Component: ComponentType<{ route: Route }>;
-  /** Left out of the menu: other screens lead to it. */
-  unlisted?: boolean;
+}
+
+interface ListedScreen extends Screen {
+  name: "play" | "online" | "rules" | "puzzles" | "analysis" | "profile";
+  icon: IconName;
+  /** Behind its white icon in the menu. */
+  color: string;
 }
 
 /** Online play needs a server. A build for a static host leaves it out with `VITE_ONLINE=off`. */
 export const HAS_ONLINE = import.meta.env.VITE_ONLINE !== "off";
 
-const ONLINE: Screen[] = !HAS_ONLINE
+const ONLINE: ListedScreen[] = !HAS_ONLINE
   ? []
   : [
       {
         name: "online",
+        icon: "globe",
+        color: "#2269cf",
         Component: lazyWithMessages("online", () => import("../screens/online/OnlineScreen")),
       },
     ];
 
-/** In the order of the menu. Only the first, the home screen, is part of the first download. */
-export const SCREENS: [Screen, ...Screen[]] = [
-  { name: "play", Component: PlayScreen },
+/** Only the first, the home screen, is part of the first download. */
+export const MENU: [ListedScreen, ...ListedScreen[]] = [
+  { name: "play", icon: "stones", color: "#12805e", Component: PlayScreen },
   ...ONLINE,
   {
+    name: "rules",
+    icon: "book",
+    color: "#c8551b",
+    Component: lazyWithMessages("rules", () => import("../screens/rules/RulesScreen")),
+  },
+  {
     name: "puzzles",
+    icon: "puzzle",
+    color: "#8a43c4",
     Component: lazyWithMessages("puzzles", () => import("../screens/puzzles/PuzzlesScreen")),
   },
   {
     name: "analysis",
+    icon: "search",
+    color: "#127c96",
     Component: lazyWithMessages("analysis", () => import("../screens/analysis/AnalysisScreen")),
   },
   {
+    name: "profile",
+    icon: "trophy",
+    color: "#b07a08",
+    Component: lazyWithMessages("profile", () => import("../screens/profile/ProfileScreen")),
+  },
+];
+
+/** With those that only other screens lead to. */
+export const SCREENS: [Screen, ...Screen[]] = [
+  ...MENU,
+  {
     name: "review",
     Component: lazyWithMessages("review", () => import("../screens/review/ReviewScreen")),
-    unlisted: true,
-  },
-  {
-    name: "rules",
-    Component: lazyWithMessages("rules", () => import("../screens/rules/RulesScreen")),
   },
 ];

@@ -23,6 +23,7 @@ export interface MessageValues {
   "analysis.solver.winsWithin": { color: string; count: number };
   "analysis.threat.four": { color: string; from: string | number; to: string | number };
   "analysis.threat.three": { color: string; from: string | number; to: string | number };
+  "app.menuOn": { screen: string | number };
   "backup.exported": { name: string | number };
   "backup.imported": { games: number; boards: number };
   "backup.unread": { count: number };
@@ -178,6 +179,10 @@ export interface MessageValues {
   "playing.passed": { color: string };
   "playing.stonePlayed": { color: string; point: string | number };
   "playing.taken": { point: string | number };
+  "profile.history.moves": { count: number };
+  "profile.history.ratingChange": { change: string | number };
+  "profile.ladder.beaten": { beaten: string | number; total: string | number };
+  "profile.rating.record": { wins: number; draws: number; losses: number };
   "puzzles.defended": { color: string; point: string | number };
   "puzzles.filter.matchCount": { count: number };
   "puzzles.filter.missedFirst": { count: string | number };

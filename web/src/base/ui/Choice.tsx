@@ -27,11 +27,11 @@ export function Choice<Value extends string>(props: Props<Value>) {
   return (
     <fieldset className="min-w-0" aria-describedby={note ? id : undefined}>
       <legend className="mb-1.5 font-medium text-sm">{label}</legend>
-      <div className="flex rounded-xl bg-well p-1">
+      <div className="flex flex-wrap rounded-xl bg-well p-1">
         {(Object.keys(options) as Value[]).map((option) => (
           <label
             key={option}
-            className="relative flex min-h-9 flex-1 items-center justify-center gap-2 rounded-lg text-center font-medium text-sm text-soft outline-accent hover:text-ink has-checked:bg-card has-checked:text-accent has-checked:shadow-card has-focus-visible:outline-2"
+            className="relative flex min-h-9 min-w-fit flex-1 items-center justify-center gap-2 rounded-lg px-1.5 text-center font-semibold text-sm text-soft outline-accent hover:text-ink has-checked:bg-accent has-checked:text-on-accent has-focus-visible:outline-2 has-focus-visible:outline-offset-2"
           >
             <input
               type="radio"

@@ -33,7 +33,7 @@ export function Dialog({ title, onClose, footer, children }: Props) {
       onClick={(event) => event.target === ref.current && onClose()}
     >
       <div className="flex items-center justify-between pt-3 pr-3 pl-5 sm:pt-4 sm:pl-6">
-        <h2 id={id} className="font-semibold text-lg">
+        <h2 id={id} className="font-bold text-xl/tight">
           {title}
         </h2>
         <IconButton icon="close" label={t("app.close")} onClick={onClose} />

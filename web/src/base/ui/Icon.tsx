@@ -36,6 +36,16 @@ const PATHS = {
   equal: "M6 9h12M6 15h12",
   skip: "m5 6 6 6-6 6M13 6l6 6-6 6",
   ask: "M8.5 9a3.5 3.5 0 1 1 5.4 3c-1.2.7-1.9 1.4-1.9 2.8M12 18.6v.4",
+  menu: "M4.5 7h15M4.5 12h15M4.5 17h15",
+  stones:
+    "M8.5 10.5a5 5 0 1 0 0 10 5 5 0 0 0 0-10M16 3.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M8.5 12.2a3.3 3.3 0 1 0 0 6.6 3.3 3.3 0 0 0 0-6.6m0 1.7a1.6 1.6 0 1 0 0 3.2 1.6 1.6 0 0 0 0-3.2v2",
+  globe:
+    "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17c-5 4.5-5 12.5 0 17 5-4.5 5-12.5 0-17M3.5 12h17",
+  book: "M12 7C10 5 6.5 4.5 3.5 5v13c3-.5 6.5 0 8.5 2 2-2 5.5-2.5 8.5-2V5c-3-.5-6.5 0-8.5 2v13",
+  puzzle: "M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20H4v-4.5a2.3 2.3 0 1 0 0-3Z",
+  search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5l5 5",
+  trophy:
+    "M7.5 4h9v6a4.5 4.5 0 0 1-9 0ZM7.5 6H4c0 3.5 1.5 5 3.7 5.3M16.5 6H20c0 3.5-1.5 5-3.7 5.3M12 14.5V20M8 20h8",
   trash: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
 };
 
@@ -49,7 +59,7 @@ export function Icon({ name, className = "size-5" }: { name: IconName; className
       className={`shrink-0 ${className}`}
       fill="none"
       stroke="currentColor"
-      strokeWidth={name === "more" ? 2.8 : 1.8}
+      strokeWidth={name === "more" ? 2.8 : 2}
       strokeLinecap="round"
       strokeLinejoin="round"
     >

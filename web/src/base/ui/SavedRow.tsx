@@ -25,7 +25,7 @@ export function SavedRow({ name, facts, time, onOpen, onDelete }: Props) {
         onClick={onOpen}
         className="grid min-w-0 flex-1 rounded-xl px-2 py-1.5 text-left text-sm hover:bg-well"
       >
-        <span className="truncate font-medium">{name}</span>{" "}
+        <span className="wrap-anywhere font-medium">{name}</span>{" "}
         <span className="text-soft text-xs">
           {facts} · <span className="whitespace-nowrap">{date}</span>
         </span>

@@ -24,7 +24,7 @@ export function Tool({
       className="h-11 tall:h-12 wide:tall:h-14 min-w-0 flex-auto flex-col gap-0.5 whitespace-nowrap px-0.5 text-[0.6875rem]/none text-ink aria-pressed:bg-tint aria-pressed:text-accent wide:tall:text-xs"
       {...rest}
     >
-      <Icon name={icon} className="size-5.5" />
+      <Icon name={icon} className="size-5.5 text-accent" />
       {children}
     </Button>
   );

@@ -41,7 +41,7 @@ function meaningOf(control: Element): string {
   return (control.getAttribute("aria-label") ?? control.textContent ?? "").replace(/\P{L}/gu, "");
 }
 
-/** As the header is by a notice on a phone. */
+/** As the players are by a notice on a phone. */
 function isCovered(control: Element): boolean {
   const { left, top, width, height } = control.getBoundingClientRect();
   return !control.contains(document.elementFromPoint(left + width / 2, top + height / 2));

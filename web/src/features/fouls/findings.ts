@@ -24,7 +24,8 @@ export interface Finding {
 }
 
 const FOUL_TONES: Tone[] = ["red", "blue", "violet", "green"];
-const LEGAL_TONES: Tone[] = ["blue", "green", "violet", "red"];
+/** Without red, since a false row gets a ×, and a red × means a forbidden point. */
+const LEGAL_TONES: Tone[] = ["blue", "green", "violet"];
 
 /** For a foul, only the rows that make it. For a legal point, all, led by those that excuse it. */
 export function findings(ruling: Ruling): Finding[] {

@@ -66,14 +66,14 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
         <ol
           ref={list}
           aria-label={t("game.moveList.moves")}
-          className={`${middle} relative flex roomy:grid roomy:h-full grid-cols-4 content-start gap-0.5 overflow-auto p-1 [scrollbar-width:none] roomy:[scrollbar-width:thin]`}
+          className={`${middle} relative flex mask-x-from-90% roomy:mask-none roomy:grid roomy:h-full grid-cols-[repeat(4,minmax(max-content,1fr))] content-start gap-0.5 overflow-auto px-3 py-1 roomy:px-1 [scrollbar-width:none] roomy:[scrollbar-width:thin]`}
         >
           {actions.map((action, index) => {
             const color = stoneAt(view, pointOf(action) ?? "");
             const number = isMove(action) && ++moves;
             return (
               // biome-ignore lint/suspicious/noArrayIndexKey: a move is its number
-              <li key={index} className="shrink-0">
+              <li key={index} className={pointOf(action) ? "shrink-0" : "col-span-2 shrink-0"}>
                 <button
                   type="button"
                   tabIndex={index === Math.max(0, centred) ? 0 : -1}
@@ -94,9 +94,7 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
           })}
         </ol>
       ) : (
-        <p className={`${middle} truncate text-center text-sm text-soft`}>
-          {t("game.moveList.none")}
-        </p>
+        <p className={`${middle} text-center text-sm/tight text-soft`}>{t("game.moveList.none")}</p>
       )}
       {stepper("next", step + 1, step >= end)}
       {stepper("last", end, step >= end)}

@@ -19,9 +19,7 @@ export function PlayerNames({ heading, blackSeat, className = "" }: Props) {
     <li className="flex min-w-0 items-center gap-1.5">
       <StoneIcon color={color} className="size-3" />
       <span className="sr-only">{t(`game.colors.${color}`)} </span>
-      <bdi className="truncate" title={name}>
-        {name || "?"}
-      </bdi>
+      <bdi className="wrap-anywhere min-w-0 py-0.5 leading-tight">{name || "?"}</bdi>
     </li>
   );
   return (

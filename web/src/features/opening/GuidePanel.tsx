@@ -67,7 +67,7 @@ function Answers({ guide }: { guide: Guide }) {
   );
   const option = (label: ReactNode, onClick: () => void) => (
     <Button
-      className="flex-auto whitespace-nowrap bg-tint px-2 font-semibold"
+      className="flex-auto shrink gap-1 bg-tint px-1.5 leading-none"
       disabled={!mayAct}
       onClick={thenToBoard(onClick)}
     >

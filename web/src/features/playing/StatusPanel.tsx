@@ -30,10 +30,10 @@ export function StatusPanel(props: Props) {
           className={
             speech
               ? "sr-only"
-              : "flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight"
+              : "flex items-center gap-2 font-bold text-lg/tight wide:tall:text-xl tracking-tight"
           }
         >
-          <span className="min-w-0 line-clamp-3 wrap-anywhere">{headline}</span>
+          <span className="min-w-0 wrap-anywhere">{headline}</span>
           {!speech && badge}
         </h2>
         {speech ||

@@ -55,7 +55,9 @@ export function EncodingMenu({ value, needed, sample, onChange }: Props) {
       {sample && (
         <figure className="rounded-xl border border-edge px-3 py-2">
           <figcaption className="text-soft text-xs">{t("records.sample")}</figcaption>
-          <p className="line-clamp-3 break-all text-sm">{sample}</p>
+          <p data-excerpt className="line-clamp-3 break-all text-sm">
+            {sample}
+          </p>
         </figure>
       )}
     </div>

@@ -62,8 +62,8 @@ export function GameList({ file, hidden, onPick }: Props) {
               className="flex w-full items-center gap-2 rounded-xl px-2 py-1.5 text-left text-sm hover:bg-well"
             >
               <span className="grid flex-1">
-                <span className="truncate font-medium">{name}</span>{" "}
-                <span className="truncate text-soft text-xs">{facts}</span>
+                <span className="wrap-anywhere font-medium">{name}</span>{" "}
+                <span className="wrap-anywhere text-soft text-xs">{facts}</span>
               </span>
               <Icon name="right" className="size-4 text-soft" />
             </button>

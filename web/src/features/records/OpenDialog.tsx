@@ -127,7 +127,7 @@ function InputFields({ input, onInput }: Pick<Props, "input" | "onInput">) {
     <div className="flex flex-col gap-3">
       <div className="flex items-center gap-3">
         <Button onClick={() => picker.current?.click()}>{t("records.chooseFile")}</Button>
-        <span className={`min-w-0 text-sm ${typed ? "text-soft" : "truncate font-medium"}`}>
+        <span className={`min-w-0 text-sm ${typed ? "text-soft" : "wrap-anywhere font-medium"}`}>
           {typed ? t("records.orDrop") : input.name}
         </span>
         <input

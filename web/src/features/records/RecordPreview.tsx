@@ -33,10 +33,10 @@ export function RecordPreview({ record, rule, mainLineOnly, onRule }: Props) {
   return (
     <>
       <section className="wrap-anywhere rounded-xl border border-edge px-3 py-2 text-sm">
-        <h3 ref={heading} tabIndex={-1} className="line-clamp-2 font-medium outline-none">
+        <h3 ref={heading} tabIndex={-1} className="wrap-anywhere font-medium outline-none">
           {describePlayers(info) || t("records.game", { number: record.number })}
         </h3>
-        <p className="line-clamp-2 text-[0.8125rem] text-soft">
+        <p className="wrap-anywhere text-[0.8125rem] text-soft">
           {inOneLine(
             `${settings.size}×${settings.size}`,
             settings.opening === "free" ? undefined : t(`opening.names.${settings.opening}`),
@@ -46,7 +46,11 @@ export function RecordPreview({ record, rule, mainLineOnly, onRule }: Props) {
             info?.date,
           )}
         </p>
-        {comment && <p className="mt-1 line-clamp-2 text-[0.8125rem]">{comment}</p>}
+        {comment && (
+          <p data-excerpt className="mt-1 line-clamp-2 text-[0.8125rem]">
+            {comment}
+          </p>
+        )}
         {mainLineOnly && (branches || comment || annotated) && (
           <p className="mt-1 text-[0.8125rem] text-soft">{t("records.mainLineOnly")}</p>
         )}

@@ -97,6 +97,7 @@ export function AnalysisLayout({ store, board, onEdit }: Props) {
         {comment && (
           <button
             type="button"
+            data-excerpt
             onClick={() => showTree(true)}
             className="block wide:tall:hidden h-6 w-full truncate px-1.5 text-left text-[0.8125rem] italic"
           >

@@ -47,16 +47,13 @@ export function EvaluationBar({
       className="flex h-9 tall:h-12 items-center gap-2 pl-1"
     >
       <div className="grid min-w-0 flex-1 gap-1 tall:gap-1.5">
-        <div className="flex h-5 min-w-0 items-center gap-1.5 whitespace-nowrap">
-          <h2 className="font-semibold text-sm tall:text-lg tabular-nums tracking-tight">
+        <div className="flex min-h-5 min-w-0 flex-wrap items-center gap-x-1.5">
+          <h2 className="font-bold text-sm tall:text-lg tabular-nums tracking-tight">
             {verdict()}
           </h2>
           {proven && <Proven />}
           {opening && (
-            <span
-              className="ml-auto truncate text-soft text-xs"
-              title={t("analysis.renjuOpeningTitle")}
-            >
+            <span className="ml-auto text-soft text-xs" title={t("analysis.renjuOpeningTitle")}>
               {t(`analysis.renjuOpenings.${opening.code}`)} · {opening.code}
             </span>
           )}

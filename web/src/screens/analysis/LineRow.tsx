@@ -40,7 +40,8 @@ export function LineRow({ analysis, moves, playable, children }: Props) {
         className="flex min-w-0 flex-1 items-center gap-2 rounded-lg px-1.5 text-left text-sm -outline-offset-2 hover:bg-well aria-pressed:bg-tint"
       >
         {children}{" "}
-        <span className="truncate text-soft [word-spacing:0.15em]">
+        {/* The moves that do not fit wrap out of sight whole: half of “h12” would be another point. */}
+        <span data-excerpt className="h-5 overflow-hidden text-soft [word-spacing:0.15em]">
           <b className="font-semibold text-ink">{first}</b> {rest.join(" ")}
         </span>
       </button>

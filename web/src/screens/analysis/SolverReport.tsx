@@ -105,7 +105,7 @@ export function SolverReport({ analysis }: { analysis: Analysis }) {
       aria-busy={searching}
       className="grid grid-cols-1 gap-0.5 tall:gap-1 px-1.5 tall:py-1"
     >
-      <h2 className="flex items-center gap-1.5 font-semibold text-sm tall:text-base">
+      <h2 className="flex items-center gap-1.5 font-bold text-sm tall:text-base">
         {proven && <Proven />} {headline} {searching && <Spinner />}
       </h2>
       {detail && <p className="text-[0.8125rem]/tight text-soft">{detail}</p>}

@@ -31,7 +31,7 @@ export function Invitation({ room, game }: { room: Room; game: GameState }) {
         void room.join(name);
       }}
     >
-      <h1 className="wrap-anywhere font-semibold text-xl tracking-tight">
+      <h1 className="wrap-anywhere font-bold text-xl tracking-tight">
         {host?.name ? t("online.invites", { name: isolated(host.name) }) : t("online.invited")}
       </h1>
       <Terms game={game} seat={seat} />

@@ -38,7 +38,7 @@ export default function Reminders({ route }: { route: Route }) {
     <Toast key={reminder.id} role="alert" hasButtons>
       <span className="grid min-w-0">
         <b className="font-semibold">{news}</b>{" "}
-        <span className="truncate text-soft">
+        <span className="wrap-anywhere text-soft">
           {t("online.against", { name: isolated(reminder.opponent ?? t("online.anonymous")) })}
         </span>
       </span>

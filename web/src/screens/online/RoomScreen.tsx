@@ -55,7 +55,7 @@ function NoGame({ title, cause }: { title: string; cause: string }) {
   const t = useTranslator();
   return (
     <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">
-      <h1 className="font-semibold text-xl tracking-tight">{title}</h1>
+      <h1 className="font-bold text-xl tracking-tight">{title}</h1>
       <p role="alert" className="text-soft">
         {cause}
       </p>

@@ -21,7 +21,7 @@ export function WaitingRoom({ room, game, seat }: { room: Room; game: GameState;
   return (
     <div className="card mx-3 my-2 grid max-w-md grid-cols-1 gap-3 p-4 min-[472px]:mx-auto tall:mt-8 tall:gap-4 tall:p-5">
       <div>
-        <h1 className="flex items-center gap-2.5 font-semibold text-xl tracking-tight">
+        <h1 className="flex items-center gap-2.5 font-bold text-xl tracking-tight">
           {t("online.waitingTitle")}
           <Spinner />
         </h1>

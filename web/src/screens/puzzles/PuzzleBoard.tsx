@@ -127,7 +127,7 @@ export function PuzzleBoard({ problem, top, next, onResult, children }: Props) {
         className={`flex min-h-18 wide:tall:min-h-24 shrink-0 items-center gap-2 rounded-2xl px-3 wide:tall:px-4 py-1.5 ${tone} ${explaining ? HIDDEN_IF_CRAMPED : ""}`}
       >
         <div className="min-w-0 flex-1">
-          <h2 className="flex items-center gap-2 font-semibold text-lg/tight wide:tall:text-xl tracking-tight">
+          <h2 className="flex items-center gap-2 font-bold text-lg/tight wide:tall:text-xl tracking-tight">
             {headline} {phase === "judging" && <Spinner />}
             {phase === "turn" && moves.length > 0 && <Proven />}
           </h2>

@@ -38,7 +38,7 @@ export function PuzzleFromGame({ query }: { query: URLSearchParams }) {
       : answer && answer.result !== "win" && t(`puzzles.fromGame.notProven.${answer.result}`);
     return (
       <div className="mx-auto grid max-w-sm justify-items-center gap-3 p-8 text-center">
-        <h1 className="font-semibold text-xl tracking-tight">{t("puzzles.fromGame.title")}</h1>
+        <h1 className="font-bold text-xl tracking-tight">{t("puzzles.fromGame.title")}</h1>
         <p role="status" className="wrap-anywhere text-soft">
           {reason || t("puzzles.fromGame.proving")} {!reason && <Spinner />}
         </p>
@@ -53,7 +53,7 @@ export function PuzzleFromGame({ query }: { query: URLSearchParams }) {
     <div className="flex h-11 tall:h-12 items-center gap-2.5 pl-2">
       <StoneIcon color={problem.attacker} className="size-6" />
       <div>
-        <h1 className="font-semibold text-sm/tight tall:text-base/tight">
+        <h1 className="font-bold text-sm/tight tall:text-base/tight">
           {t("puzzles.fromGame.title")}
         </h1>
         <p className="text-soft text-xs">{t(`game.rules.${problem.settings.rule}`)}</p>

@@ -54,13 +54,13 @@ export function Training({ route }: { route: { rest: string } }) {
     : unknown && round === first && t("puzzles.notInCollection");
 
   const top = (
-    <div className="flex h-11 tall:h-12 items-center gap-2.5 pl-2">
+    <div className="flex min-h-11 tall:min-h-12 items-center gap-2.5 pl-2">
       <StoneIcon color={puzzle.attacker} className="size-6" />
       <div className="min-w-0 flex-1">
-        <h1 className="font-semibold text-sm/tight tall:text-base/tight">
+        <h1 className="font-bold text-sm/tight tall:text-base/tight">
           {t("puzzles.numbered", { number: puzzles.indexOf(puzzle) + 1 })}
         </h1>
-        <p className="truncate text-soft text-xs">
+        <p className="text-soft text-xs/tight">
           {alert ? (
             <span role="alert" className="text-alert">
               {alert}
@@ -88,7 +88,7 @@ export function Training({ route }: { route: { rest: string } }) {
         onResult={(clean) => store.record(puzzle.id, clean)}
       >
         <section className="card grid gap-3 p-4">
-          <h2 className="flex items-baseline justify-between font-semibold text-sm">
+          <h2 className="flex items-baseline justify-between font-bold text-sm">
             {t("puzzles.progress")}{" "}
             <span className="font-normal text-soft text-xs">
               {t("puzzles.missedCount", { count: count(progress.missed) })}

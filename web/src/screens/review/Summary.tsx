@@ -30,7 +30,7 @@ export function Summary({ report, step, onStep }: Props) {
           <span className="font-medium">
             {t("game.numberedMove", { number, move: describeAction(move, t) })}
           </span>{" "}
-          <span className="truncate text-soft text-xs">
+          <span className="whitespace-normal text-left text-soft text-xs/none">
             {index === report.decisive && report.defeat
               ? t(`review.decisiveInShort.${report.defeat.basis}`)
               : nameOf(reviewed, t)}
@@ -47,7 +47,7 @@ export function Summary({ report, step, onStep }: Props) {
         <h2 className="flex min-h-6 tall:min-h-8 flex-wrap items-center gap-x-1.5 px-1.5 font-semibold text-sm">
           <StoneIcon color={color} className="size-3.5" />
           {t(`game.colors.${color}`)}{" "}
-          <span className="truncate font-normal text-soft text-xs">
+          <span className="wrap-anywhere whitespace-normal font-normal text-soft text-xs">
             {(report.status === "finished" || mistakes.length > 0) &&
               t("review.mistakeCount", { count: mistakes.length })}
           </span>

@@ -10,7 +10,7 @@ export function Protocols() {
   const t = useTranslator();
   return (
     <section className="mt-6 border-edge border-t pt-7">
-      <h2 className="font-semibold text-xl tracking-tight">{t("rules.protocols.title")}</h2>
+      <h2 className="font-bold text-xl tracking-tight">{t("rules.protocols.title")}</h2>
       <p className="mt-1 max-w-2xl text-soft">{t("rules.protocols.intro")}</p>
       {OPENING_GROUPS.map((group) => (
         <div key={group} className="mt-6">

@@ -16,11 +16,11 @@ export default function RulesScreen() {
 
   return (
     <div className="mx-auto max-w-6xl px-5 pt-5 pb-10 sm:pt-8">
-      <h1 className="font-semibold text-3xl tracking-tight">{t("rules.title")}</h1>
+      <h1 className="font-bold text-3xl tracking-tight">{t("rules.title")}</h1>
       <p className="mt-2 max-w-2xl text-soft">{t("rules.intro")}</p>
       {(Object.keys(CHAPTERS) as (keyof typeof CHAPTERS)[]).map((chapter) => (
         <section key={chapter} className="mt-6 border-edge border-t pt-7">
-          <h2 className="font-semibold text-xl tracking-tight">
+          <h2 className="font-bold text-xl tracking-tight">
             {t(`rules.chapters.${chapter}.title`)}
           </h2>
           <p className="mt-1 max-w-2xl text-soft">{t(`rules.chapters.${chapter}.text`)}</p>

@@ -35,30 +35,33 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
         key={seat}
         data-seat={seat}
         aria-current={game.to_act === seat || undefined}
-        className="flex h-10 tall:h-12 wide:tall:h-14 min-w-0 items-center gap-1.5 rounded-xl bg-card pr-1 pl-2 transition-colors aria-[current]:bg-tint wide:not-tall:grid wide:not-tall:grid-cols-[auto_minmax(0,1fr)_auto] wide:not-tall:content-center wide:not-tall:gap-y-0 wide:tall:gap-2.5 wide:tall:pl-2.5"
+        className="grid min-h-10 tall:min-h-12 wide:tall:min-h-14 min-w-0 grid-cols-[auto_minmax(0,1fr)_auto] content-center items-center gap-x-1 rounded-xl bg-card py-0.5 pr-1 pl-2 transition-colors aria-[current]:bg-tint wide:tall:gap-x-2.5 wide:tall:pl-2.5"
       >
-        <StoneIcon color={color} className="row-span-2 size-4.5 wide:tall:size-7" />
+        {/* On a phone the name has a row to itself, above the stone and the clock. */}
+        <StoneIcon
+          color={color}
+          className="row-start-2 size-3.5 wide:tall:row-[1/3] wide:tall:size-7"
+        />
         <span className="sr-only">{t(`game.colors.${color}`)}</span>
-        {/* On a phone on its side, the name has a row to itself above the clock. */}
-        <p className="grid min-w-0 flex-1 grid-cols-1 justify-items-start wide:not-tall:contents">
-          <bdi className="max-w-full justify-self-start truncate wide:not-tall:col-span-2 font-semibold text-[0.8125rem]/tight wide:tall:text-base/tight">
-            {name ?? unnamed}
-          </bdi>{" "}
-          <span
-            className={`flex max-w-full items-center gap-1 text-[0.6875rem]/tight wide:tall:text-xs ${here === false && !game.outcome ? "text-alert" : "text-soft"}`}
-          >
-            {here && <span className="size-1.5 shrink-0 rounded-full bg-accent" />}
-            <span className="truncate">{note}</span>
-          </span>
-        </p>
+        <bdi className="wrap-anywhere col-span-3 justify-self-start font-bold text-[0.8125rem]/[1.1] wide:tall:col-span-1 wide:tall:text-base/tight">
+          {name ?? unnamed}
+        </bdi>{" "}
+        <span
+          className={`wrap-anywhere row-start-2 text-[0.6875rem]/none wide:tall:text-xs ${here === false && !game.outcome ? "text-alert" : here ? "text-accent" : "text-soft"}`}
+        >
+          {note}
+        </span>
         {game.clock && (
-          <Clock
-            clocks={game.clock}
-            seat={seat}
-            receivedAt={receivedAt}
-            lostAt={connection === "down" ? aliveAt : null}
-            own={seat === own}
-          />
+          <span className="col-start-3 row-start-2 flex *:leading-5 wide:tall:row-[1/3] wide:tall:*:leading-9">
+            {" "}
+            <Clock
+              clocks={game.clock}
+              seat={seat}
+              receivedAt={receivedAt}
+              lostAt={connection === "down" ? aliveAt : null}
+              own={seat === own}
+            />
+          </span>
         )}
       </li>
     );

@@ -59,9 +59,7 @@ export function LobbyScreen() {
 
   return (
     <div className="mx-auto grid max-w-5xl gap-3 px-3 pb-6 sm:px-5 tall:pt-3">
-      <h1 className="font-semibold text-2xl tracking-tight not-tall:sr-only">
-        {t("online.title")}
-      </h1>
+      <h1 className="font-bold text-2xl tracking-tight not-tall:sr-only">{t("online.title")}</h1>
       <Alert>{error && describeRetry(error, t)}</Alert>
       <div className="grid grid-cols-1 gap-3 pt-1 md:grid-cols-[3fr_2fr] md:grid-rows-[auto_auto_1fr] md:gap-4">
         <div className="grid grid-cols-2 gap-3 md:gap-4">

@@ -14,7 +14,7 @@ export function Section({ title, empty, rows, footer, className = "" }: SectionP
   const id = useId();
   return (
     <section aria-labelledby={id} className={`card min-w-0 self-start p-2 ${className}`}>
-      <h2 id={id} className="px-2 py-1.5 font-semibold">
+      <h2 id={id} className="px-2 py-1.5 font-bold">
         {title}
       </h2>
       {rows.length > 0 ? <ul>{rows}</ul> : <p className="px-2 pb-2 text-sm text-soft">{empty}</p>}
@@ -40,7 +40,7 @@ export function GameRow({ id, name, facts, tag, urgent }: RowProps) {
         className="flex items-center gap-2 rounded-xl px-2 py-1.5 text-sm hover:bg-well"
       >
         <span className="grid min-w-0 flex-1">
-          <span className="truncate font-medium">{name}</span>{" "}
+          <span className="wrap-anywhere font-medium">{name}</span>{" "}
           <span className="text-soft text-xs">{facts}</span>
         </span>{" "}
         <span
