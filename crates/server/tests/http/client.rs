@@ -1,12 +1,13 @@
 //! A server on a free loopback port, and a client that sends exactly the bytes it is given.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use goren_server::{Config, Server, Stopper};
 use serde_json::Value;
+use tempfile::TempDir;
 
 pub const JSON: &str = "Content-Type: application/json";
 const TIMEOUT: Duration = Duration::from_secs(120);
@@ -20,8 +21,14 @@ pub fn eventually(mut is_so: impl FnMut() -> bool) {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct TestServer(pub SocketAddr);
+/// It stops when it is dropped. Even an idle server polls its database, and dozens of them would
+/// take the processor from the tests that follow.
+pub struct TestServer {
+    pub address: SocketAddr,
+    pub stopper: Stopper,
+    running: Option<JoinHandle<io::Result<()>>>,
+    _folder: TempDir,
+}
 
 pub struct Reply {
     pub status: u16,
@@ -35,41 +42,42 @@ impl TestServer {
     }
 
     pub fn with(change: impl FnOnce(&mut Config)) -> Self {
-        Self::stoppable(change).0
-    }
-
-    pub fn stoppable(
-        change: impl FnOnce(&mut Config),
-    ) -> (Self, Stopper, JoinHandle<std::io::Result<()>>) {
         let mut config = Config::default();
         config.port = 0;
-        // The server may outlive the test, so its folder stays, under `target`.
-        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap().keep();
-        config.database = goren_server::Database::file(folder.join("games.sqlite"));
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        config.database = goren_server::Database::file(folder.path().join("games.sqlite"));
         config.table_bytes = 1 << 20;
         change(&mut config);
         let server = Server::bind(config).unwrap();
-        (Self(server.address()), server.stopper(), std::thread::spawn(|| server.run()))
+        let (address, stopper) = (server.address(), server.stopper());
+        let running = Some(std::thread::spawn(|| server.run()));
+        Self { address, stopper, running, _folder: folder }
     }
 
-    pub fn connect(self) -> TcpStream {
-        let stream = TcpStream::connect(self.0).unwrap();
+    /// Waits for a server that has been told to stop, and gives the result of its run.
+    pub fn wait(mut self) -> io::Result<()> {
+        eventually(|| self.running.as_ref().unwrap().is_finished());
+        self.running.take().unwrap().join().unwrap()
+    }
+
+    pub fn connect(&self) -> TcpStream {
+        let stream = TcpStream::connect(self.address).unwrap();
         stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         stream
     }
 
-    pub fn metric(self, name: &str) -> f64 {
+    pub fn metric(&self, name: &str) -> f64 {
         let metrics = self.get("/metrics").text();
         let value = metrics.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
         value.unwrap_or_else(|| panic!("no {name} in {metrics}")).parse().unwrap()
     }
 
     /// Speaks HTTP/1.0, so that the body comes without chunks. Returns once the headers are in.
-    pub fn send(self, request: &str, headers: &[&str], body: &str) -> Reply {
+    pub fn send(&self, request: &str, headers: &[&str], body: &str) -> Reply {
         let mut stream = self.connect();
         let mut head = format!("{request} HTTP/1.0\r\nContent-Length: {}\r\n", body.len());
         if !headers.iter().any(|header| header.starts_with("Host:")) {
-            head += &format!("Host: {}\r\n", self.0);
+            head += &format!("Host: {}\r\n", self.address);
         }
         head.extend(headers.iter().flat_map(|header| [header, "\r\n"]));
         stream.write_all(format!("{head}\r\n{body}").as_bytes()).unwrap();
@@ -79,12 +87,23 @@ impl TestServer {
         Reply { status: headers[0].split(' ').nth(1).unwrap().parse().unwrap(), headers, body }
     }
 
-    pub fn get(self, path: &str) -> Reply {
+    pub fn get(&self, path: &str) -> Reply {
         self.send(&format!("GET {path}"), &[], "")
     }
 
-    pub fn ask(self, question: &Value) -> Reply {
+    pub fn ask(&self, question: &Value) -> Reply {
         self.send("POST /api/v1/ask", &[JSON], &question.to_string())
+    }
+}
+
+impl Drop for TestServer {
+    fn drop(&mut self) {
+        // The second stop cuts the draining short, since the test may still hold connections.
+        self.stopper.stop();
+        self.stopper.stop();
+        if let Some(running) = self.running.take() {
+            running.join().ok();
+        }
     }
 }
 
@@ -96,7 +115,7 @@ impl Reply {
     }
 
     pub fn text(self) -> String {
-        std::io::read_to_string(self.body).unwrap()
+        io::read_to_string(self.body).unwrap()
     }
 
     /// The lines of JSON, each as it arrives.

@@ -15,7 +15,7 @@ fn behind_a_proxy(change: impl FnOnce(&mut Config)) -> TestServer {
     })
 }
 
-fn get_as(server: TestServer, address: &str) -> Reply {
+fn get_as(server: &TestServer, address: &str) -> Reply {
     server.send("GET /missing", &[&format!("X-Forwarded-For: {address}")], "")
 }
 
@@ -27,18 +27,18 @@ fn exhaust(mut ask: impl FnMut(usize) -> Reply) -> (usize, Reply) {
 #[test]
 fn each_address_has_its_own_allowance_of_requests() {
     let server = behind_a_proxy(|config| config.requests_per_second = 1);
-    let (served, refused) = exhaust(|number| get_as(server, &format!("2001:db8::{number}")));
+    let (served, refused) = exhaust(|number| get_as(&server, &format!("2001:db8::{number}")));
     assert!(served >= 10, "ten seconds' worth may come at once");
     assert_eq!(refused.header("retry-after"), "1");
     refused.expect_error(429, "rate-limited");
-    assert_eq!(get_as(server, "2001:db8:0:1::1").status, 404);
+    assert_eq!(get_as(&server, "2001:db8:0:1::1").status, 404);
     assert_eq!(server.send("GET /healthz", &["X-Forwarded-For: 2001:db8::1"], "").status, 200);
 }
 
 #[test]
 fn a_forwarded_address_is_not_believed_unless_the_proxy_is_trusted() {
     let server = TestServer::with(|config| config.requests_per_second = 1);
-    exhaust(|number| get_as(server, &format!("2001:db8:{number}::1")))
+    exhaust(|number| get_as(&server, &format!("2001:db8:{number}::1")))
         .1
         .expect_error(429, "rate-limited");
 }
@@ -98,13 +98,13 @@ fn idle_and_slow_clients_are_dropped() {
 
 #[test]
 fn only_questions_may_have_a_large_body() {
-    let message =
-        TestServer::start().send("POST /api/v1/games", &[JSON], &" ".repeat((16 << 10) + 1));
+    let server = TestServer::start();
+    let message = server.send("POST /api/v1/games", &[JSON], &" ".repeat((16 << 10) + 1));
     assert!(message.expect_error(413, "too-large").contains("16384 bytes"));
 }
 
 #[test]
-fn uploads_are_rationed_and_hold_up_no_other_question() {
+fn uploads_are_limited_and_hold_up_no_other_question() {
     let server = TestServer::start();
     let body = r#"{"question": "view"}"#.to_owned() + &" ".repeat(20_000);
     let unfinished =

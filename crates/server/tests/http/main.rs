@@ -52,8 +52,8 @@ fn unknown_routes_and_wrong_methods_get_json_errors() {
 
 #[test]
 fn a_busy_port_is_named() {
-    let mut config = Config::default();
-    config.port = TestServer::start().0.port();
+    let (server, mut config) = (TestServer::start(), Config::default());
+    config.port = server.address.port();
     let error = Server::bind(config.clone()).unwrap_err();
     assert!(error.is_port_busy());
     let expected =

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::client::{JSON, TestServer, eventually};
+use crate::client::{JSON, TestServer};
 use crate::searches::occupy;
 
 const VIEW: &str = r#"{"question": "view"}"#;
@@ -15,7 +15,7 @@ fn metrics_count_requests_by_route_and_never_by_path() {
     let server = TestServer::start();
     server.ask(&json!({ "question": "view" })).answer();
     server.get("/secret?token=secret");
-    let _search = occupy(server);
+    let _search = occupy(&server);
     let metrics = server.get("/metrics").text();
     for line in [
         r#"goren_requests_total{route="/api/v1/ask",status="200"} 2"#,
@@ -30,7 +30,7 @@ fn metrics_count_requests_by_route_and_never_by_path() {
 }
 
 #[test]
-fn metrics_are_not_for_strangers_or_through_a_proxy() {
+fn metrics_are_not_for_other_addresses_or_through_a_proxy() {
     TestServer::start()
         .send("GET /metrics", &["X-Forwarded-For: 127.0.0.1"], "")
         .expect_error(403, "private");
@@ -40,7 +40,7 @@ fn metrics_are_not_for_strangers_or_through_a_proxy() {
 }
 
 /// Returns once the server is reading the body, of which nothing has been sent.
-fn begin_request(server: TestServer) -> std::net::TcpStream {
+fn begin_request(server: &TestServer) -> std::net::TcpStream {
     let (mut stream, length) = (server.connect(), VIEW.len());
     let head = format!("{JSON}\r\nContent-Length: {length}\r\nExpect: 100-continue");
     stream.write_all(format!("POST /api/v1/ask HTTP/1.1\r\n{head}\r\n\r\n").as_bytes()).unwrap();
@@ -50,39 +50,36 @@ fn begin_request(server: TestServer) -> std::net::TcpStream {
 
 #[test]
 fn draining_refuses_new_work_stops_searches_and_finishes_what_has_begun() {
-    let (server, stopper, running) =
-        TestServer::stoppable(|config| config.drain_limit = Duration::from_secs(600));
-    let (_idle, mut search, mut begun) = (server.connect(), occupy(server), begin_request(server));
-    stopper.stop();
+    let server = TestServer::with(|config| config.drain_limit = Duration::from_secs(600));
+    let (_idle, mut search, mut begun) =
+        (server.connect(), occupy(&server), begin_request(&server));
+    server.stopper.stop();
     assert_eq!(search.lines().last().unwrap()["error"]["code"], "busy");
     server.get("/healthz").expect_error(503, "stopping");
     server.ask(&json!({ "question": "view" })).expect_error(503, "stopping");
 
     begun.write_all(VIEW.as_bytes()).unwrap();
     assert!(std::io::read_to_string(begun).unwrap().contains(r#"{"answer":"#));
-    eventually(|| running.is_finished());
-    running.join().unwrap().unwrap();
+    server.wait().unwrap();
 }
 
 #[test]
 fn draining_does_not_wait_for_ever() {
-    let (server, stopper, running) = TestServer::stoppable(|config| {
+    let server = TestServer::with(|config| {
         (config.drain_limit, config.timeout) =
             (Duration::from_millis(50), Duration::from_secs(600));
     });
-    let _never_finished = begin_request(server);
-    stopper.stop();
-    eventually(|| running.is_finished());
-    running.join().unwrap().unwrap();
+    let _never_finished = begin_request(&server);
+    server.stopper.stop();
+    server.wait().unwrap();
 }
 
 #[test]
 fn during_the_notice_it_is_unhealthy_but_serves_and_a_second_stop_aborts() {
-    let (server, stopper, running) =
-        TestServer::stoppable(|config| config.drain_notice = Duration::from_secs(600));
-    stopper.stop();
+    let server = TestServer::with(|config| config.drain_notice = Duration::from_secs(600));
+    server.stopper.stop();
     server.get("/healthz").expect_error(503, "stopping");
     server.ask(&json!({ "question": "view" })).answer();
-    stopper.stop();
-    assert!(running.join().unwrap().is_err());
+    server.stopper.stop();
+    assert!(server.wait().is_err());
 }

@@ -1,6 +1,6 @@
 use crate::client::{JSON, Reply, TestServer};
 
-fn view(server: TestServer, headers: &[&str]) -> Reply {
+fn view(server: &TestServer, headers: &[&str]) -> Reply {
     server.send("POST /api/v1/ask", &[&[JSON], headers].concat(), r#"{"question": "view"}"#)
 }
 
@@ -14,7 +14,7 @@ fn other_sites_cannot_ask() {
         &["Sec-Fetch-Site: cross-site"],
         &["Sec-Fetch-Site: same-site"],
     ] {
-        view(server, headers).expect_error(403, "cross-site");
+        view(&server, headers).expect_error(403, "cross-site");
     }
 }
 
@@ -26,7 +26,7 @@ fn its_own_page_and_programs_can_ask() {
         &["Origin: http://localhost:2", "Host: localhost:2"],
         &["Origin: https://proxy.example", "Sec-Fetch-Site: same-origin"],
     ] {
-        assert_eq!(view(server, headers).status, 200, "{headers:?}");
+        assert_eq!(view(&server, headers).status, 200, "{headers:?}");
     }
 }
 
@@ -49,11 +49,11 @@ fn a_body_that_a_form_could_send_is_refused() {
 fn on_loopback_it_answers_only_to_its_own_names() {
     let server = TestServer::start();
     for host in ["localhost", "LOCALHOST:80", "goren.localhost:1", "127.0.0.1:1", "[::1]:1"] {
-        assert_eq!(view(server, &[&format!("Host: {host}")]).status, 200, "{host}");
+        assert_eq!(view(&server, &[&format!("Host: {host}")]).status, 200, "{host}");
     }
     for host in ["other.example", "localhost.other.example:1", "127.0.0.1.other.example", "a b"] {
         let headers = [&format!("Host: {host}"), "Sec-Fetch-Site: same-origin"];
-        view(server, &headers).expect_error(403, "unknown-host");
+        view(&server, &headers).expect_error(403, "unknown-host");
         server.send("GET /", &headers, "").expect_error(403, "unknown-host");
     }
 }
@@ -73,7 +73,7 @@ fn a_request_may_be_eight_mebibytes_and_no_more() {
 #[test]
 fn every_response_carries_the_security_headers() {
     let server = TestServer::start();
-    for reply in [server.get("/"), server.get("/missing"), view(server, &[])] {
+    for reply in [server.get("/"), server.get("/missing"), view(&server, &[])] {
         let policy = reply.header("content-security-policy");
         assert!(policy.contains("script-src 'self';") && policy.contains("frame-ancestors 'none'"));
         assert_eq!(reply.header("x-content-type-options"), "nosniff");
@@ -85,23 +85,23 @@ fn behind_a_proxy_it_answers_to_its_public_name() {
     let server =
         TestServer::with(|config| config.public_url = "https://goren.example".parse().ok());
     for host in ["Host: goren.example", "Host: localhost"] {
-        assert_eq!(view(server, &[host, "Origin: https://goren.example"]).status, 200, "{host}");
-        view(server, &[host, "Origin: https://other.example"]).expect_error(403, "cross-site");
+        assert_eq!(view(&server, &[host, "Origin: https://goren.example"]).status, 200, "{host}");
+        view(&server, &[host, "Origin: https://other.example"]).expect_error(403, "cross-site");
     }
-    view(server, &["Host: other.example"]).expect_error(403, "unknown-host");
+    view(&server, &["Host: other.example"]).expect_error(403, "unknown-host");
 }
 
 #[test]
 fn only_a_trusted_proxy_may_say_what_the_browser_asked_for() {
     let trusting =
         TestServer::with(|config| config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()]);
-    let from = |server, origin| {
-        view(server, &["X-Forwarded-Host: goren.example", "X-Forwarded-Proto: https", origin])
+    let from = |server: &TestServer, origin| {
+        view(&server, &["X-Forwarded-Host: goren.example", "X-Forwarded-Proto: https", origin])
             .status
     };
-    assert_eq!(from(trusting, "Origin: https://goren.example"), 200);
-    assert_eq!(from(trusting, "Origin: http://goren.example"), 403);
-    assert_eq!(from(TestServer::start(), "Origin: https://goren.example"), 403);
+    assert_eq!(from(&trusting, "Origin: https://goren.example"), 200);
+    assert_eq!(from(&trusting, "Origin: http://goren.example"), 403);
+    assert_eq!(from(&TestServer::start(), "Origin: https://goren.example"), 403);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn api_requests() -> Vec<String> {
 }
 
 /// Whether sending the same request over and over meets a limit on requests.
-fn is_rate_limited(server: TestServer, request: &str, headers: &[&str]) -> bool {
+fn is_rate_limited(server: &TestServer, request: &str, headers: &[&str]) -> bool {
     (0..200).any(|_| server.send(request, headers, "").text().contains("too many requests"))
 }
 
@@ -42,7 +42,7 @@ fn every_api_route_checks_the_host_then_the_origin_then_the_rate_whatever_the_me
     for (number, request) in wrong.chain(right.clone()).enumerate() {
         direct.send(&request, &[UNKNOWN_HOST, CROSS_SITE], "").expect_error(403, "unknown-host");
         let client = format!("X-Forwarded-For: 192.0.2.{number}");
-        assert!(is_rate_limited(server, &request, &[&client]), "{request}");
+        assert!(is_rate_limited(&server, &request, &[&client]), "{request}");
         server.send(&request, &[&client, CROSS_SITE], "").expect_error(403, "cross-site");
     }
 }
@@ -59,9 +59,9 @@ fn every_route_but_the_one_for_questions_refuses_a_large_body() {
 #[test]
 fn another_sites_page_and_an_operator_spend_no_allowance() {
     let server = TestServer::with(|it| (it.requests_per_second, it.games_per_minute) = (1, 1));
-    assert!(!is_rate_limited(server, "POST /api/v1/games", &[CROSS_SITE]));
-    assert!(!is_rate_limited(server, "GET /healthz", &[]));
-    assert!(!is_rate_limited(server, "GET /metrics", &[]));
+    assert!(!is_rate_limited(&server, "POST /api/v1/games", &[CROSS_SITE]));
+    assert!(!is_rate_limited(&server, "GET /healthz", &[]));
+    assert!(!is_rate_limited(&server, "GET /metrics", &[]));
     assert_eq!(server.send("POST /api/v1/games", &[], "").status, 201);
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::client::{JSON, Reply, TestServer};
+use crate::client::{JSON, Reply, TestServer, eventually};
 
 /// Well short of what a long search takes, and far more than a busy machine needs.
 const SOON: Duration = Duration::from_secs(20);
@@ -19,25 +19,23 @@ fn one_worker(queue: usize) -> TestServer {
 }
 
 /// Returns once the search has reported progress, and so holds a worker.
-pub fn occupy(server: TestServer) -> Reply {
+pub fn occupy(server: &TestServer) -> Reply {
     let mut reply = server.ask(&long_search());
     assert!(reply.lines().next().unwrap()["progress"]["depth"].is_number());
     reply
 }
 
 /// Asks until there is room, which the server makes when it notices a closed connection.
-fn when_admitted(server: TestServer, question: &Value) -> Reply {
-    let replies = std::iter::repeat_with(|| server.ask(question));
-    replies
-        .inspect(|_| std::thread::sleep(Duration::from_millis(10)))
-        .find(|reply| ![429, 503].contains(&reply.status))
-        .unwrap()
+fn when_admitted(server: &TestServer, question: &Value) -> Reply {
+    let mut reply = None;
+    eventually(|| ![429, 503].contains(&reply.insert(server.ask(question)).status));
+    reply.unwrap()
 }
 
 #[test]
 fn a_full_pool_refuses_searches_but_answers_quick_questions() {
     let server = one_worker(1);
-    let (_running, waiting) = (occupy(server), server.ask(&long_search()));
+    let (_running, waiting) = (occupy(&server), server.ask(&long_search()));
     assert_eq!(waiting.status, 200);
     assert_eq!(server.ask(&json!({ "question": "view" })).answer()["turn"], "black");
     let refused = server.ask(&long_search());
@@ -48,9 +46,9 @@ fn a_full_pool_refuses_searches_but_answers_quick_questions() {
 #[test]
 fn a_closed_connection_stops_its_search() {
     let (server, start) = (one_worker(0), Instant::now());
-    drop(occupy(server));
+    drop(occupy(&server));
     assert!(
-        when_admitted(server, &json!({ "question": "choose", "level": 1 })).answer()["move"]
+        when_admitted(&server, &json!({ "question": "choose", "level": 1 })).answer()["move"]
             .is_string()
     );
     assert!(start.elapsed() < SOON);
@@ -59,9 +57,9 @@ fn a_closed_connection_stops_its_search() {
 #[test]
 fn a_closed_connection_gives_up_its_place_in_the_queue() {
     let (server, start) = (one_worker(1), Instant::now());
-    let running = occupy(server);
+    let running = occupy(&server);
     drop(server.ask(&long_search()));
-    let next = when_admitted(server, &json!({ "question": "choose", "level": 1 }));
+    let next = when_admitted(&server, &json!({ "question": "choose", "level": 1 }));
     drop(running);
     assert!(next.answer()["move"].is_string());
     assert!(start.elapsed() < SOON);
@@ -89,7 +87,7 @@ fn a_client_that_has_its_share_is_refused_and_makes_way_for_another() {
         (config.workers, config.queue) = (NonZeroUsize::new(2).unwrap(), 1);
         config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()];
     });
-    let (oldest, _second, start) = (occupy(server), occupy(server), Instant::now());
+    let (oldest, _second, start) = (occupy(&server), occupy(&server), Instant::now());
     server.ask(&long_search()).expect_error(429, "rate-limited");
     let question = json!({ "question": "choose", "level": 1 }).to_string();
     let other = server.send("POST /api/v1/ask", &[JSON, "X-Forwarded-For: 192.0.2.1"], &question);

@@ -8,21 +8,21 @@ use tokio_tungstenite::tungstenite::{self, Error, HandshakeError, Message, WebSo
 
 use crate::client::{Reply, TestServer, eventually};
 
-fn create(server: TestServer) -> Reply {
+fn create(server: &TestServer) -> Reply {
     server.send("POST /api/v1/games", &[], "")
 }
 
-fn new_game(server: TestServer) -> String {
+fn new_game(server: &TestServer) -> String {
     create(server).text().parse::<Value>().unwrap()["id"].as_str().unwrap().to_owned()
 }
 
 /// The socket once it has shown the game, or the status that refused it.
 fn follow(
-    server: TestServer,
+    server: &TestServer,
     game: &str,
     headers: &[(&'static str, &str)],
 ) -> Result<WebSocket<TcpStream>, u16> {
-    let url = format!("ws://{}/api/v1/games/{game}/events", server.0);
+    let url = format!("ws://{}/api/v1/games/{game}/events", server.address);
     let mut request = url.into_client_request().unwrap();
     for &(name, value) in headers {
         request.headers_mut().insert(name, value.parse().unwrap());
@@ -40,10 +40,10 @@ fn follow(
 #[test]
 fn a_socket_is_for_the_servers_own_page() {
     let server = TestServer::start();
-    let (game, own) = (new_game(server), format!("http://{}", server.0));
-    assert!(follow(server, &game, &[("origin", &own), ("sec-fetch-site", "cross-site")]).is_ok());
+    let (game, own) = (new_game(&server), format!("http://{}", server.address));
+    assert!(follow(&server, &game, &[("origin", &own), ("sec-fetch-site", "cross-site")]).is_ok());
     for origin in ["https://other.example", "http://127.0.0.1:1", "null"] {
-        assert_eq!(follow(server, &game, &[("origin", origin)]).err(), Some(403), "{origin}");
+        assert_eq!(follow(&server, &game, &[("origin", origin)]).err(), Some(403), "{origin}");
     }
 }
 
@@ -53,14 +53,14 @@ fn sockets_are_capped_for_each_client_of_a_proxy_and_leave_room_for_moves() {
         config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()];
         (config.connections_per_address, config.connections) = (2, 50);
     });
-    let game = new_game(server);
+    let game = new_game(&server);
     let open =
-        |client: u8| follow(server, &game, &[("x-forwarded-for", &format!("192.0.2.{client}"))]);
+        |client: u8| follow(&server, &game, &[("x-forwarded-for", &format!("192.0.2.{client}"))]);
     let mut sockets: Vec<_> = [0, 0].map(|client| open(client).unwrap()).into();
     assert_eq!(open(0).err(), Some(429));
     sockets.extend((2..40).map(|client| open(client).unwrap()));
     assert_eq!(open(40).err(), Some(503));
-    assert_eq!((server.metric("goren_sockets"), create(server).status), (40.0, 201));
+    assert_eq!((server.metric("goren_sockets"), create(&server).status), (40.0, 201));
     drop(sockets);
     eventually(|| server.metric("goren_sockets") == 0.0);
     assert!(open(0).is_ok());
@@ -69,8 +69,8 @@ fn sockets_are_capped_for_each_client_of_a_proxy_and_leave_room_for_moves() {
 #[test]
 fn new_games_have_a_limit_of_their_own_and_show_in_the_metrics() {
     let server = TestServer::with(|config| config.games_per_minute = 1);
-    assert_eq!([(); 5].map(|()| create(server).status), [201; 5]);
-    let refused = create(server);
+    assert_eq!([(); 5].map(|()| create(&server).status), [201; 5]);
+    let refused = create(&server);
     assert!((2..=60).contains(&refused.header("retry-after").parse().unwrap()));
     assert!(refused.expect_error(429, "rate-limited").contains("new games"));
     assert_eq!(server.get("/api/v1/lobby").status, 200);
@@ -88,21 +88,21 @@ fn a_long_list_of_summaries_counts_as_several_requests() {
 
 #[test]
 fn draining_tells_sockets_to_move() {
-    let (server, stopper, running) = TestServer::stoppable(|_| {});
-    let mut socket = follow(server, &new_game(server), &[]).unwrap();
-    stopper.stop();
+    let server = TestServer::start();
+    let mut socket = follow(&server, &new_game(&server), &[]).unwrap();
+    server.stopper.stop();
     let close = std::iter::repeat_with(|| socket.read().unwrap()).find(Message::is_close);
     assert!(matches!(close, Some(Message::Close(Some(frame))) if u16::from(frame.code) == 1012));
     drop(socket);
-    running.join().unwrap().unwrap();
+    server.wait().unwrap();
 }
 
 #[test]
 fn a_proxy_may_give_the_sockets_own_scheme_as_traefik_does() {
     let server =
         TestServer::with(|config| config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()]);
-    let game = new_game(server);
-    for (scheme, origin, refusal) in [
+    let game = new_game(&server);
+    for (scheme, origin, status) in [
         ("ws", "http://goren.example", None),
         ("wss", "https://goren.example", None),
         ("wss", "http://goren.example", Some(403)),
@@ -113,6 +113,6 @@ fn a_proxy_may_give_the_sockets_own_scheme_as_traefik_does() {
             ("x-forwarded-proto", scheme),
             ("origin", origin),
         ];
-        assert_eq!(follow(server, &game, &headers).err(), refusal, "{scheme} {origin}");
+        assert_eq!(follow(&server, &game, &headers).err(), status, "{scheme} {origin}");
     }
 }
