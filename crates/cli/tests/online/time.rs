@@ -46,6 +46,32 @@ fn a_process_that_stands_still_for_a_moment_charges_nobody() {
     }
 }
 
+/// On a slow host, writing a refund for every game would itself be a stall, again and again.
+#[cfg(unix)]
+#[test]
+fn a_stall_shows_on_sockets_and_writes_no_event_until_the_game_is_used() {
+    let storage = Storage::sqlite();
+    let node = Node::start(&storage);
+    let (game, since) = (node.game(timed(HOUR)), Instant::now());
+    node.play(&game, "h8 i9 j8");
+    let mut spectator = node.watch(&game);
+    let before = spectator.until_actions("h8 i9 j8");
+    node.signal("STOP");
+    sleep(STALL);
+    node.signal("CONT");
+
+    let after = spectator.until_actions("h8 i9 j8");
+    assert_eq!(after["seq"], before["seq"]);
+    let used = HOUR - after["clock"]["second_ms"].as_u64().unwrap();
+    assert!(used <= (since.elapsed() - STALL).as_millis() as u64 + 20, "{used} ms were charged");
+    let claim_in_ms = after["players"]["first"]["claim_in_ms"].as_u64().unwrap();
+    assert!(claim_in_ms <= 120_000, "the wait for a claim grew to {claim_in_ms} ms");
+
+    node.play(&game, "k9");
+    assert!(storage.log(&game.id).iter().any(|event| event.contains("refunded")));
+    assert_refunded(&node, &game, since, STALL);
+}
+
 pub fn a_write_that_has_to_wait_is_charged_to_nobody(storage: &Storage) {
     let node = Node::start(storage);
     let (game, since) = (node.game(timed(HOUR)), Instant::now());

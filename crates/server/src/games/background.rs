@@ -55,14 +55,13 @@ async fn enforce_deadline(committer: &Arc<Committer>, room: Arc<Room>) -> Result
     committer.update_due_time(&room).await
 }
 
-/// Brings rooms up to the database, and commits the refunds that their games are owed. A room
-/// that is marked as behind is taken at once. Every few seconds all are, and idle ones are dropped.
+/// Brings rooms up to the database. A room that is marked as behind is taken at once. Every few
+/// seconds all are, and idle ones are dropped.
 pub(super) async fn sync_rooms(
     store: Arc<Store>,
     heartbeat: Arc<Heartbeat<Rooms>>,
     rooms: Arc<Rooms>,
     loader: Loader,
-    committer: Arc<Committer>,
 ) {
     let mut synced_all = Instant::now();
     loop {
@@ -85,21 +84,23 @@ pub(super) async fn sync_rooms(
             if loader.catch_up_all(batch).await.is_err() {
                 break;
             }
-            let overdue = batch.iter().filter(|room| room.is_overdue() == Ok(true));
-            let commits = overdue.map(|room| committer.commit_overdue(room.clone()));
-            join_all(Vec::from_iter(commits)).await;
         }
     }
 }
 
-/// Clocks stop while the database fails. No event can say so, because none can be written, so
-/// each room sends its state again when the failure begins and when it ends.
-pub(super) async fn announce_stopped_clocks(uptime: Arc<Uptime>, rooms: Arc<Rooms>) {
-    let mut was_failing = false;
+/// Has each room send its state again when writes begin to fail, and when an outage has ended,
+/// because either changes the clocks without an event.
+///
+/// No refund is written here; a game gets its own when it is next used or due. On a slow host, a
+/// refund for every game at once would be a stall, which would earn them all another, without end.
+pub(super) async fn announce_outages(uptime: Arc<Uptime>, rooms: Arc<Rooms>) {
+    let look = || (uptime.is_failing(), uptime.up_since());
+    let mut announced = look();
     loop {
         sleep(POLL_EVERY).await;
-        if uptime.is_failing() != was_failing {
-            was_failing = !was_failing;
+        let latest = look();
+        if latest != announced {
+            announced = latest;
             rooms.all().iter().for_each(|room| room.repeat_state());
         }
     }

@@ -188,8 +188,14 @@ impl Room {
     fn state_of(&self, contents: &Contents) -> Option<GameState> {
         let (game, stopped_at) = (contents.game.as_ref()?, self.uptime.stopped_at());
         let now = stopped_at.unwrap_or_else(|| self.uptime.now());
-        let now = now.saturating_sub(game.owed_ms(&self.uptime.outages()));
-        let mut state = game.state(self.id, &self.absences_of(contents), now);
+        // The time is put back by what is owed. Absences go back with it, or the wait for a claim
+        // would grow by as much.
+        let owed = game.owed_ms(&self.uptime.outages());
+        let mut absences = self.absences_of(contents);
+        for seat in SEATS {
+            absences.gone_since[seat] = absences.gone_since[seat].map(|at| at.saturating_sub(owed));
+        }
+        let mut state = game.state(self.id, &absences, now.saturating_sub(owed));
         if let Some(clock) = state.clock.as_mut().filter(|_| stopped_at.is_some()) {
             clock.running = None;
         }

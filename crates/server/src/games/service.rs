@@ -87,9 +87,8 @@ impl GameService {
             heartbeat.clone(),
             rooms.clone(),
             loader,
-            committer.clone(),
         ));
-        tasks.spawn_loop(background::announce_stopped_clocks(uptime.clone(), rooms.clone()));
+        tasks.spawn_loop(background::announce_outages(uptime.clone(), rooms.clone()));
         tasks.spawn_loop(self.summaries.clone().keep_backfilling());
         if store.sends_notifications() {
             tasks.spawn_loop(background::forward_notifications(store.clone(), node, rooms.clone()));

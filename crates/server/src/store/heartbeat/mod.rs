@@ -48,7 +48,7 @@ pub(crate) trait LocalGames {
     /// The database has none of this node's players as present, so all must be reported again.
     fn mark_all_unreported(&self);
 
-    /// Any game may have missed an event, a change of presence or a refund.
+    /// Any game may have missed an event or a change of presence.
     fn mark_all_behind(&self);
 }
 
