@@ -99,7 +99,7 @@ fn postgres_keeps_a_game_going_when_either_node_is_killed() {
 /// A node that only checked the log now and then would show these moves as one change.
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn postgres_announces_each_move_and_a_missed_notice_is_made_up() {
+fn postgres_announces_each_move_and_a_missed_notification_is_made_up() {
     let cluster = Cluster::new();
     let storage = cluster.database("games");
     let (one, other) = (Node::start(&storage), Node::start(&storage));

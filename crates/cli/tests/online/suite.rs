@@ -183,7 +183,7 @@ fn downtime_is_charged_to_nobody(storage: &Storage) {
     let (game, since) = (node.game(timed(HOUR)), Instant::now());
     node.play(&game, "h8");
     drop(node);
-    // Too short to be noticed as a gap between beats.
+    // Too short to be noticed as a gap between heartbeats.
     let downtime = Duration::from_millis(1200);
     sleep(downtime);
     assert_refunded(&Node::start(storage), &game, since, downtime);
@@ -215,7 +215,7 @@ fn an_unwritable_database_loses_nothing(storage: &Storage) {
     eventually(|| node.is_healthy().then_some(()));
 }
 
-/// As when a commit succeeds but its answer is lost, or another node's notice is.
+/// As when a commit succeeds but its answer is lost, or another node's notification is.
 fn a_commit_that_the_node_missed_is_found(storage: &Storage) {
     let node = Node::start(storage);
     let game = node.game(json!({}));

@@ -45,7 +45,7 @@ pub(crate) struct Description;
 /// Creates a game, and takes a seat in it.
 #[utoipa::path(post, path = "/api/v1/games", tag = "games", request_body = Option<NewGame>, responses(
     (status = 201, description = "The game is stored.", body = Ticket),
-    (status = "default", description = "A refusal.", body = ErrorBody),
+    (status = "default", description = "An error.", body = ErrorBody),
 ))]
 async fn create(State(games): Games, Body(request): Body<NewGame>) -> Result<Response, ApiError> {
     Ok((StatusCode::CREATED, Json(games.play().create(request).await?)).into_response())
@@ -57,7 +57,7 @@ async fn create(State(games): Games, Body(request): Body<NewGame>) -> Result<Res
 #[utoipa::path(get, path = "/api/v1/games/{id}", tag = "games", params(("id" = String, Path)),
     security((), ("token" = [])), responses(
     (status = 200, description = "The state.", body = GameState),
-    (status = "default", description = "A refusal.", body = ErrorBody),
+    (status = "default", description = "An error.", body = ErrorBody),
 ))]
 async fn state(
     State(games): Games,
@@ -71,7 +71,7 @@ async fn state(
 #[utoipa::path(post, path = "/api/v1/games/{id}/join", tag = "games", params(("id" = String, Path)),
     request_body = Option<Join>, responses(
     (status = 200, description = "The seat is yours.", body = Ticket),
-    (status = "default", description = "A refusal.", body = ErrorBody),
+    (status = "default", description = "An error.", body = ErrorBody),
 ))]
 async fn join(
     State(games): Games,
@@ -87,7 +87,7 @@ async fn join(
 #[utoipa::path(get, path = "/api/v1/games/{id}/seat", tag = "games", params(("id" = String, Path)),
     security(("token" = [])), responses(
     (status = 200, description = "The seat.", body = Held),
-    (status = "default", description = "A refusal.", body = ErrorBody),
+    (status = "default", description = "An error.", body = ErrorBody),
 ))]
 async fn seat(State(games): Games, id: GameId, token: TokenHash) -> Result<Json<Held>, ApiError> {
     Ok(Json(Held { seat: games.play().seat(id, token).await? }))
@@ -97,7 +97,7 @@ async fn seat(State(games): Games, id: GameId, token: TokenHash) -> Result<Json<
 #[utoipa::path(post, path = "/api/v1/games/{id}/actions", tag = "games", params(("id" = String, Path)),
     security(("token" = [])), request_body = Act, responses(
     (status = 200, description = "The action is durable.", body = GameState),
-    (status = "default", description = "A refusal.", body = ErrorBody),
+    (status = "default", description = "An error.", body = ErrorBody),
 ))]
 async fn act(
     State((games, new_games)): State<(Arc<GameService>, Arc<RateLimit>)>,
@@ -124,7 +124,7 @@ async fn act(
 #[utoipa::path(get, path = "/api/v1/games/{id}/events", tag = "games", params(("id" = String, Path)),
     security((), ("token" = [])), responses(
     (status = 101, description = "The state, then each change.", body = ServerMessage),
-    (status = "default", description = "A refusal.", body = ErrorBody),
+    (status = "default", description = "An error.", body = ErrorBody),
 ))]
 async fn events(
     State(games): Games,

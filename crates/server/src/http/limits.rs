@@ -54,8 +54,8 @@ impl Limits {
         RouteLimits { kind: RouteKind::Page, ..self.api() }
     }
 
-    /// Checks only the host and the body, because an operator needs health and metrics most of all when the
-    /// server is overloaded or draining.
+    /// Checks only the host and the body, because an operator needs health and metrics most of all
+    /// when the server is overloaded or draining.
     pub(crate) fn monitoring(&self) -> RouteLimits {
         RouteLimits { kind: RouteKind::Monitoring, ..self.api() }
     }

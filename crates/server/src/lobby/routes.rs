@@ -36,7 +36,7 @@ pub(crate) struct Description;
 /// Lists open challenges, and games to watch.
 #[utoipa::path(get, path = "/api/v1/lobby", tag = "lists", responses(
     (status = 200, description = "The listed games.", body = Lobby),
-    (status = "default", description = "A refusal.", body = ErrorBody),
+    (status = "default", description = "An error.", body = ErrorBody),
 ))]
 async fn lobby(State(cache): State<Arc<LobbyCache>>) -> Result<Response, ApiError> {
     Ok(Json(&*cache.get().await?).into_response())
@@ -52,7 +52,7 @@ struct Wanted {
 /// Sums up the games named.
 #[utoipa::path(get, path = "/api/v1/summaries", tag = "lists", params(Wanted), responses(
     (status = 200, description = "Those that exist.", body = Summaries),
-    (status = "default", description = "A refusal.", body = ErrorBody),
+    (status = "default", description = "An error.", body = ErrorBody),
 ))]
 async fn summaries(
     State(games): State<Arc<GameService>>,

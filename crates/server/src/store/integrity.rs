@@ -14,7 +14,7 @@ use super::{Database, Store, StoreError, TIMEOUT, lock, write_ahead_log};
 
 const PROBE_EVERY: Duration = Duration::from_secs(2);
 /// After reading a whole SQLite file, the next such reading waits this many times as long.
-const REST: u32 = 200;
+const FULL_CHECK_PAUSE_FACTOR: u32 = 200;
 const PROBE: &str = "SELECT 1 FROM events ORDER BY game LIMIT 1; \
     SELECT 1 FROM games ORDER BY id LIMIT 1; SELECT 1 FROM pulse";
 
@@ -95,7 +95,7 @@ impl Store {
                 return damage;
             }
             if reads_whole {
-                read_whole_at = began + began.elapsed() * REST;
+                read_whole_at = began + began.elapsed() * FULL_CHECK_PAUSE_FACTOR;
             }
             tokio::time::sleep(PROBE_EVERY).await;
         }

@@ -34,7 +34,7 @@ pub(crate) use notifications::Notification;
 pub(crate) use read::StoredEvent;
 pub(crate) use summaries::{Progress, SummaryColumns};
 pub use transfer::Copied;
-pub(crate) use transfer::{Conflicts, Folded, LogReader};
+pub(crate) use transfer::{Conflicts, FoldedLog, LogReader};
 pub(crate) use write::{Appended, Entry, GameRow, Writer};
 
 use self::database::Place;
@@ -144,7 +144,7 @@ impl Store {
         self.dialect == Dialect::Postgres
     }
 
-    /// Closes every connection, which lets SQLite fold its write-ahead log into the file.
+    /// Closes every connection, which lets SQLite merge its write-ahead log into the file.
     pub(crate) async fn close(&self) {
         let close = async {
             self.readers.close().await;
@@ -212,8 +212,8 @@ async fn with_timeout<T>(
 fn sqlite_url(path: &Path, access: Access) -> String {
     let bytes = path.as_os_str().as_encoded_bytes();
     let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
-    // A connection that may write folds a log into the file as it closes. One that may not leaves
-    // a log behind where there was none.
+    // A connection that may write merges the write-ahead log into the file as it closes. One that
+    // may not leaves such a log behind where there was none.
     let mode = if access == Access::Read && write_ahead_log(path).exists() { "ro" } else { "rw" };
     format!("sqlite:{escaped}?mode={mode}")
 }

@@ -1,5 +1,5 @@
-//! Learning of other nodes' commits, through PostgreSQL's LISTEN. A notification is only a hint: it may
-//! be lost, and the log holds everything that it says.
+//! Learning of other nodes' commits, through PostgreSQL's LISTEN. A notification is only a hint:
+//! it may be lost, and the log holds everything that it says.
 
 use std::str::FromStr;
 

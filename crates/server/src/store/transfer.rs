@@ -47,10 +47,11 @@ pub(crate) trait LogReader {
     fn is_refund(&self, body: &str) -> bool;
 
     /// `None` if the log cannot be read.
-    fn fold(&self, log: &[StoredEvent], outages: &[Outage]) -> Option<Folded>;
+    fn fold(&self, log: &[StoredEvent], outages: &[Outage]) -> Option<FoldedLog>;
 }
 
-pub(crate) struct Folded {
+/// What a copy stores of a game beside its events.
+pub(crate) struct FoldedLog {
     pub summary: SummaryColumns,
     /// The event that refunds the outages, if the game is owed any time.
     pub refund: Option<String>,
@@ -123,14 +124,14 @@ impl Database {
 impl Store {
     /// The time of the last heartbeat, or `None` if a server is still sending them.
     async fn stopped_at(&self) -> sqlx::Result<Option<Millis>> {
-        let last_beat = async || -> sqlx::Result<Millis> {
+        let last_heartbeat = async || -> sqlx::Result<Millis> {
             number(&self.readers.fetch_one("SELECT at FROM pulse").await?, 0)
         };
-        let at = last_beat().await?;
+        let at = last_heartbeat().await?;
         if now() < at + WATCH.as_millis() as Millis {
             tokio::time::sleep(WATCH).await;
         }
-        Ok((last_beat().await? == at).then_some(at))
+        Ok((last_heartbeat().await? == at).then_some(at))
     }
 
     /// Every outage, the last being the one that began when the last server stopped.
@@ -169,7 +170,7 @@ async fn copy(
 ) -> Result<Copied, StoreError> {
     // Either database's time may be ahead of the calendar, and the games go on by the later one.
     if let Some(last) = outages.last_mut() {
-        last.ended = last.ended.max(to.catch_up_with(last.began).await?);
+        last.ended = last.ended.max(to.advance_time_to(last.began).await?);
     }
     let (mut copied, mut last, mut is_stopped) = (Copied::default(), String::new(), false);
     let mut connection = to.connect().await?;

@@ -96,7 +96,7 @@ fn only_a_trusted_proxy_may_say_what_the_browser_asked_for() {
     let trusting =
         TestServer::with(|config| config.trusted_proxies = vec!["127.0.0.1".parse().unwrap()]);
     let from = |server: &TestServer, origin| {
-        view(&server, &["X-Forwarded-Host: goren.example", "X-Forwarded-Proto: https", origin])
+        view(server, &["X-Forwarded-Host: goren.example", "X-Forwarded-Proto: https", origin])
             .status
     };
     assert_eq!(from(&trusting, "Origin: https://goren.example"), 200);

@@ -1,9 +1,9 @@
-//! Copying games between databases. The store does the copying, and is lent the fold for it.
+//! Copying games between databases. The store does the copying, and is given the fold for it.
 
 use super::{columns, fold};
 use crate::games::log::{Change, Event};
 use crate::store::{
-    Conflicts, Copied, Database, DatabaseError, Folded, LogReader, Outage, StoredEvent,
+    Conflicts, Copied, Database, DatabaseError, FoldedLog, LogReader, Outage, StoredEvent,
 };
 
 impl Database {
@@ -34,10 +34,10 @@ impl LogReader for Fold {
         matches!(Event::from_json(body), Ok(Event { change: Change::Refunded { .. }, .. }))
     }
 
-    fn fold(&self, log: &[StoredEvent], outages: &[Outage]) -> Option<Folded> {
+    fn fold(&self, log: &[StoredEvent], outages: &[Outage]) -> Option<FoldedLog> {
         let game = fold(log)?;
         let refund = game.owed(outages).zip(outages.last());
-        Some(Folded {
+        Some(FoldedLog {
             summary: columns::from_summary(&game.summary(log[0].game), game.ended_at()),
             refund: refund.map(|(change, last)| Event::new(last.ended, change).to_json()),
         })

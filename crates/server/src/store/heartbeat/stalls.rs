@@ -129,7 +129,7 @@ mod tests {
     }
 
     #[test]
-    fn a_write_stalls_only_beyond_the_pace_of_the_quickest_recent_beat() {
+    fn a_write_stalls_only_beyond_the_pace_of_the_quickest_recent_heartbeat() {
         let start = Instant::now();
         for (heartbeats, ms, stalls) in [
             ([600; HEARTBEATS_KEPT], 900, false),

@@ -82,7 +82,10 @@ impl Store {
 
     /// Makes this database's time no earlier than `time`, which is another's, and gives the time
     /// of its last heartbeat.
-    pub(in crate::store) async fn catch_up_with(&self, time: Millis) -> Result<Millis, StoreError> {
+    pub(in crate::store) async fn advance_time_to(
+        &self,
+        time: Millis,
+    ) -> Result<Millis, StoreError> {
         let mut connection = self.connect().await?;
         connection.execute(self.dialect.begin()).await?;
         let TimeRow { mut last, lead, clock } = self.lock_time(&mut connection).await?;
@@ -108,7 +111,7 @@ async fn store_time(connection: &mut AnyConnection, at: Millis, lead: Millis) ->
     query.bind(at as i64).bind(lead as i64).execute(connection).await.map(drop)
 }
 
-/// Stores as much of `outage` as follows the last one, if any game has a deadline to feel it.
+/// Stores as much of `outage` as follows the last one, if any game has a deadline.
 async fn record_outage(connection: &mut AnyConnection, outage: Outage) -> sqlx::Result<()> {
     let overlapping = outages(connection, outage.began).await?;
     let began = overlapping.last().map_or(outage.began, |last| last.ended);
