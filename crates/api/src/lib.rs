@@ -19,6 +19,7 @@ mod coach;
 mod defences;
 #[cfg(test)]
 mod error_tests;
+mod even_start;
 mod explain;
 mod host;
 mod pattern;
@@ -38,6 +39,7 @@ pub use analyse::{EvaluatedLine, Evaluation};
 pub use choose::Choice;
 pub use coach::{Advice, AdviceCode, Coaching, MoveEffects};
 pub use defences::{Defence, DefenceVerdict, Defences};
+pub use even_start::EvenStart;
 pub use goren_client::{ApiError as Error, ErrorCause, ErrorCode, ErrorParams};
 pub use host::{Host, Progress};
 pub use pattern::{Pattern, PatternKind};

@@ -9,6 +9,7 @@ use crate::analyse::{AnalyseRequest, Evaluation};
 use crate::choose::{Choice, ChooseRequest};
 use crate::coach::{CoachRequest, Coaching};
 use crate::defences::{Defences, DefencesRequest};
+use crate::even_start::{EvenStart, EvenStartRequest};
 use crate::explain::ExplainRequest;
 use crate::record::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecord};
 use crate::review::{Review, ReviewRequest};
@@ -32,6 +33,8 @@ pub enum Request {
     Analyse(AnalyseRequest),
     /// The computer's action.
     Choose(ChooseRequest),
+    /// A fair opening.
+    EvenStart(EvenStartRequest),
     /// A proven win.
     Solve(SolveRequest),
     /// The moves that stop a proven win.
@@ -61,6 +64,8 @@ pub enum Answer {
     Analyse(Evaluation),
     /// For [`Request::Choose`].
     Choose(Choice),
+    /// For [`Request::EvenStart`].
+    EvenStart(EvenStart),
     /// For [`Request::Solve`].
     Solve(Solution),
     /// For [`Request::Defences`].
@@ -130,6 +135,7 @@ pub fn answer(
         Request::Threats(request) => request.answer().map(Answer::Threats),
         Request::Analyse(request) => request.answer(searcher, host).map(Answer::Analyse),
         Request::Choose(request) => request.answer(searcher, host).map(Answer::Choose),
+        Request::EvenStart(request) => request.answer().map(Answer::EvenStart),
         Request::Solve(request) => request.answer(searcher, host).map(Answer::Solve),
         Request::Defences(request) => request.answer(searcher, host).map(Answer::Defences),
         Request::Coach(request) => request.answer(host).map(Box::new).map(Answer::Coach),

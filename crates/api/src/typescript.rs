@@ -7,8 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{env, fs};
 
 use goren_client as online;
-use goren_engine::Level;
-use goren_rules::{Color, FoulKind, OnFoul, Opening, Reason, Rule, RuleSet, Ruling, Seat, Size};
+use goren_engine::{EvenStarts, Level, Opponent};
+use goren_rules::{
+    Color, FoulKind, OnFoul, Opening, Reason, Rule, RuleSet, Ruling, Seat, Settings, Size,
+};
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -82,6 +84,7 @@ fn questions() -> Module {
     module.visit::<Threats>();
     module.visit::<Ruling>();
     module.visit::<Choice>();
+    module.visit::<crate::EvenStart>();
     module.visit::<crate::Solution>();
     module.visit::<crate::Coaching>();
     module.visit::<crate::Review>();
@@ -120,6 +123,8 @@ fn questions() -> Module {
     module.constants += "\n/** The board sizes on which each opening protocol can be played. */";
     module.constant("OPENING_SIZES: Record<Opening, readonly Size[]>", format!("{{\n{rows}}}"));
     add_rule_sets(&mut module);
+    add_opponents(&mut module);
+    add_even_starts(&mut module);
     module
 }
 
@@ -137,6 +142,32 @@ fn add_rule_sets(module: &mut Module) {
         "\n/** Each rule as usually played. `fouls` are those that house rules may switch off. */";
     let row = "{ fouls: Fouls, fouls_of: Record<Color, Fouls>, allows_pass: boolean }";
     module.constant(&format!("RULE_SETS: Record<Rule, {row}>"), format!("{{\n{rows}}}"));
+}
+
+fn add_opponents(module: &mut Module) {
+    let rows = String::from_iter(Opponent::all().map(|opponent| {
+        let row = json!({
+            "number": opponent.number(),
+            "id": opponent.id(),
+            "rating": opponent.rating(),
+            "style": opponent.style().to_string(),
+            "uses_network": opponent.uses_network(),
+        });
+        format!("  {row},\n")
+    }));
+    module.constants += "\n/** Weakest first. In an opening protocol, all use the network. */";
+    module.constant("OPPONENTS", format!("[\n{rows}] as const"));
+}
+
+fn add_even_starts(module: &mut Module) {
+    let rules = Rule::all().filter(|&rule| EvenStarts::new(Settings::new(rule)).is_ok());
+    let (rules, sizes) = (json!(Vec::from_iter(rules)), json!(Vec::from_iter(EvenStarts::SIZES)));
+    module.constants +=
+        "\n/** Where there is an even start, given a free opening and the rule's usual fouls. */";
+    module.constant(
+        "EVEN_STARTS: { rules: readonly Rule[], sizes: readonly Size[] }",
+        format!("{{ rules: {rules}, sizes: {sizes} }}"),
+    );
 }
 
 /// `online-types.ts`: the routes and the socket of online games.

@@ -43,12 +43,15 @@
 
 mod analysis;
 mod bench;
+mod computer;
 mod control;
+mod even_start;
 mod grid;
 mod ladder;
 mod limits;
 mod network;
 mod opening;
+mod opponent;
 mod quick_solver;
 mod search;
 mod searcher;
@@ -59,11 +62,14 @@ mod testing;
 
 pub use analysis::{Analysis, Line, Score};
 pub use bench::{Bench, bench};
+pub use computer::Computer;
 pub use control::{Control, Stopwatch};
+pub use even_start::{EvenStartError, EvenStarts};
 pub use ladder::{Level, LevelError};
 pub use limits::Limits;
 pub use network::{Network, NetworkError};
 pub use opening::Balance;
+pub use opponent::{Opponent, OpponentError, Style};
 pub use searcher::Searcher;
 pub use situation::Situation;
 pub use solver::{Aim, Solution, Solver, Verdict, Win};
@@ -76,5 +82,6 @@ pub mod layout {
     pub use crate::network::{
         CELL_UNIT, CHANNELS, LAYER_UNIT, MAX_BIAS, MAX_ROW, MAX_WEIGHT, WEIGHT_UNIT,
     };
+    pub use crate::opponent::Skill;
     pub use crate::search::Tuning;
 }

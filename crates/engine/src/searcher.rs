@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use goren_rules::{Action, Game, Point, RuleSet};
 
-use crate::grid::Patterns;
+use crate::grid::{Grid, Patterns};
 use crate::network::Views;
 use crate::opening::{self, OpeningSearch};
 use crate::quick_solver::QuickSolver;
 use crate::search::{self, Table, Task, Tuning, Worker};
-use crate::{Analysis, Balance, Control, Level, Limits, Network, Situation, Solver, ladder};
+use crate::{
+    Analysis, Balance, Computer, Control, Limits, Network, Situation, Solver, ladder, opponent,
+};
 
 const MAX_THREADS: usize = 256;
 
@@ -26,6 +28,7 @@ pub struct Searcher {
     table: Option<Table>,
     pool: Option<WorkerPool>,
     solver: Option<Solver>,
+    grid_with_twos: Option<Box<Grid>>,
     pub(crate) quick_solver: QuickSolver,
 }
 
@@ -52,6 +55,7 @@ impl Searcher {
             table: None,
             pool: None,
             solver: None,
+            grid_with_twos: None,
             quick_solver: QuickSolver::new(),
         }
     }
@@ -121,19 +125,22 @@ impl Searcher {
         self.run(Task { situation, limits, seed: None }, control)
     }
 
-    /// The action that `level` takes; `None` if the game is over.
+    /// The action that a level or an opponent takes; `None` if the game is over.
     ///
-    /// Levels 1 to 7 repeat exactly for a given seed, unless `limits` or `control` cut them short.
-    /// Level 8 thinks for a second if `limits` sets no bound.
+    /// The opponents and levels 1 to 7 repeat exactly for a given seed, unless `limits` or
+    /// `control` cut them short. Level 8 thinks for a second if `limits` sets no bound.
     pub fn choose(
         &mut self,
         game: &Game,
-        level: Level,
+        computer: impl Into<Computer>,
         seed: u64,
         limits: &Limits,
         control: &mut dyn Control,
     ) -> Option<Action> {
-        ladder::choose(self, game, level, seed, limits, control)
+        match computer.into() {
+            Computer::Level(level) => ladder::choose(self, game, level, seed, limits, control),
+            Computer::Opponent(it) => opponent::choose(self, game, it, seed, limits, control),
+        }
     }
 
     /// The next stones, of both colours in turn, that come nearest to what `balance` asks, of a
@@ -149,6 +156,15 @@ impl Searcher {
         let limits = limits.bounded();
         let search = &mut OpeningSearch::new(self, &limits, control, opening::MAX_NODES);
         balance.find(search, situation)
+    }
+
+    /// `situation` on a grid that knows every shape. Its tables are kept, being slow to build.
+    pub(crate) fn grid_with_twos(&mut self, situation: Situation) -> &mut Grid {
+        self.grid_with_twos.take_if(|grid| grid.rules() != situation.rules);
+        let new = || Box::new(Grid::new(Arc::new(Patterns::new(situation.rules))));
+        let grid = self.grid_with_twos.get_or_insert_with(new);
+        grid.set_up(situation);
+        grid
     }
 
     pub(crate) fn run(&mut self, task: Task, control: &mut dyn Control) -> Analysis {

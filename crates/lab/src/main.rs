@@ -1,8 +1,11 @@
 //! The commands that train Goren's network and measure its engine.
 
+mod even_starts;
 mod gate;
 mod learn;
+mod mean;
 mod openings;
+mod opponents;
 mod played;
 mod proofs;
 mod puzzles;
@@ -28,6 +31,14 @@ enum Command {
     Tune(tune::Tune),
     /// Print balanced openings, one a line.
     Openings(openings::Openings),
+    /// Measure the sixteen opponents: their steps, ratings, block rates and styles.
+    Opponents(opponents::Opponents),
+    /// Time the slowest move of each opponent. Use a release build on a quiet machine.
+    OpponentTimes(opponents::Times),
+    /// Fill a file with even starts, for the engine to ship.
+    EvenStarts(even_starts::Make),
+    /// Play the engine against itself from the shipped even starts, and print Black's score.
+    CheckEvenStarts(even_starts::Check),
     /// Count the won positions in which level 8 sees the win.
     Tactics(tactics::Tactics),
     /// Count the positions that the solver proves, and check each proof.
@@ -45,6 +56,10 @@ fn main() -> anyhow::Result<()> {
         Command::Gate(command) => command.run(),
         Command::Tune(command) => command.run(),
         Command::Openings(command) => command.run(),
+        Command::Opponents(command) => command.run(),
+        Command::OpponentTimes(command) => command.run(),
+        Command::EvenStarts(command) => command.run(),
+        Command::CheckEvenStarts(command) => command.run(),
         Command::Tactics(command) => command.run(),
         Command::Proofs(command) => command.run(),
         Command::Reviews(command) => command.run(),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use goren_engine::{Level, Limits, Searcher, Stopwatch};
+use goren_engine::{Computer, Level, Limits, Opponent, Searcher, Stopwatch};
 use goren_rules::{Action, Color, Game, IllegalAction, Seat};
 use serde::Serialize;
 
@@ -20,7 +20,10 @@ pub struct Options {
     /// From 1 (random) to 8 (full strength)
     #[arg(long, value_name = "N", default_value_t = Level::FULL_STRENGTH)]
     level: Level,
-    /// Breaks ties and varies the opening; levels 1 to 7 repeat exactly for a given seed
+    /// Instead of a level, an opponent that errs as people do: from 1 (a child can beat it) to 16
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    opponent: Option<Opponent>,
+    /// Varies the play; the opponents and levels 1 to 7 repeat exactly for a given seed
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// The longest that a move may take, in milliseconds [default: 1000 at level 8]
@@ -37,9 +40,10 @@ impl Options {
         let limits = time.map_or(Limits::default(), |time| Limits::default().with_move_time(time));
         let mut searcher = Searcher::new(TABLE_BYTES);
         searcher.set_threads(self.threads.into());
+        let computer = self.opponent.map_or(self.level.into(), Computer::Opponent);
         self.positions.answer_each(|mut game| {
             let action =
-                searcher.choose(&game, self.level, self.seed, &limits, &mut Stopwatch::start());
+                searcher.choose(&game, computer, self.seed, &limits, &mut Stopwatch::start());
             let action = action.ok_or(IllegalAction::GameOver)?;
             let (color, seat) = (game.turn(), game.seat_to_act());
             game.play(action.clone())?;

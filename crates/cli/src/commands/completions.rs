@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, ValueHint};
 use clap_complete::Shell;
-use goren_engine::Level;
+use goren_engine::{Level, Opponent};
 use goren_rules::{Opening, Rule};
 
 use crate::Arguments;
@@ -36,6 +36,7 @@ fn suggest(argument: Arg) -> Arg {
         "rule" => argument.value_parser(words(Rule::all())),
         "opening" => argument.value_parser(words(Opening::all())),
         "level" => argument.value_parser(words(Level::all())),
+        "opponent" => argument.value_parser(words(Opponent::all())),
         "position" | "first_engine" | "second_engine" | "database" => {
             argument.value_hint(ValueHint::FilePath)
         }

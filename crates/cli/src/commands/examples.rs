@@ -31,6 +31,7 @@ Examples:
 pub const MOVE: &str = "\
 Examples:
   goren move h8i9 --level 3
+  goren move h8i9 --opponent 4 --seed 7
   goren move h8i9j10 --rule renju --ms 500
   goren move h8i9j9 --opening swap2 --level 6          # a choice in an opening protocol";
 

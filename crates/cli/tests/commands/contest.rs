@@ -49,6 +49,13 @@ fn replayed_openings_get_a_warning() {
 }
 
 #[test]
+fn opponents_are_engines() {
+    let engines = ["opponent:10", "opponent:1"];
+    let result = match_in(&folder("opponents"), engines, "--openings book.txt --json").json();
+    assert_eq!((&result["wins"], &result["players"][1]["name"]), (&json!(4), &json!("opponent:1")));
+}
+
+#[test]
 fn a_test_reports_its_verdict() {
     let options = "--openings book.txt --games 200 --sprt -100,100 --json";
     let result = match_in(&folder("sprt"), ["level:1", "level:2"], options).json();
@@ -59,6 +66,7 @@ fn a_test_reports_its_verdict() {
 fn bad_options_name_their_cause() {
     for (arguments, cause) in [
         ("level:9 level:1", "the first engine: the level must be a number from 1 to 8"),
+        ("level:1 opponent:0", "the second engine: the opponent must be a number from 1 to 16"),
         ("level:1 ./missing", "missing did not start"),
         ("level:1 level:1 --games 3", "even number"),
         ("level:1 level:1 --second speed=9", "the second engine: unexpected argument 'speed'"),

@@ -45,6 +45,10 @@ pub enum ErrorCause {
     /// A set-up cannot be combined with the `opening`.
     SetupWithOpening,
 
+    // Of `bad-settings`.
+    /// The rules, the size or the opening protocol allow no even start.
+    NoEvenStart,
+
     // Of `outside-zone`.
     /// The stone must go in the centre, which is `from`.
     NeedsCentre,

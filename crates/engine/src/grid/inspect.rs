@@ -1,10 +1,16 @@
-//! A cell's shapes line by line, for the solver.
+//! A cell's shapes line by line, for the solver and the opponents.
 
 use goren_rules::Color;
 
 use super::{Cell, Grid, Shape};
 
 impl Grid {
+    /// What a stone of `color` on `cell` would make on one line; nothing if the cell is taken.
+    pub fn shape(&self, color: Color, cell: Cell, line: usize) -> Shape {
+        let is_it = |&shape: &Shape| self.shapes[cell].is(color, line, shape);
+        Shape::ALL.into_iter().find(is_it).unwrap_or(Shape::None)
+    }
+
     /// What a stone of `color` on the empty `cell` would make on each line.
     #[inline(always)]
     pub fn count_shapes(&self, color: Color, cell: Cell, shape: Shape) -> u32 {

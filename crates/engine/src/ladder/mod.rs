@@ -13,7 +13,8 @@ use goren_rules::{Action, Game, Point, Stage};
 use self::candidates::{legal_candidates, sort_by_score, winning_points};
 use self::level::Method;
 pub use self::level::{Level, LevelError};
-use crate::opening::{self, MAX_NODES, OpeningSearch};
+use crate::computer::rng_for_move;
+use crate::opening::{self, Draws, FAIR_NODES, MAX_NODES, OpeningSearch};
 use crate::search::{Table, Task};
 use crate::{Aim, Control, Limits, Searcher, Situation};
 
@@ -22,9 +23,6 @@ const FOURS_NODES: u64 = 100_000;
 
 /// Wins by fours alone add little to level 4, so level 5 also sees the easier ones with threes.
 const THREATS_NODES: u64 = 10_000;
-
-/// What levels 1 to 7 all spend on a step of an opening protocol, so that the game starts fairly.
-const OPENING_NODES: u64 = 40_000;
 
 pub(crate) fn choose(
     searcher: &mut Searcher,
@@ -38,15 +36,14 @@ pub(crate) fn choose(
         return None;
     }
     let at = Situation::from(game);
-    // One seed may serve a whole game, so each move draws from a stream of its own.
-    let rng = &mut Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.actions().len() as u64);
+    let rng = &mut rng_for_move(game, seed);
     if game.stage() != Stage::Play {
         let bounded = &limits.bounded();
         let mut search = match level.method() {
             Method::SearchOnClock => OpeningSearch::new(searcher, bounded, control, MAX_NODES),
-            _ => OpeningSearch::new(searcher, limits, control, OPENING_NODES).repeatable(),
+            _ => OpeningSearch::new(searcher, limits, control, FAIR_NODES).repeatable(),
         };
-        return opening::choose(&mut search, game, rng);
+        return opening::choose(&mut search, game, &mut Draws::native(rng));
     }
     let urgent = (level.method() != Method::Random).then(|| urgent_move(at, rng)).flatten();
     let point = urgent.or_else(|| match level.method() {

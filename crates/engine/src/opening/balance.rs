@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use goren_rules::{Board, Point};
 
-use super::OpeningSearch;
+use super::{Draws, OpeningSearch};
 use crate::Situation;
 
 const TRIES: usize = 400;
@@ -54,7 +54,7 @@ impl Balance {
 fn scatter(at: Situation, stones: usize, rng: &mut Rng) -> Option<(Vec<Point>, Board)> {
     let (mut points, mut board, mut turn) = (Vec::new(), at.board.clone(), at.turn);
     for _ in 0..stones {
-        let point = near_a_stone(&board, rng)?;
+        let point = near_a_stone(&board, &mut Draws::native(rng))?;
         let is_allowed = Situation { board: &board, turn, ..at }.allows(point);
         if !is_allowed || at.rules.wins_at(&board, turn, point) {
             return None;
@@ -67,8 +67,8 @@ fn scatter(at: Situation, stones: usize, rng: &mut Rng) -> Option<(Vec<Point>, B
 }
 
 /// An empty point, drawn at random; on an empty board, any.
-pub(super) fn near_a_stone(board: &Board, rng: &mut Rng) -> Option<Point> {
-    let anchor = rng.choice(board.stones().collect::<Vec<_>>()).map(|(point, _)| point);
+pub(super) fn near_a_stone(board: &Board, draws: &mut Draws) -> Option<Point> {
+    let anchor = draws.choice(board.stones().collect::<Vec<_>>()).map(|(point, _)| point);
     let is_near = |point: &Point| anchor.is_none_or(|anchor| anchor.distance(*point) <= REACH);
-    rng.choice(board.vacant_points().filter(is_near).collect::<Vec<_>>())
+    draws.choice(board.vacant_points().filter(is_near).collect::<Vec<_>>())
 }

@@ -2,19 +2,23 @@
 //! otherwise take all that can be had.
 
 mod balance;
+mod draws;
 mod fifths;
 mod search;
 #[cfg(test)]
 mod tests;
 
-use fastrand::Rng;
 use goren_rules::{Action, Color, Game, Point, Stage};
 
 pub use self::balance::Balance;
+pub(crate) use self::draws::Draws;
 pub(crate) use self::search::OpeningSearch;
 
 /// For one step at full strength, however much time there is.
 pub(crate) const MAX_NODES: u64 = 20_000_000;
+
+/// What levels 1 to 7 and the opponents all spend on a step, so that the game starts fairly.
+pub(crate) const FAIR_NODES: u64 = 40_000;
 
 /// A stone that levels may be this much less even than another, so that openings vary.
 const VARIETY: i32 = 30;
@@ -23,7 +27,7 @@ const VARIETY: i32 = 30;
 const NEAREST: usize = 40;
 
 /// The action for a game whose protocol is under way.
-pub(crate) fn choose(search: &mut OpeningSearch, game: &Game, rng: &mut Rng) -> Option<Action> {
+pub(crate) fn choose(search: &mut OpeningSearch, game: &Game, draws: &mut Draws) -> Option<Action> {
     let (at, nodes) = (game.into(), search.nodes);
     let offer = |fifths: Vec<(Point, i32)>| {
         // In the order of the board, which does not tell White which is the worst.
@@ -33,11 +37,11 @@ pub(crate) fn choose(search: &mut OpeningSearch, game: &Game, rng: &mut Rng) -> 
     };
     match game.stage() {
         Stage::Place { stones: 2.., zone: None, .. } => {
-            balance::near_a_stone(game.board(), rng).map(Action::Stone)
+            balance::near_a_stone(game.board(), draws).map(Action::Stone)
         }
-        Stage::Place { stones: 2.., .. } => rng.choice(game.legal_points()).map(Action::Stone),
-        Stage::Place { .. } => best_of(search, game, Action::Stone, rng),
-        Stage::Pick { .. } => best_of(search, game, Action::Pick, rng),
+        Stage::Place { stones: 2.., .. } => draws.choice(game.legal_points()).map(Action::Stone),
+        Stage::Place { .. } => best_of(search, game, Action::Stone, draws),
+        Stage::Pick { .. } => best_of(search, game, Action::Pick, draws),
         Stage::Offer { count, .. } => Some(offer(fifths::best(search, at, count, nodes))),
         Stage::Declare { most, .. } => {
             let values = (1..).zip(fifths::by_count(search, at, most, nodes));
@@ -66,14 +70,14 @@ fn best_of(
     search: &mut OpeningSearch,
     game: &Game,
     action: fn(Point) -> Action,
-    rng: &mut Rng,
+    draws: &mut Draws,
 ) -> Option<Action> {
     let mut points = game.legal_points();
-    rng.shuffle(&mut points);
+    draws.shuffle(&mut points);
     let stones: Vec<_> = game.board().stones().collect();
     points.sort_by_key(|&point| stones.iter().map(|(stone, _)| stone.distance(point)).min());
     let count = fifths::counts_ahead(game).map_or(points.len(), |_| NEAREST);
-    let bonuses = points.into_iter().map(|point| (point, rng.i32(0..=VARIETY)));
+    let bonuses = points.into_iter().map(|point| (point, draws.rng.i32(0..=VARIETY)));
     let candidates = fifths::distinct(game.board(), bonuses, count);
     let best = search.best_by_elimination(candidates, |search, &(point, bonus), nodes| {
         let mut after = game.clone();

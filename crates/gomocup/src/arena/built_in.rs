@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use goren_engine::{Control, Level, Limits, Searcher};
+use goren_engine::{Computer, Control, Limits, Searcher};
 use goren_rules::{Game, Point, Settings};
 
 use super::clock::Clock;
@@ -11,7 +11,7 @@ use super::{ForfeitKind, Terms};
 use crate::table;
 
 pub(super) struct BuiltIn<'a> {
-    level: Level,
+    computer: Computer,
     searcher: Searcher,
     terms: Terms,
     seed: u64,
@@ -20,7 +20,7 @@ pub(super) struct BuiltIn<'a> {
 
 impl<'a> BuiltIn<'a> {
     pub(super) fn new(
-        level: Level,
+        computer: Computer,
         searcher: &dyn Fn(usize) -> Searcher,
         terms: Terms,
         stop_flags: StopFlags<'a>,
@@ -29,7 +29,7 @@ impl<'a> BuiltIn<'a> {
         let bytes = table::useful_bytes(time, terms.nodes).min(terms.memory_bytes as u64);
         let mut searcher = searcher(bytes as usize);
         searcher.set_threads(terms.threads);
-        Self { level, searcher, terms, seed: 0, stop_flags }
+        Self { computer, searcher, terms, seed: 0, stop_flags }
     }
 
     fn limits(&self, left: Option<Duration>) -> Limits {
@@ -55,7 +55,7 @@ impl Contestant for BuiltIn<'_> {
         let lost_after = clock.timeout();
         let mut control =
             ClockControl { since: Instant::now(), lost_after, stop_flags: self.stop_flags };
-        let action = self.searcher.choose(game, self.level, self.seed, &limits, &mut control);
+        let action = self.searcher.choose(game, self.computer, self.seed, &limits, &mut control);
         if self.stop_flags.is_set() {
             return Err(Failure::Stopped);
         }

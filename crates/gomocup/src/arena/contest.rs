@@ -55,7 +55,7 @@ pub struct Match {
     pub draw_after: Option<usize>,
     /// Ends the match as soon as it accepts a hypothesis.
     pub sprt: Option<Sprt>,
-    /// For random openings and for built-in levels.
+    /// For random openings and for built-in engines.
     pub seed: u64,
 }
 

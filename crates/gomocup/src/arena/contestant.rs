@@ -50,8 +50,8 @@ pub(super) fn new_contestant<'a>(
     stop_flags: StopFlags<'a>,
 ) -> Box<dyn Contestant + 'a> {
     match &player.engine {
-        Engine::BuiltIn { level, searcher } => {
-            Box::new(BuiltIn::new(*level, &**searcher, player.terms, stop_flags))
+        Engine::BuiltIn { computer, searcher } => {
+            Box::new(BuiltIn::new(*computer, &**searcher, player.terms, stop_flags))
         }
         Engine::External(program) => Box::new(External::new(program, player.terms, stop_flags)),
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use goren_engine::{Level, Searcher};
+use goren_engine::{Computer, Level, Opponent, Searcher};
 
 /// One side of a match.
 #[derive(Clone)]
@@ -20,15 +20,24 @@ pub struct Player {
 
 #[derive(Clone)]
 pub(super) enum Engine {
-    BuiltIn { level: Level, searcher: Arc<dyn Fn(usize) -> Searcher + Send + Sync> },
+    BuiltIn { computer: Computer, searcher: Arc<dyn Fn(usize) -> Searcher + Send + Sync> },
     External(Program),
 }
 
 impl Player {
     /// One of Goren's levels, in this process.
     pub fn level(level: Level) -> Self {
-        let engine = Engine::BuiltIn { level, searcher: Arc::new(Searcher::new) };
-        Self { name: format!("level:{level}"), terms: Terms::default(), engine }
+        Self::computer(level.into())
+    }
+
+    /// One of Goren's opponents, in this process.
+    pub fn opponent(opponent: Opponent) -> Self {
+        Self::computer(opponent.into())
+    }
+
+    fn computer(computer: Computer) -> Self {
+        let engine = Engine::BuiltIn { computer, searcher: Arc::new(Searcher::new) };
+        Self { name: computer.to_string(), terms: Terms::default(), engine }
     }
 
     /// Full strength in this process, with searchers of the caller's making, such as ones with
@@ -37,7 +46,8 @@ impl Player {
         name: impl Into<String>,
         searcher: impl Fn(usize) -> Searcher + Send + Sync + 'static,
     ) -> Self {
-        let engine = Engine::BuiltIn { level: Level::FULL_STRENGTH, searcher: Arc::new(searcher) };
+        let computer = Level::FULL_STRENGTH.into();
+        let engine = Engine::BuiltIn { computer, searcher: Arc::new(searcher) };
         Self { name: name.into(), terms: Terms::default(), engine }
     }
 

@@ -100,15 +100,19 @@ export type Choice = {
 move: Action, };
 
 /**
- * Asks a level for its action.
+ * Asks a level or an opponent for its action.
  */
 export type ChooseRequest = { settings: Settings, position: string, 
 /**
- * From 1 to 8.
+ * From 1 to 8. Give either this or `opponent`.
  */
-level: number, 
+level?: number, 
 /**
- * Breaks ties and varies the opening.
+ * From 1 to 16.
+ */
+opponent?: number, 
+/**
+ * Breaks ties, varies the opening, and decides what an opponent overlooks.
  */
 seed: number, 
 /**
@@ -203,7 +207,7 @@ ms?: number, };
 /**
  * Which of its code's causes an error has. Each cause belongs to one code.
  */
-export type ErrorCause = "not-a-point" | "off-every-board" | "not-an-action" | "no-seat" | "no-number" | "no-point" | "no-offer-id" | "malformed-setup" | "action-too-long" | "not-base64" | "malformed-node" | "bad-property" | "stone-off-board" | "two-stones" | "two-winners" | "setup-with-opening" | "needs-centre" | "needs-inside" | "needs-outside" | "no-pass" | "early-pass" | "expects-stone" | "expects-choice" | "expects-declaration" | "expects-offer" | "expects-pick" | "expects-move" | "invitation-ended" | "name-too-long" | "control-character" | "invisible-name" | "too-late-to-abort" | "opponent-may-return" | "no-clock" | "nothing-to-claim" | "no-finished-game" | "rematch-agreed" | "offer-pending" | "nothing-to-take-back" | "takebacks-in-game" | "offers-in-game" | "offers-in-position" | "unreadable-log";
+export type ErrorCause = "not-a-point" | "off-every-board" | "not-an-action" | "no-seat" | "no-number" | "no-point" | "no-offer-id" | "malformed-setup" | "action-too-long" | "not-base64" | "malformed-node" | "bad-property" | "stone-off-board" | "two-stones" | "two-winners" | "setup-with-opening" | "no-even-start" | "needs-centre" | "needs-inside" | "needs-outside" | "no-pass" | "early-pass" | "expects-stone" | "expects-choice" | "expects-declaration" | "expects-offer" | "expects-pick" | "expects-move" | "invitation-ended" | "name-too-long" | "control-character" | "invisible-name" | "too-late-to-abort" | "opponent-may-return" | "no-clock" | "nothing-to-claim" | "no-finished-game" | "rematch-agreed" | "offer-pending" | "nothing-to-take-back" | "takebacks-in-game" | "offers-in-game" | "offers-in-position" | "unreadable-log";
 
 /**
  * The kinds of error, on every route.
@@ -325,6 +329,24 @@ depth: number,
  * The moves that the search made on its board.
  */
 nodes: number, };
+
+/**
+ * The first moves of a game in which neither side is ahead.
+ */
+export type EvenStart = { 
+/**
+ * Points, from Black's first.
+ */
+actions: Array<Action>, };
+
+/**
+ * Asks for the first moves of a game in which neither side is ahead.
+ */
+export type EvenStartRequest = { settings: Settings, 
+/**
+ * Picks the start and its orientation.
+ */
+seed: number, };
 
 /**
  * Asks what a black stone on a point would make, whoever is to move.
@@ -976,7 +998,7 @@ chinese: string, };
 /**
  * A question, named by its `question` field.
  */
-export type Request = { "question": "view" } & ViewRequest | { "question": "explain" } & ExplainRequest | { "question": "threats" } & ThreatsRequest | { "question": "analyse" } & AnalyseRequest | { "question": "choose" } & ChooseRequest | { "question": "solve" } & SolveRequest | { "question": "defences" } & DefencesRequest | { "question": "coach" } & CoachRequest | { "question": "review" } & ReviewRequest | { "question": "read-record" } & ReadRecordRequest | { "question": "write-record" } & WriteRecordRequest;
+export type Request = { "question": "view" } & ViewRequest | { "question": "explain" } & ExplainRequest | { "question": "threats" } & ThreatsRequest | { "question": "analyse" } & AnalyseRequest | { "question": "choose" } & ChooseRequest | { "question": "even-start" } & EvenStartRequest | { "question": "solve" } & SolveRequest | { "question": "defences" } & DefencesRequest | { "question": "coach" } & CoachRequest | { "question": "review" } & ReviewRequest | { "question": "read-record" } & ReadRecordRequest | { "question": "write-record" } & WriteRecordRequest;
 
 /**
  * A game's moves, judged.
@@ -1516,7 +1538,7 @@ export const PUZZLE_THEMES = ["fours", "threes", "foul"] as const;
 
 export const ERROR_CODES = ["bad-notation", "bad-setup", "bad-settings", "off-board", "occupied", "forbidden", "game-over", "outside-zone", "bad-declaration", "offer-count", "duplicate-offer", "symmetric-offer", "not-offered", "illegal-action", "out-of-range", "unauthorised", "not-yours", "no-game", "stale", "full", "key-reused", "bad-name", "not-started", "out-of-turn", "no-offer", "not-now", "too-many-offers", "unavailable", "bad-request", "cross-site", "unknown-host", "private", "not-found", "wrong-method", "too-slow", "too-large", "not-json", "rate-limited", "internal", "busy", "stopping"] as const;
 
-export const ERROR_CAUSES = ["not-a-point", "off-every-board", "not-an-action", "no-seat", "no-number", "no-point", "no-offer-id", "malformed-setup", "action-too-long", "not-base64", "malformed-node", "bad-property", "stone-off-board", "two-stones", "two-winners", "setup-with-opening", "needs-centre", "needs-inside", "needs-outside", "no-pass", "early-pass", "expects-stone", "expects-choice", "expects-declaration", "expects-offer", "expects-pick", "expects-move", "invitation-ended", "name-too-long", "control-character", "invisible-name", "too-late-to-abort", "opponent-may-return", "no-clock", "nothing-to-claim", "no-finished-game", "rematch-agreed", "offer-pending", "nothing-to-take-back", "takebacks-in-game", "offers-in-game", "offers-in-position", "unreadable-log"] as const;
+export const ERROR_CAUSES = ["not-a-point", "off-every-board", "not-an-action", "no-seat", "no-number", "no-point", "no-offer-id", "malformed-setup", "action-too-long", "not-base64", "malformed-node", "bad-property", "stone-off-board", "two-stones", "two-winners", "setup-with-opening", "no-even-start", "needs-centre", "needs-inside", "needs-outside", "no-pass", "early-pass", "expects-stone", "expects-choice", "expects-declaration", "expects-offer", "expects-pick", "expects-move", "invitation-ended", "name-too-long", "control-character", "invisible-name", "too-late-to-abort", "opponent-may-return", "no-clock", "nothing-to-claim", "no-finished-game", "rematch-agreed", "offer-pending", "nothing-to-take-back", "takebacks-in-game", "offers-in-game", "offers-in-position", "unreadable-log"] as const;
 
 export const RENJU_OPENING_CODES = ["D1", "D2", "D3", "D4", "D5", "D6", "D7", "D8", "D9", "D10", "D11", "D12", "D13", "I1", "I2", "I3", "I4", "I5", "I6", "I7", "I8", "I9", "I10", "I11", "I12", "I13"] as const;
 
@@ -1589,3 +1611,26 @@ export const RULE_SETS: Record<Rule, { fouls: Fouls, fouls_of: Record<Color, Fou
   "standard": {"allows_pass":false,"fouls":[],"fouls_of":{"black":[],"white":[]}},
   "renju": {"allows_pass":true,"fouls":["double-three","double-four","overline"],"fouls_of":{"black":["double-three","double-four","overline"],"white":[]}},
 };
+
+/** Weakest first. In an opening protocol, all use the network. */
+export const OPPONENTS = [
+  {"id":"chick","number":1,"rating":400,"style":"balanced","uses_network":false},
+  {"id":"mouse","number":2,"rating":510,"style":"defence","uses_network":false},
+  {"id":"rabbit","number":3,"rating":730,"style":"attack","uses_network":false},
+  {"id":"frog","number":4,"rating":900,"style":"balanced","uses_network":false},
+  {"id":"sheep","number":5,"rating":1070,"style":"defence","uses_network":false},
+  {"id":"dog","number":6,"rating":1230,"style":"attack","uses_network":false},
+  {"id":"panda","number":7,"rating":1430,"style":"defence","uses_network":true},
+  {"id":"cat","number":8,"rating":1620,"style":"balanced","uses_network":true},
+  {"id":"monkey","number":9,"rating":1820,"style":"attack","uses_network":true},
+  {"id":"elephant","number":10,"rating":1970,"style":"defence","uses_network":true},
+  {"id":"fox","number":11,"rating":2060,"style":"attack","uses_network":true},
+  {"id":"bear","number":12,"rating":2230,"style":"defence","uses_network":true},
+  {"id":"wolf","number":13,"rating":2420,"style":"balanced","uses_network":true},
+  {"id":"owl","number":14,"rating":2570,"style":"balanced","uses_network":true},
+  {"id":"lion","number":15,"rating":2750,"style":"balanced","uses_network":true},
+  {"id":"tiger","number":16,"rating":2940,"style":"balanced","uses_network":true},
+] as const;
+
+/** Where there is an even start, given a free opening and the rule's usual fouls. */
+export const EVEN_STARTS: { rules: readonly Rule[], sizes: readonly Size[] } = { rules: ["standard"], sizes: [11,12,13,14,15,16,17,18,19,20,21,22] };

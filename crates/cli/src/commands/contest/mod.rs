@@ -39,7 +39,7 @@ pub struct Options {
     /// Take the book's openings in an order given by the seed
     #[arg(long, requires = "openings")]
     shuffle: bool,
-    /// For random openings, --shuffle and the built-in levels
+    /// For random openings, --shuffle and the built-in engines
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// How many games run at once; on the clock, no more than there are cores for

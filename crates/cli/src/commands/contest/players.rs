@@ -8,7 +8,7 @@ use goren_gomocup::arena::{Player, Program, Terms};
 
 #[derive(clap::Args)]
 pub struct Players {
-    /// The first engine: a Gomocup program's path, or level:1 to level:8
+    /// The first engine: a Gomocup program's path, level:1 to level:8, or opponent:1 to opponent:16
     #[arg(value_name = "ENGINE")]
     first_engine: String,
     /// The second engine
@@ -95,13 +95,18 @@ impl Players {
             anyhow!("{}", cause.replace("'--", "'"))
         })?;
         let layers = [&self.shared, &choices];
-        let mut player = match engine.strip_prefix("level:") {
-            Some(level) => {
+        let built_in = match engine.split_once(':') {
+            Some(("level", number)) => Some(Player::level(number.parse()?)),
+            Some(("opponent", number)) => Some(Player::opponent(number.parse()?)),
+            _ => None,
+        };
+        let mut player = match built_in {
+            Some(player) => {
                 ensure!(
                     arg.is_empty() && choices.info.is_empty(),
-                    "a built-in level takes no arg or info"
+                    "a built-in level or opponent takes no arg or info"
                 );
-                Player::level(level.parse()?)
+                player
             }
             None => {
                 let mut program = Program::new(engine);
