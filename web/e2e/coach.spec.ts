@@ -3,6 +3,18 @@ import { expectFitting } from "./study";
 
 const remark = ({ page }: Player) => page.getByRole("note", { name: "Coach" });
 
+const savedAsAided = ({ page }: Player) =>
+  page.evaluate(async () => {
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) =>
+        request.addEventListener("success", () => resolve(request.result)),
+      );
+    const database = await done(indexedDB.open("goren"));
+    const games = await done(database.transaction("games").objectStore("games").getAll());
+    database.close();
+    return games.map(({ aided }) => aided);
+  });
+
 /** The opponent has an open three on g8, h8 and i8, and the player is to move. */
 const OPEN_THREE = {
   White: "computer=first&moves=g8,g10,h8,l12,i8",
@@ -51,6 +63,7 @@ test.describe("on a phone", () => {
       await player.type("a2");
       await player.button("Play anyway").tap();
       await expect(player.stones).toHaveCount(stones + 2);
+      await expect.poll(() => savedAsAided(player)).toEqual([true]);
       await player.button("Undo").tap();
       await expect(remark(player)).toContainText("Block one end.");
       await player.type("f8");

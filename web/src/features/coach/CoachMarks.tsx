@@ -12,7 +12,7 @@ export function CoachMarks({ coach: { remark, held, offer } }: { coach: Coach })
     <>
       {held && (
         <g data-mark="held" data-at={held.point}>
-          <Ghost {...held} />
+          <Ghost {...held} label={offer === "play-anyway" ? "?" : null} />
         </g>
       )}
       {remark?.pattern && (

@@ -40,7 +40,14 @@ export function StatusPanel(props: Props) {
           (remark && <p className="wrap-anywhere text-[0.8125rem]/tight text-soft">{remark}</p>)}
       </div>
       {speech && badge}
-      {children}
+      {/* A speech is longer than a remark, so the buttons leave it more of the width. */}
+      <div
+        className={
+          speech ? "grid shrink-0 gap-0.5 *:min-h-6 *:rounded-lg *:px-2 *:text-xs" : "contents"
+        }
+      >
+        {children}
+      </div>
     </section>
   );
 }

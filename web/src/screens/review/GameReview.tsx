@@ -56,6 +56,8 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
   const [summaryShown, showSummary] = useState(false);
   const lesson = useLesson(game, step, move);
   const { view, latest, line, input } = lesson;
+  // A lesson that was begun while the review ran must not give way to the story.
+  if (chosen === null && lesson.mode !== "played") setChosen(step);
   const choose = (step: number | null) => {
     lesson.setMode("played");
     setChosen(step);

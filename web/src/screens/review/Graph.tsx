@@ -121,7 +121,7 @@ export function Graph({ report, step, end, onStep }: Props) {
 
   // The slider says all this to a screen reader.
   return (
-    <div className="mx-1.5 mt-0.5 grid grid-cols-[auto_1fr] gap-x-1.5 text-[0.625rem]/3 tall:text-xs/4 text-soft tabular-nums">
+    <div className="mt-0.5 mr-2.5 ml-1.5 grid grid-cols-[auto_1fr] gap-x-1.5 text-[0.625rem]/3 tall:text-xs/4 text-soft tabular-nums">
       <div aria-hidden="true" className="flex flex-col justify-between">
         <span>{t("review.axis.ahead", { color: "black" })}</span>
         <span className="hidden tall:block">{t("review.axis.even")}</span>

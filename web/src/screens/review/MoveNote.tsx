@@ -80,7 +80,7 @@ export function MoveNote(props: Props) {
 
   return (
     <Note label={t("review.thisMove")} buttons={buttons}>
-      <h2 className="flex items-center gap-1 tall:gap-1.5 whitespace-nowrap font-semibold text-[0.8125rem] tall:text-base tabular-nums">
+      <h2 className="flex items-center gap-1 tall:gap-1.5 whitespace-nowrap font-semibold text-xs min-[22rem]:text-[0.8125rem] tall:text-[0.9375rem] tracking-tight tabular-nums">
         {move && name && <StoneIcon color={move.color} className="size-3.5" />}
         {name} {name && <Sign move={move} />}{" "}
         <span className={`flex-1 whitespace-normal leading-tight ${solved ? "text-accent" : ""}`}>
