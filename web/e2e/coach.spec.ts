@@ -112,4 +112,9 @@ test("the coach waits for the end of a protocol, and its failure stops no move",
   await player.settled();
   await player.play("a3");
   expect(asked).toBeGreaterThan(1);
+
+  await page.unrouteAll();
+  await page.context().setOffline(true);
+  await player.type("c12");
+  await expect(player.stones).toHaveCount(5);
 });

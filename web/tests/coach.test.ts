@@ -10,13 +10,19 @@ import {
   type MoveEffects,
   PATTERN_KINDS,
   type Pattern,
+  type Review,
   type ReviewedMove,
+  type View,
 } from "../src/base/api/types";
 import { explainPattern, namePattern } from "../src/features/coach/describePattern";
 import { provenMove, reasonFor, remarkOn, warningOf } from "../src/features/coach/remarks";
 import { newGame } from "../src/features/game/game";
 import { opposite } from "../src/features/game/view";
 import { judgeGuess } from "../src/screens/review/guess";
+import { markedMoves, reportOf, signOf } from "../src/screens/review/report";
+import { tellStory } from "../src/screens/review/story";
+import type { LessonState } from "../src/screens/review/useLesson";
+import { wordsFor } from "../src/screens/review/words";
 import { en, zh } from "./translators";
 
 function coaching(advice: Partial<Advice>, move?: Partial<MoveEffects>): Coaching {
@@ -95,6 +101,32 @@ describe.each(COLORS)("for %s", (player) => {
     expect([corner.title, corner.area]).toEqual(["Nothing is urgent", ["r18", "t20"]]);
     for (const unsure of [coaching({ code: "unknown" }), undefined])
       expect(reasonFor("a1", unsure, 15, en).title).toBe("Where to look");
+  });
+
+  test("a review praises an only move, and tells the story in the coach's words", () => {
+    const after = { black_win_rate: 0.5, proven: null };
+    const move = { index: 0, number: 1, color: player, move: "f8", after, lessons: [] };
+    const only = { ...move, judgement: null, only_move: true } as unknown as ReviewedMove;
+    const whole = { actions: ["f8"], outcome: { winner: color, reason: "foul" } } as View;
+    const lesson = { mode: "played" } as LessonState;
+    expect(wordsFor({ whole, step: 1, move: only, defeat: null, lesson }, en)).toMatchObject({
+      verdict: "The only move",
+      certainty: "proven",
+    });
+    const report = reportOf([], { moves: [only], decisive: null } as Review);
+    expect(markedMoves(report).map((it) => signOf(it)?.text)).toEqual(["!"]);
+
+    const trap = { code: "made", at: 1, pattern: { ...three, kind: "foul-trap" } } as const;
+    const story = {
+      opening: { moves: 0, standing: after, ahead: color },
+      turning_point: null,
+      ending: { reason: "foul", winner: color, lesson: trap },
+    } as const;
+    expect(tellStory(story, report, newGame(), whole, en)).toEqual([
+      `At the start, ${name} was ahead.`,
+      "The review found no mistake by either side.",
+      `${name} won with a foul trap.`,
+    ]);
   });
 
   interface Facts {

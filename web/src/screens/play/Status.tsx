@@ -40,6 +40,8 @@ export function Status({ local, manager, onPass, className }: Props) {
 
   const { coach } = local;
   const speech = state.error || local.asking || local.explaining ? null : coach.remark;
+  // A pass, a swap or a six that did not win is still told, beneath what the coach says.
+  const news = state.searching ? null : detail;
   const speechTint = speech && (speech.mood === "danger" ? "bg-alert-tint" : "bg-tint");
 
   const spinner = state.searching && step === null && <Spinner />;
@@ -51,7 +53,14 @@ export function Status({ local, manager, onPass, className }: Props) {
       headline={headline}
       badge={spinner}
       remark={remark}
-      speech={speech && <CoachRemark remark={speech} />}
+      speech={
+        speech && (
+          <>
+            <CoachRemark remark={speech} />
+            {news && <p className="text-soft text-xs">{news}</p>}
+          </>
+        )
+      }
       busy={!state.settled || coach.checking}
       className={`${over ? (lost ? "card" : "bg-tint") : (speechTint ?? "")} ${className}`}
     >
