@@ -3,6 +3,7 @@ import { expect, test } from "./player";
 
 test("the first screen is a board, on which a whole game is won by following hints", async ({
   player,
+  page,
 }) => {
   await player.open();
   await expect(player.headline).toHaveText("Your move");
@@ -12,6 +13,7 @@ test("the first screen is a board, on which a whole game is won by following hin
   await player.expectAccessible();
 
   await player.button("New game").click();
+  await page.getByText("Classic levels").click();
   await player.choose("1");
   await player.expectAccessible();
   await player.button("Start new game").click();
@@ -42,6 +44,7 @@ test("the computer opens as Black and wins; undo then returns the player's turn"
   await player.open();
   await player.button("New game").click();
   await player.choose("White");
+  await page.getByText("Classic levels").click();
   await player.choose("5");
   await player.choose("Standard");
   await page.getByLabel("Board size").selectOption("19");

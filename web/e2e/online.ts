@@ -29,7 +29,7 @@ export class OnlinePlayer extends Player {
     await this.button(start).click();
     await this.page.getByLabel("Your name").fill(name);
     for (const option of options) await this.choose(option);
-    await this.page.getByLabel("Opening", { exact: true }).selectOption({ label: opening });
+    await this.chooseOpening(opening);
     return this.submit();
   }
 

@@ -11,7 +11,7 @@ test("two friends play Swap2, and the game survives a reload", async ({ player, 
   await player.open();
   await player.button("New game").click();
   await player.choose("Friend on this device");
-  await page.getByRole("combobox", { name: "Opening" }).selectOption("Swap2");
+  await player.chooseOpening("Swap2");
   await answer(player, "Start new game", "Player 1: place a black stone");
   await player.play("h8 a1 i8");
   await player.expectAccessible();

@@ -88,6 +88,11 @@ export class Player extends BoardOn {
     await link.click();
   }
 
+  async chooseOpening(name: string) {
+    await this.button(/^Opening /).click();
+    await this.choose(name);
+  }
+
   async prefer(name: string) {
     await this.button("Preferences").click();
     await this.page.getByLabel(name, { exact: true }).click();

@@ -51,7 +51,10 @@ for (const { device, locale, colorScheme } of TOURS) {
     await press("Resign", "认输");
     await dialog("resign");
     await press("New game", "新对局");
-    await dialog("new-game");
+    await stop("new-game");
+    await guest.choose(named("Friend on this device", "双人同屏"));
+    await guest.button(/^(Opening|开局规则) /).click();
+    await dialog("friend-and-openings");
     await press("Preferences", "偏好设置");
     await dialog("preferences");
     if (device === "phone") {
@@ -69,6 +72,9 @@ for (const { device, locale, colorScheme } of TOURS) {
     await expect(guest.button(named("Play Black", "执黑"))).toBeVisible();
     await stop("protocol");
 
+    await go("play?computer=second&opponent=dog&moves=h8,a1,i8,a3,j8,a5,k8,a7,l8");
+    await see("Next: Bao", "下一位：团团");
+    await stop("win");
     await go("play?computer=second&level=5&moves=h8,i9,i8,g8,g7,h9,j9,g9,f6,f9,k10,e9");
     await expect(guest.mark("win")).toBeAttached();
     await stop("loss");

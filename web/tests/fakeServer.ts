@@ -11,7 +11,7 @@ export async function settle(): Promise<void> {
 }
 
 /**
- * A stand-in for the server. Its referee knows only turns, taken points and resignation. Its
+ * A stand-in for the server. Its referee knows only turns, taken points and endings. Its
  * searches end when the test says so, aborted or not, as an answer already on the wire would.
  */
 export function fakeServer() {
@@ -19,6 +19,7 @@ export function fakeServer() {
 
   const ask = async (question: Question, signal: AbortSignal) => {
     if (question.question === "view") return view(question.position);
+    if (question.question === "even-start") return { actions: ["h8", "i9", "j8", "g6", "k9"] };
     return new Promise((resolve) => {
       const answer = (move: string) => {
         resolve({ move });
@@ -37,13 +38,14 @@ function view(position: string): Partial<View> {
   if (new Set(actions).size < actions.length)
     throw new RequestError("occupied", "a point is taken");
   const black = (actions.length + (setup?.endsWith("/w") ? 1 : 0)) % 2 === 0;
-  const over = actions.at(-1)?.startsWith("resign");
+  const over = actions.at(-1)?.match(/^(resign|timeout)/);
   return {
     setup,
     actions,
     stones: actions.map((point, index) => ({ point, color: "black", number: index + 1 })),
     seat: black ? "first" : "second",
     outcome: over ? { winner: "white", reason: "resignation", stones: [], foul: null } : null,
+    stage: { step: "play" },
     idle_overline: [],
     black_seat: "first",
   };

@@ -58,8 +58,17 @@ test("a link names an opponent or a level, and with neither it means level 3", (
   expect(read("computer=first").game.computer).toEqual({ seat: "first", level: 3, seed: 0 });
 });
 
+test("a clock survives a link, but only between two people", () => {
+  const game = newGame({ computer: null, clock: { initial_ms: 90_000, increment_ms: 500 } });
+  expect(linkTo(game)).toMatch(/&minutes=1.5&increment=0.5$/);
+  expect(readQuery(parseRoute(linkTo(game)).query).game).toEqual(game);
+  expect(read("computer=first&minutes=5").game.clock).toBeNull();
+});
+
 test.each([
   "opponent=dragon",
+  "minutes=0",
+  "increment=x&minutes=5",
   "v=2",
   "rule=chess",
   "size=4",

@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
-import { type Game, newGame } from "../src/features/game/game";
+import { expect, test, vi } from "vitest";
+import { type Game, isBlank, newGame, replayed, startOf } from "../src/features/game/game";
+import { timeLeft } from "../src/features/game/times";
 import { canMove, canUndo, Session } from "../src/screens/play/session";
+import { seatingOf, termsOf } from "../src/screens/play/terms";
 import { fakeServer, settle } from "./fakeServer";
 
 async function begin(terms: Partial<Game> = {}) {
@@ -131,4 +133,70 @@ test("a move that the referee refuses is withdrawn, with the cause, and can stil
 
 test("moves that a link ran together are split as the referee reads them", async () => {
   expect((await begin({ actions: ["h8i9"] })).moves()).toBe("h8 i9");
+});
+
+test("a hint and an undo each leave the game aided, and so does the coach during a search", async () => {
+  const hinted = await begin();
+  hinted.session.hint();
+  await settle();
+  expect(hinted.session.get().game.aided).toBe(false);
+  await hinted.reply("h8");
+
+  const undone = await begin({ actions: ["h8", "i9"] });
+  await undone.undo();
+  await undone.redo();
+
+  const coached = await begin();
+  await coached.play("h8");
+  coached.session.markAided();
+  await coached.reply("i9");
+  expect(coached.moves()).toBe("h8 i9");
+  for (const { session } of [hinted, undone, coached]) expect(session.get().game.aided).toBe(true);
+});
+
+test("an even start is dealt once, cannot be undone into, and is dealt anew for the next game", async () => {
+  const { session, reply, play, undo, moves } = await begin({ evenStart: true });
+  const dealt = moves();
+  expect(dealt.split(" ")).toHaveLength(5);
+  expect(isBlank(session.get().game)).toBe(true);
+  await reply("a1");
+  expect(canUndo(session.get())).toBe(false);
+  await play("a2");
+  await undo();
+  await undo();
+  expect(moves()).toBe(`${dealt} a1`);
+  expect(startOf(session.get().game)).toBe("even");
+  expect(replayed(session.get().game)).toMatchObject({ evenStart: true, actions: [], given: 0 });
+});
+
+test("a game that changes its opponent part way counts as begun from given moves", async () => {
+  const { session } = await begin({ actions: ["h8", "i9"] });
+  const terms = termsOf(session.get().game);
+  session.reseat(seatingOf({ ...terms, limitUndos: true }));
+  expect(startOf(session.get().game)).toBe("empty");
+  session.reseat(seatingOf({ ...terms, strength: { opponent: "tiger" } }));
+  expect(startOf(session.get().game)).toBe("given");
+});
+
+test("a clock starts with a move, stops with the game, and follows Undo and Redo", async () => {
+  const clock = { initial_ms: 60_000, increment_ms: 2000 };
+  const { session, moves } = await begin({ computer: null, clock });
+  /** Does something, lets time pass, and gives the seconds that each seat then has. */
+  const after = async (command: () => void, seconds: number) => {
+    command();
+    await vi.advanceTimersByTimeAsync(seconds * 1000);
+    const { game, view } = session.get();
+    return Object.values(timeLeft(game, view?.seat ?? "first")).map((ms) => ms / 1000);
+  };
+  expect(await after(() => {}, 100)).toEqual([60, 60]);
+  expect(await after(() => session.play("h8"), 12)).toEqual([62, 50]);
+  expect(await after(() => session.play("i9"), 7)).toEqual([57, 50]);
+  expect(await after(() => session.pause(), 100)).toEqual([55, 50]);
+  expect(await after(() => session.timer.start(), 100)).toEqual([0, 50]);
+  expect(moves()).toBe("h8 i9 timeout:first");
+
+  expect(await after(() => session.undo(), 100)).toEqual([62, 50]);
+  expect(await after(() => session.undo(), 100)).toEqual([62, 60]);
+  expect(await after(() => session.redo(), 100)).toEqual([62, 50]);
+  expect(await after(() => session.play("resign:first"), 100)).toEqual([62, 50]);
 });

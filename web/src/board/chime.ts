@@ -4,6 +4,7 @@ import { playSound } from "./sound";
 const TUNES = {
   start: [523, 784],
   end: [784, 659, 523],
+  win: [523, 659, 784, 1047],
   offer: [659, 659],
   hurry: [988, 988, 988],
 };

@@ -5,6 +5,7 @@ import type {
   Coaching,
   Defences,
   Evaluation,
+  EvenStart,
   Progress,
   RecordFile,
   Request,
@@ -23,6 +24,7 @@ interface Answers {
   threats: Threats;
   analyse: Evaluation;
   choose: Choice;
+  "even-start": EvenStart;
   solve: Solution;
   defences: Defences;
   coach: Coaching;

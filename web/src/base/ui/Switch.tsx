@@ -1,10 +1,11 @@
 interface Props {
   label: string;
   checked: boolean;
+  disabled?: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function Switch({ label, checked, onChange }: Props) {
+export function Switch({ label, checked, disabled, onChange }: Props) {
   return (
     <label className="flex min-h-10 items-center justify-between gap-4 font-medium text-sm">
       {label}
@@ -14,8 +15,9 @@ export function Switch({ label, checked, onChange }: Props) {
           role="switch"
           aria-checked={checked}
           checked={checked}
+          disabled={disabled}
           onChange={(event) => onChange(event.target.checked)}
-          className="peer h-6 w-10 cursor-pointer appearance-none rounded-full border border-transparent bg-soft/60 transition-colors checked:bg-accent"
+          className="peer h-6 w-10 cursor-pointer appearance-none rounded-full border border-transparent bg-soft/60 transition-colors checked:bg-accent disabled:cursor-default disabled:opacity-40"
         />
         <span className="pointer-events-none absolute top-0.5 left-0.5 size-5 rounded-full border border-transparent bg-card shadow-sm transition-transform peer-checked:translate-x-4" />
       </span>

@@ -8,18 +8,20 @@ interface Props {
   heading: Heading;
   /** Who holds Black in the position on the board. */
   blackSeat: Seat;
+  /** Stands for a player without a name. */
+  unnamed?: string;
   className?: string;
 }
 
 /** A record's players in one line, or nothing if it names neither. */
-export function PlayerNames({ heading, blackSeat, className = "" }: Props) {
+export function PlayerNames({ heading, blackSeat, unnamed = "?", className = "" }: Props) {
   const t = useTranslator();
   if (!heading.first && !heading.second) return null;
   const player = (color: Color, name: string) => (
     <li className="flex min-w-0 items-center gap-1.5">
       <StoneIcon color={color} className="size-3" />
       <span className="sr-only">{t(`game.colors.${color}`)} </span>
-      <bdi className="wrap-anywhere min-w-0 py-0.5 leading-tight">{name || "?"}</bdi>
+      <bdi className="wrap-anywhere min-w-0 py-0.5 leading-tight">{name || unnamed}</bdi>
     </li>
   );
   return (

@@ -1,26 +1,6 @@
 /** Who the computer plays as: one of the sixteen opponents, or a classic level. */
 
-import type { Seat } from "../../base/api/types";
-
-const IDS = [
-  "chick",
-  "mouse",
-  "rabbit",
-  "frog",
-  "sheep",
-  "dog",
-  "panda",
-  "cat",
-  "monkey",
-  "elephant",
-  "fox",
-  "bear",
-  "wolf",
-  "owl",
-  "lion",
-  "tiger",
-] as const;
-const OPPONENTS = IDS.map((id, index) => ({ id, number: index + 1, rating: 400 + 150 * index }));
+import { OPPONENTS, type Seat } from "../../base/api/types";
 
 export type Opponent = (typeof OPPONENTS)[number];
 export type OpponentId = Opponent["id"];
@@ -44,10 +24,5 @@ export function strengthOf({ opponent, level }: Strength): Strength {
 
 /** The part of a `choose` question that says who is asked. */
 export function chooserOf({ opponent, level, seed }: Computer) {
-  return opponent === undefined
-    ? { level, seed }
-    : ({ opponent: opponentById(opponent).number, seed } as unknown as {
-        level: number;
-        seed: number;
-      });
+  return opponent ? { opponent: opponentById(opponent).number, seed } : { level, seed };
 }

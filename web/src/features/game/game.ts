@@ -1,10 +1,11 @@
+import type { TimeControl } from "../../base/api/online-types";
 import type { RecordResult, Seat, Settings } from "../../base/api/types";
-import type { Computer } from "./computer";
+import type { Computer, OpponentId } from "./computer";
 import { type Heading, NO_HEADING } from "./heading";
 import { DEFAULT_SETTINGS } from "./settings";
 
 export const UNDO_LIMIT = 3;
-export const DEFAULT_LEVEL = 3;
+export const DEFAULT_OPPONENT: OpponentId = "chick";
 
 /** A game on this device: its terms and a list of actions. All else is asked of the referee. */
 export interface Game {
@@ -19,7 +20,7 @@ export interface Game {
   given: number;
   /** Whether the given actions are an even start. While there are none, it is yet to be dealt. */
   evenStart: boolean;
-  /** Whether its players took it over part way, from a link or from other players. */
+  /** Whether its players took it over part way, from a link, a record or other players. */
   takenOver: boolean;
   /** Whether a hint, an undo or the coach has helped the player. Nothing clears it. */
   aided: boolean;
@@ -31,6 +32,12 @@ export interface Game {
   /** What each undo removed, the latest last. */
   undone: string[][];
   undosUsed: Record<Seat, number>;
+  /** Only between two people. */
+  clock: TimeControl | null;
+  /** The milliseconds that each seat had left after each number of actions. See times.ts. */
+  times: Record<Seat, number>[];
+  /** How long the side to act has been thinking, as last noted. */
+  turnMs: number;
   heading: Heading;
   /** How a record says that the game ended, with nothing undone. Read it through `statedResult`. */
   result: RecordResult | null;
@@ -46,11 +53,11 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * 1e6);
 }
 
-/** By default, Black against a gentle computer. */
+/** By default, Black against the gentlest opponent. */
 export function newGame(terms: Partial<Game> = {}): Game {
   return {
     settings: DEFAULT_SETTINGS,
-    computer: { seat: "second", level: DEFAULT_LEVEL, seed: randomSeed() },
+    computer: { seat: "second", opponent: DEFAULT_OPPONENT, seed: randomSeed() },
     limitUndos: false,
     setup: null,
     actions: [],
@@ -61,33 +68,46 @@ export function newGame(terms: Partial<Game> = {}): Game {
     ratingKey: null,
     undone: [],
     undosUsed: { first: 0, second: 0 },
+    clock: null,
+    times: [],
+    turnMs: 0,
     heading: NO_HEADING,
     result: null,
     ...terms,
   };
 }
 
-/** The same terms and starting position, with a computer that will not repeat itself. */
-export function replayed({ settings, computer, limitUndos, setup, actions, given }: Game): Game {
+/**
+ * Another game on the same terms, with a computer that will not repeat itself. It starts from the
+ * same given moves, unless they were an even start, which is dealt anew, or `opponent` takes over.
+ */
+export function replayed(game: Game, opponent?: OpponentId): Game {
+  const { settings, computer, limitUndos, evenStart, clock, setup, actions, given } = game;
+  const { first, second } = game.takenOver ? NO_HEADING : game.heading;
   return newGame({
     settings,
-    computer: computer && { ...computer, seed: randomSeed() },
+    computer: computer && {
+      ...(opponent ? { seat: computer.seat, opponent } : computer),
+      seed: randomSeed(),
+    },
     limitUndos,
-    setup,
-    actions: actions.slice(0, given),
-    given,
+    evenStart,
+    clock,
+    heading: { ...NO_HEADING, first, second },
+    ...(!evenStart && !opponent && { setup, actions: actions.slice(0, given), given }),
   });
 }
 
-export function isBlank(game: Game): boolean {
-  return game.actions.length === 0 && game.undone.length === 0 && game.setup === null;
+/** Whether there is nothing to lose by dropping it. */
+export function isBlank({ actions, evenStart, given, undone, setup }: Game): boolean {
+  return actions.length <= (evenStart ? given : 0) && undone.length === 0 && setup === null;
 }
 
 /** What the players began from. A result from a given position says little about them. */
 export function startOf(game: Game): "empty" | "even" | "given" {
   if (game.takenOver || game.setup !== null) return "given";
-  if (game.evenStart) return "even";
-  return game.given > 0 ? "given" : "empty";
+  if (game.given === 0) return "empty";
+  return game.evenStart ? "even" : "given";
 }
 
 export function isPerson(game: Game, seat: Seat): boolean {
@@ -117,6 +137,7 @@ export function takenBack(game: Game, { length, seat }: Takeback): Game {
   return {
     ...game,
     aided: true,
+    turnMs: 0,
     actions: game.actions.slice(0, length),
     undone: [...game.undone, game.actions.slice(length)],
     undosUsed: { ...game.undosUsed, [seat]: game.undosUsed[seat] + (game.limitUndos ? 1 : 0) },
@@ -125,5 +146,5 @@ export function takenBack(game: Game, { length, seat }: Takeback): Game {
 
 export function redone(game: Game): Game {
   const actions = [...game.actions, ...(game.undone.at(-1) ?? [])];
-  return { ...game, actions, undone: game.undone.slice(0, -1) };
+  return { ...game, actions, undone: game.undone.slice(0, -1), turnMs: 0 };
 }

@@ -10,12 +10,16 @@ import {
   SEATS,
   SIZES,
 } from "../../base/api/types";
+import { shortClock, typedClock } from "../clock/timeControl";
 import { OPPONENT_IDS } from "./computer";
-import { DEFAULT_LEVEL, type Game, newGame, statedResult, UNDO_LIMIT } from "./game";
+import { type Game, newGame, statedResult, UNDO_LIMIT } from "./game";
 import { HEADING_FIELDS, type Heading } from "./heading";
 import { DEFAULT_SETTINGS } from "./settings";
 
 const VERSION = 1;
+
+/** Whom a link means if it names neither an opponent nor a level. */
+const DEFAULT_LEVEL = 3;
 
 /** Well above the longest game on the largest board. */
 const LONGEST_VALUE = 8000;
@@ -30,6 +34,7 @@ export class BadLink extends Error {
 export function writeQuery(game: Game, step: number | null = null): string {
   const { settings, computer } = game;
   const result = statedResult(game);
+  const [minutes, increment] = game.clock ? shortClock(game.clock).split("+") : [];
   const fields = {
     v: VERSION,
     rule: settings.rule,
@@ -42,6 +47,8 @@ export function writeQuery(game: Game, step: number | null = null): string {
     level: computer?.level,
     seed: computer?.seed,
     undos: game.limitUndos ? UNDO_LIMIT : null,
+    minutes,
+    increment,
     setup: game.setup,
     start: game.evenStart ? "even" : null,
     given: game.given || null,
@@ -103,6 +110,10 @@ export function readQuery(query: URLSearchParams): { game: Game; step: number | 
   );
   const opponent = oneOf("opponent", OPPONENT_IDS);
   const strength = opponent ? { opponent } : { level: level ?? DEFAULT_LEVEL };
+  const minutes = seat ? null : text("minutes");
+  if (minutes !== null && typedClock(minutes, "0") === "invalid") throw new BadLink("minutes");
+  const clock = minutes === null ? null : typedClock(minutes, text("increment") ?? "0");
+  if (clock === "invalid") throw new BadLink("increment");
   const winner = oneOf("winner", ["black", "white", "none"] as const);
   const heading = HEADING_FIELDS.map((name) => [name, query.get(name) ?? ""]);
   const game = newGame({
@@ -115,6 +126,7 @@ export function readQuery(query: URLSearchParams): { game: Game; step: number | 
     },
     computer: seat && { seat, ...strength, seed: count("seed") ?? 0 },
     limitUndos: oneOf("undos", [UNDO_LIMIT]) !== null,
+    clock,
     setup: text("setup") || null,
     evenStart: oneOf("start", ["even"]) !== null,
     given: count("given") ?? 0,

@@ -8,15 +8,18 @@ import { type Game, isBlank } from "./game";
 import { BadLink, readQuery, writeQuery } from "./link";
 
 const COUNT = v.pipe(v.number(), v.safeInteger());
+const BY_SEAT = v.object({ first: COUNT, second: COUNT });
 
 const ENTRY = v.object({
   ...STAMP.entries,
   link: v.string(),
   undone: v.array(v.array(v.string())),
-  undosUsed: v.object({ first: COUNT, second: COUNT }),
+  undosUsed: BY_SEAT,
   aided: v.optional(v.boolean(), false),
   ratingKey: v.nullish(STAMP.entries.id, null),
   takenOver: v.optional(v.boolean(), false),
+  times: v.optional(v.array(BY_SEAT), () => []),
+  turnMs: v.optional(COUNT, 0),
   // The link leaves it out while moves are undone, and a redo brings it back.
   result: v.nullish(
     v.object({
@@ -44,7 +47,7 @@ export function parseGame(entry: unknown): SavedGame | null {
 }
 
 function entryOf(stamp: Stamp, game: Game): v.InferOutput<typeof ENTRY> {
-  const { undone, undosUsed, aided, takenOver, ratingKey, result } = game;
+  const { undone, undosUsed, aided, takenOver, ratingKey, times, turnMs, result } = game;
   return {
     ...stamp,
     link: writeQuery(game),
@@ -53,6 +56,8 @@ function entryOf(stamp: Stamp, game: Game): v.InferOutput<typeof ENTRY> {
     aided,
     takenOver,
     ratingKey,
+    times,
+    turnMs,
     result,
   };
 }

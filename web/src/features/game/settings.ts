@@ -1,5 +1,6 @@
 import {
   type Color,
+  EVEN_STARTS,
   FOULS,
   type Opening,
   RULE_SETS,
@@ -41,6 +42,16 @@ export const DEFAULT_SETTINGS: Settings = {
 export function hasFouls(rule: Rule, color?: Color): boolean {
   const { fouls, fouls_of } = RULE_SETS[rule];
   return (color ? fouls_of[color] : fouls).length > 0;
+}
+
+/** The shipped starts are even only under a rule's usual fouls, and take a protocol's place. */
+export function hasEvenStart({ rule, size, fouls, opening }: Settings): boolean {
+  return (
+    opening === "free" &&
+    EVEN_STARTS.rules.includes(rule) &&
+    EVEN_STARTS.sizes.includes(size) &&
+    RULE_SETS[rule].fouls.every((kind) => fouls.includes(kind))
+  );
 }
 
 export function otherSeat(seat: Seat): Seat {

@@ -19,7 +19,7 @@ export function gameOf({ tree, opening, actions }: OpenedRecord): Game {
   const result = (isWhole && tree.result) || null;
   const settings = { ...tree.settings, opening };
   const heading = headingOf(info, actions);
-  return newGame({ settings, computer: null, setup, actions, heading, result });
+  return newGame({ settings, computer: null, setup, actions, heading, result, takenOver: true });
 }
 
 /** A game as what to save. */

@@ -1,9 +1,11 @@
 import { asRequestError, type RequestError } from "../../base/api/errors";
 import type { Ask } from "../../base/api/questions";
 import { Store } from "../../base/lib/store";
+import { currentTranslator } from "../../base/messages/messages";
 import { parseRoute } from "../../base/route";
 import { Autosave } from "../../base/storage/Autosave";
 import type { Stamp } from "../../base/storage/stamp";
+import { headingWithOpponent } from "../../features/game/describe";
 import { newGame, positionOf } from "../../features/game/game";
 import { BadLink, readQuery, writeQuery } from "../../features/game/link";
 import { gameTo, gameWithChoicesTo, treeOfGame } from "./games";
@@ -52,7 +54,8 @@ export class BoardStore extends Store<OpenBoard | null> {
       const view = await this.#ask({ question: "view", ...positionOf(game), settings }, signal);
       signal.throwIfAborted();
       const node = Math.min(step ?? Infinity, view.actions.length);
-      const tree = treeOfGame(game, view);
+      const heading = headingWithOpponent(game, currentTranslator.get());
+      const tree = treeOfGame({ ...game, heading }, view);
       this.open({ tree, node });
       this.#update({ linked: tree });
     } catch (error) {

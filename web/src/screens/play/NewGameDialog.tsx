@@ -1,18 +1,18 @@
 import { useState } from "react";
-import { type Color, LEVELS } from "../../base/api/types";
+import { EVEN_STARTS } from "../../base/api/types";
 import { useStore } from "../../base/lib/store";
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
-import { Choice, labelled } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
-import { StoneIcon } from "../../base/ui/StoneIcon";
 import { Switch } from "../../base/ui/Switch";
-import { describeLevel } from "../../features/game/describe";
-import { DEFAULT_LEVEL, isBlank, newGame, randomSeed } from "../../features/game/game";
+import { isBlank, newGame } from "../../features/game/game";
+import { NO_HEADING } from "../../features/game/heading";
 import { SettingsFields } from "../../features/game/SettingsFields";
-import { sameSettings } from "../../features/game/settings";
+import { hasEvenStart, sameSettings } from "../../features/game/settings";
 import type { GameManager } from "./gameManager";
+import { PlayerFields } from "./PlayerFields";
 import type { SessionState } from "./session";
+import { seatingOf, termsOf } from "./terms";
 
 interface Props {
   manager: GameManager;
@@ -24,29 +24,23 @@ interface Props {
 export function NewGameDialog({ manager, state, onClose }: Props) {
   const t = useTranslator();
   const { game, view } = state;
-  const [initial] = useState({
-    opponent: game.computer ? ("computer" as const) : ("friend" as const),
-    level: game.computer?.level ?? DEFAULT_LEVEL,
-    color: (game.computer?.seat === "first" ? "white" : "black") as Color | "random",
-    limitUndos: game.limitUndos,
-  });
-  const [players, setPlayers] = useState(initial);
+  const [initial] = useState(termsOf(game));
+  const [terms, setTerms] = useState(initial);
   const [settings, setSettings] = useState(game.settings);
-  const change = (part: Partial<typeof players>) => setPlayers({ ...players, ...part });
-  const { opponent, level, color, limitUndos } = players;
+  const [wantsEvenStart, setWantsEvenStart] = useState(game.evenStart);
+  const change = (part: Partial<typeof terms>) => setTerms({ ...terms, ...part });
+  const evenStart = wantsEvenStart && hasEvenStart(settings);
+  const invalid = terms.against === "friend" && terms.clock === "invalid";
 
-  const seated = () => {
-    const black = color === "random" ? Math.random() < 0.5 : color === "black";
-    const seat = black ? ("second" as const) : ("first" as const);
-    const computer = opponent === "computer" ? { seat, level, seed: randomSeed() } : null;
-    return { computer, limitUndos };
-  };
   const start = () => {
-    manager.start(newGame({ settings, ...seated() }));
+    const { names, ...seating } = seatingOf(terms);
+    manager.start(
+      newGame({ settings, evenStart, ...seating, heading: { ...NO_HEADING, ...names } }),
+    );
     onClose();
   };
   const carryOn = () => {
-    manager.get().session.reseat(seated());
+    manager.get().session.reseat(seatingOf(terms));
     onClose();
   };
 
@@ -54,14 +48,9 @@ export function NewGameDialog({ manager, state, onClose }: Props) {
   const { stamp, status } = useStore(manager).saved;
   const fate = status === "failed" ? "lost" : stamp || status === "saving" ? "kept" : "linked";
   const onlyPlayersChanged =
-    sameSettings(settings, game.settings) && JSON.stringify(players) !== JSON.stringify(initial);
-  const chosen = describeLevel(level, t);
-  const stone = (color: Color) => (
-    <>
-      <StoneIcon color={color} />
-      {t(`game.colors.${color}`)}
-    </>
-  );
+    sameSettings(settings, game.settings) &&
+    evenStart === game.evenStart &&
+    JSON.stringify(terms) !== JSON.stringify(initial);
 
   return (
     <Dialog
@@ -75,57 +64,41 @@ export function NewGameDialog({ manager, state, onClose }: Props) {
             </p>
           )}
           {unfinished && onlyPlayersChanged ? (
-            <Button onClick={carryOn}>{t("play.newGame.applyToGame")}</Button>
+            <Button disabled={invalid} onClick={carryOn}>
+              {t("play.newGame.applyToGame")}
+            </Button>
           ) : (
             <Button onClick={onClose}>
               {unfinished ? t("playing.keepPlaying") : t("play.newGame.cancel")}
             </Button>
           )}
-          <Button look="primary" className="not-sm:flex-1" onClick={start}>
+          <Button look="primary" className="not-sm:flex-1" disabled={invalid} onClick={start}>
             {t("play.newGame.start")}
           </Button>
         </>
       }
     >
-      <Choice
-        label={t("play.newGame.opponent")}
-        options={labelled(["computer", "friend"] as const, (kind) => t(`play.opponents.${kind}`))}
-        value={opponent}
-        onChange={(opponent) => change({ opponent })}
-      />
-      {opponent === "computer" && (
-        <>
-          <Choice
-            label={t("play.newGame.level")}
-            options={Object.fromEntries(LEVELS.map(({ number }) => [number, number]))}
-            value={`${level}`}
-            onChange={(level) => change({ level: Number(level) })}
-            note={
-              <>
-                <b className="font-semibold text-ink">{chosen?.name}</b> · {chosen?.description}
-              </>
-            }
-          />
-          <Choice
-            label={
-              settings.opening === "free"
-                ? t("play.newGame.yourColor")
-                : t("play.newGame.yourFirstColor")
-            }
-            options={{
-              black: stone("black"),
-              white: stone("white"),
-              random: t("play.newGame.randomColor"),
-            }}
-            value={color}
-            onChange={(color) => change({ color })}
-          />
-        </>
-      )}
+      <PlayerFields terms={terms} hasProtocol={settings.opening !== "free"} onChange={change} />
+      <div className="-mt-2">
+        <Switch
+          label={t("play.evenStart.title")}
+          checked={evenStart}
+          disabled={!hasEvenStart(settings)}
+          onChange={setWantsEvenStart}
+        />
+        <p className="-mt-1 min-h-[2lh] text-[0.8125rem] text-soft">
+          {hasEvenStart(settings)
+            ? t("play.evenStart.note")
+            : t("play.evenStart.unavailable", {
+                rules: t.list(EVEN_STARTS.rules.map((rule) => t(`game.rules.${rule}`))),
+                size: Math.min(...EVEN_STARTS.sizes),
+              })}
+        </p>
+      </div>
       <SettingsFields settings={settings} onChange={setSettings} />
       <Switch
         label={t("play.newGame.limitUndos")}
-        checked={limitUndos}
+        checked={terms.limitUndos}
         onChange={(limitUndos) => change({ limitUndos })}
       />
     </Dialog>

@@ -5,10 +5,12 @@ import { useShortcuts } from "../../base/lib/useShortcuts";
 import { useStateFor } from "../../base/lib/useStateFor";
 import { useTranslator } from "../../base/messages/messages";
 import { type Route, showAddress } from "../../base/route";
+import { announce } from "../../base/ui/Announcer";
 import { dialogOnDemand } from "../../base/ui/dialogOnDemand";
 import { BoardLayout } from "../../board/BoardLayout";
 import { CoachMarks } from "../../features/coach/CoachMarks";
 import { CoachButtons } from "../../features/coach/CoachPanels";
+import { describeComputer, headingWithOpponent } from "../../features/game/describe";
 import { linkTo } from "../../features/game/link";
 import { MoveList } from "../../features/game/MoveList";
 import { GameBoard } from "../../features/playing/GameBoard";
@@ -20,6 +22,7 @@ import type { RecordInput } from "../../features/records/files";
 import { gameOf, sourceOf } from "../../features/records/game";
 import { useDropAndPaste } from "../../features/records/useDropAndPaste";
 import { ActionDialog } from "./ActionDialog";
+import { useCelebration } from "./celebrate";
 import { GameManager, gameIdOf } from "./gameManager";
 import { NewGameDialog } from "./NewGameDialog";
 import { NoticeBar } from "./NoticeBar";
@@ -28,6 +31,7 @@ import { Status } from "./Status";
 import { describeSituation } from "./situation";
 import { type DialogName, Toolbar } from "./Toolbar";
 import { useLocalGame } from "./useLocalGame";
+import { useWelcome, Welcome } from "./Welcome";
 
 const GamesDialog = dialogOnDemand(
   async () => (await import("./GamesDialog")).GamesDialog,
@@ -80,7 +84,14 @@ export function PlayScreen({ route }: { route: Route }) {
   const redo = live(() => session.redo());
   const dismiss = aim || explaining || local.asking ? local.dismiss : coach.dismiss;
   useShortcuts({ "Ctrl+z": undo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, Escape: dismiss });
+  const opponent = game.computer?.opponent;
+  const versus =
+    opponent && !loading && t("play.versus", { name: describeComputer({ opponent }, t) });
+  useEffect(() => void (versus && announce(versus)), [versus]);
   useCommentary(session, local, describeSituation(local, t), state.searching === "move");
+  useCelebration(local);
+  const welcome = useWelcome(manager, game);
+  const crowded = aim || explaining || coach.offer || (step === null && guide.hasButtons);
 
   return (
     <BoardLayout
@@ -101,12 +112,16 @@ export function PlayScreen({ route }: { route: Route }) {
       />
       <MoveInputPanels input={local} />
       {!aim && !explaining && <CoachButtons coach={coach} />}
-      <MoveList
-        view={state.view}
-        step={step ?? state.view?.actions.length ?? 0}
-        onStep={(step) => manager.stepTo(step)}
-        className={`${MOVES_CARD} ${aim || explaining || coach.offer || (step === null && guide.hasButtons) ? HIDDEN_IF_CRAMPED : ""}`}
-      />
+      {welcome ? (
+        <Welcome manager={manager} className={crowded ? HIDDEN_IF_CRAMPED : ""} />
+      ) : (
+        <MoveList
+          view={state.view}
+          step={step ?? state.view?.actions.length ?? 0}
+          onStep={(step) => manager.stepTo(step)}
+          className={`${MOVES_CARD} ${crowded ? HIDDEN_IF_CRAMPED : ""} ${opponent && local.verdict && step === null ? "narrow:not-tall:hidden" : ""}`}
+        />
+      )}
       <Toolbar
         state={state}
         coach={coach}
@@ -141,7 +156,11 @@ export function PlayScreen({ route }: { route: Route }) {
         />
       )}
       {dialog === "save" && (
-        <SaveDialog from={sourceOf(game)} at={step ?? undefined} onClose={close} />
+        <SaveDialog
+          from={sourceOf({ ...game, heading: headingWithOpponent(game, t) })}
+          at={step ?? undefined}
+          onClose={close}
+        />
       )}
       {(dialog === "resign" || dialog === "pass") && (
         <ActionDialog

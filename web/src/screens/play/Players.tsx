@@ -6,64 +6,85 @@ import { StoneIcon } from "../../base/ui/StoneIcon";
 import { describeLevel, shortNameOf } from "../../features/game/describe";
 import { RuleSummary } from "../../features/game/RuleSummary";
 import { colorOf, seatOf } from "../../features/game/view";
+import { Face, type Mood } from "../../features/opponents/Face";
+import { Portrait } from "../../features/opponents/Portrait";
+import { PlayerClock } from "./PlayerClock";
 import type { LocalGame } from "./useLocalGame";
+
+function moodOf({ verdict, state }: LocalGame): Mood {
+  if (verdict === "won") return "beaten";
+  if (verdict === "lost") return "glad";
+  return state.searching === "move" ? "thinking" : "calm";
+}
 
 /** Who plays which colour, and under what rule. */
 export function Players({ local, onChange }: { local: LocalGame; onChange: () => void }) {
   const t = useTranslator();
   const { game, view, people } = local;
   const { computer } = game;
-  const computerColor = computer && view && colorOf(view, computer.seat);
+  const mood = moodOf(local);
 
   const player = (color: Color) => {
-    const person = people[view ? seatOf(view, color) : color === "black" ? "first" : "second"];
-    const [name, note] =
-      computer && color === computerColor
-        ? [shortNameOf(computer, t), computer.level && describeLevel(computer.level, t)?.name]
-        : computerColor || person
-          ? [person ?? t("playing.you"), t(`game.colors.${color}`)]
-          : [t(`game.colors.${color}`), null];
+    const seat = view ? seatOf(view, color) : color === "black" ? "first" : "second";
+    const machine = computer?.seat === seat ? computer : null;
+    const name = machine
+      ? shortNameOf(machine, t)
+      : (people[seat] ?? (computer && t("playing.you")));
+    const colorName = t(`game.colors.${color}`);
+    const note = machine?.level ? describeLevel(machine.level, t)?.name : name && colorName;
+    // A name or a face needs the room, so the stone then moves down to the second line.
+    const stoneBelow = people[seat] || machine?.opponent || game.clock;
     const active = view && !view.outcome && colorOf(view, view.seat) === color;
     const side = color === "white" ? "flex-row-reverse text-right" : "";
-    // A name needs the whole width, so its stone moves down beside the colour.
     return (
       <div
-        className={`flex h-10 tall:h-12 min-w-0 items-center gap-2 rounded-xl px-2 transition-colors ${side} ${active ? "bg-tint" : ""}`}
+        className={`flex min-h-10 tall:min-h-12 min-w-0 items-center gap-1.5 rounded-xl px-1.5 transition-colors ${side} ${active ? "bg-tint" : ""}`}
       >
-        {!person && <StoneIcon color={color} className="size-5 wide:tall:size-6" />}
+        {machine?.opponent && (
+          <Face
+            opponent={machine.opponent}
+            mood={mood}
+            className="size-9 tall:size-10 spacious:hidden"
+          />
+        )}
+        {!stoneBelow && <StoneIcon color={color} className="size-5 wide:tall:size-6" />}
         <p className="grid">
           <span
-            className="truncate font-semibold text-[0.8125rem]/tight"
-            title={person ?? undefined}
+            className="wrap-anywhere line-clamp-2 font-semibold text-[0.8125rem]/[1.1]"
+            title={people[seat] ?? undefined}
           >
-            <bdi>{name}</bdi>
+            <bdi>{name ?? colorName}</bdi>
           </span>{" "}
-          {note && (
-            <span
-              className={`flex min-w-0 items-center gap-1 text-[0.6875rem]/tight text-soft ${side}`}
-            >
-              {person && <StoneIcon color={color} className="size-3" />}
-              <span className="truncate">{note}</span>
-            </span>
-          )}
+          <span className={`flex items-center gap-1 text-[0.6875rem]/tight ${side}`}>
+            {stoneBelow && <StoneIcon color={color} className="size-3" />}
+            <span className={game.clock ? "sr-only" : "text-soft"}>{note}</span>
+            {game.clock && <PlayerClock local={local} clock={game.clock} seat={seat} />}
+          </span>
         </p>
       </div>
     );
   };
 
   return (
-    <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-0.5 wide:tall:rounded-2xl wide:tall:bg-card wide:tall:p-1.5 wide:tall:shadow-card">
-      {player("black")}
-      <Button
-        look="quiet"
-        className="max-w-36 gap-0.5"
-        title={t("play.changeGame")}
-        onClick={onChange}
-      >
-        <RuleSummary settings={game.settings} />
-        <Icon name="down" className="size-3.5" />
-      </Button>
-      {player("white")}
+    <div className="wide:tall:rounded-2xl wide:tall:bg-card wide:tall:p-1.5 wide:tall:shadow-card">
+      {computer?.opponent && (
+        <div className="hidden spacious:block">
+          <Portrait opponent={computer.opponent} mood={mood} />
+        </div>
+      )}
+      <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-0.5">
+        {player("black")}
+        <Button
+          look="quiet"
+          className="max-w-[min(9rem,33vw)] gap-0.5 px-1"
+          title={t("play.changeGame")}
+          onClick={onChange}
+        >
+          <RuleSummary settings={game.settings} />
+          <Icon name="down" className="size-3.5" />
+        </Button>
+        {player("white")}
+      </div>
     </div>
   );
 }

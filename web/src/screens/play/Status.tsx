@@ -2,15 +2,15 @@ import { RULE_SETS, SEATS } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
-import { thenToBoard } from "../../board/focus";
 import { CoachRemark } from "../../features/coach/CoachPanels";
-import { isPerson, replayed } from "../../features/game/game";
-import { linkTo } from "../../features/game/link";
+import { isPerson } from "../../features/game/game";
 import { hasFouls } from "../../features/game/settings";
 import { colorOf } from "../../features/game/view";
 import { GuidePanel } from "../../features/opening/GuidePanel";
 import { StatusPanel, useAimAdvice } from "../../features/playing/StatusPanel";
+import { Ending } from "./Ending";
 import type { GameManager } from "./gameManager";
+import { ClockButton } from "./PlayerClock";
 import { describeSituation } from "./situation";
 import type { LocalGame } from "./useLocalGame";
 
@@ -27,14 +27,11 @@ export function Status({ local, manager, onPass, className }: Props) {
   const aimAdvice = useAimAdvice();
   const { session, state, view, step, myTurn, guide } = local;
   const [headline, detail] = describeSituation(local, t);
-  const over = step === null && state.settled && view?.outcome;
   // The buttons for fouls and passing stay through both turns, so that nothing jumps with each move.
   const inPlay = view && !view.outcome && step === null && !state.error;
   const { rule } = state.game.settings;
   const personHasFouls =
     view && SEATS.some((seat) => isPerson(state.game, seat) && hasFouls(rule, colorOf(view, seat)));
-  const { computer } = state.game;
-  const lost = over && computer && over.winner === colorOf(view, computer.seat);
   const novice = myTurn && state.game.actions.length < 2;
   const remark = detail ?? (novice ? (aimAdvice ?? t(`game.ruleNotes.${rule}`)) : null);
 
@@ -45,8 +42,13 @@ export function Status({ local, manager, onPass, className }: Props) {
   const speechTint = speech && (speech.mood === "danger" ? "bg-alert-tint" : "bg-tint");
 
   const spinner = state.searching && step === null && <Spinner />;
-  if (guide.step && step === null && !state.error)
-    return <GuidePanel guide={guide} busy={!state.settled} badge={spinner} />;
+  const clockButton = <ClockButton session={session} settled={state.settled} />;
+  if (step === null && !state.error) {
+    if (local.verdict) return <Ending local={local} manager={manager} className={className} />;
+    const badge =
+      state.game.clock && !spinner ? <span className="ml-auto">{clockButton}</span> : spinner;
+    if (guide.step) return <GuidePanel guide={guide} busy={!state.settled} badge={badge} />;
+  }
 
   return (
     <StatusPanel
@@ -62,16 +64,9 @@ export function Status({ local, manager, onPass, className }: Props) {
         )
       }
       busy={!state.settled || coach.checking}
-      className={`${over ? (lost ? "card" : "bg-tint") : (speechTint ?? "")} ${className}`}
+      className={`${speechTint ?? ""} ${className}`}
     >
-      <div className="grid shrink-0 gap-1 empty:hidden *:not-only:min-h-8">
-        {local.lostBy && <Button onClick={local.why}>{t("playing.why")}</Button>}
-        {over && (
-          <a className="button" href={linkTo(state.game, null, "review")}>
-            {t("playing.review")}
-          </a>
-        )}
-      </div>
+      {inPlay && state.game.clock && !local.asking && !local.aim && clockButton}
       {(step === null ? inPlay && personHasFouls : local.canAsk) && (
         <Button
           aria-pressed={local.asking}
@@ -96,11 +91,6 @@ export function Status({ local, manager, onPass, className }: Props) {
       {state.error && (
         <Button look="primary" onClick={() => session.resume()}>
           {t("play.retry")}
-        </Button>
-      )}
-      {over && (
-        <Button look="primary" onClick={thenToBoard(() => manager.start(replayed(state.game)))}>
-          {t("play.playAgain")}
         </Button>
       )}
     </StatusPanel>

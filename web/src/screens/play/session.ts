@@ -1,23 +1,30 @@
 import { asRequestError, type RequestError } from "../../base/api/errors";
 import type { Ask } from "../../base/api/questions";
-import type { Point, View } from "../../base/api/types";
+import { type Point, SEATS, type View } from "../../base/api/types";
 import { sleep } from "../../base/lib/sleep";
 import { Store } from "../../base/lib/store";
+import { isEnding } from "../../features/game/actions";
 import { chooserOf } from "../../features/game/computer";
 import {
   type Game,
   isPerson,
   played,
   positionOf,
+  randomSeed,
   redone,
   type Takeback,
   takenBack,
   undosLeft,
 } from "../../features/game/game";
 import { otherSeat } from "../../features/game/settings";
+import { timeLeft, withTurnCharged } from "../../features/game/times";
+import { TurnTimer } from "./TurnTimer";
+import type { Seating } from "./terms";
 
 /** An instant reply would land with the player's own stone, and be missed. */
 const SHORTEST_REPLY_MS = 350;
+/** An opponent takes from this long to twice this, as a person who plays quickly would. */
+const OPPONENT_PAUSE_MS = 500;
 const HINT = { level: 8, ms: 1000 };
 
 export interface SessionState {
@@ -47,6 +54,16 @@ export class Session extends Store<SessionState> {
   /** Where to return if the referee refuses a change. */
   #accepted: Pick<SessionState, "game" | "takeback"> | null = null;
 
+  /** Runs from a move until the next. Anything else that changes the game leaves it stopped. */
+  readonly timer = new TurnTimer({
+    left: () => this.#timeLeft(),
+    charge: (ms) => {
+      const { game } = this.get();
+      this.#update({ game: { ...game, turnMs: game.turnMs + ms } });
+    },
+    onTimeout: () => this.#act(`timeout:${this.get().view?.seat}`),
+  });
+
   constructor(game: Game, ask: Ask) {
     super({
       game,
@@ -68,6 +85,7 @@ export class Session extends Store<SessionState> {
   }
 
   pause(): void {
+    this.timer.stop();
     this.#task.abort();
   }
 
@@ -84,23 +102,30 @@ export class Session extends Store<SessionState> {
   }
 
   undo(): void {
-    const { game, takeback } = this.get();
-    if (takeback && canUndo(this.get())) this.#change(takenBack(game, takeback), null);
+    const { takeback } = this.get();
+    if (!takeback || !canUndo(this.get())) return;
+    this.timer.stop();
+    this.#change(takenBack(this.get().game, takeback), null);
   }
 
   redo(): void {
-    const { game } = this.get();
-    if (game.undone.length > 0) this.#change(redone(game), null);
+    if (this.get().game.undone.length === 0) return;
+    this.timer.stop();
+    this.#change(redone(this.get().game), null);
   }
 
   /** Changes who plays, and keeps the position. The computer does not play under a person's name. */
-  reseat(players: Pick<Game, "computer" | "limitUndos">): void {
+  reseat({ names, ...seating }: Seating): void {
     const { game } = this.get();
-    const heading = { ...game.heading, ...(players.computer && { [players.computer.seat]: "" }) };
-    const before = { ...game.computer, seed: 0 };
-    const differs = JSON.stringify(before) !== JSON.stringify({ ...players.computer, seed: 0 });
-    const takenOver = game.takenOver || differs;
-    this.#change({ ...game, ...players, heading, takenOver }, null);
+    const { computer, clock } = seating;
+    const heading = { ...game.heading };
+    for (const seat of SEATS)
+      if (names[seat] || !game.takenOver || seat === computer?.seat) heading[seat] = names[seat];
+    const differs = (a: object | null, b: object | null) =>
+      JSON.stringify({ ...a, seed: 0 }) !== JSON.stringify({ ...b, seed: 0 });
+    const takenOver = game.takenOver || differs(game.computer, computer);
+    const times = differs(game.clock, clock) && { times: [], turnMs: 0 };
+    this.#change({ ...game, ...seating, ...times, heading, takenOver }, null);
   }
 
   /** Notes that the player has had help in this game. It interrupts nothing. */
@@ -125,16 +150,26 @@ export class Session extends Store<SessionState> {
     });
   }
 
-  #act(action: string): void {
+  #act(wanted: string): void {
+    this.timer.stop();
     const { game, view, takeback } = this.get();
-    const own = view &&
-      isPerson(game, view.seat) && { length: game.actions.length, seat: view.seat };
-    this.#change(played(game, action), own || takeback);
+    if (!view) return;
+    const { seat, stage } = view;
+    // A browser may run the timer late, and a move must not slip in before it.
+    const action = this.#timeLeft() > 0 ? wanted : `timeout:${seat}`;
+    const endsTurn = !isEnding(action) && !(stage.step === "place" && stage.stones > 1);
+    const own = isPerson(game, seat) && { length: game.actions.length, seat };
+    this.#change(played(withTurnCharged(game, seat, endsTurn), action), own || takeback, true);
   }
 
-  #change(game: Game, takeback: Takeback | null): void {
+  #timeLeft(): number {
+    const { game, view } = this.get();
+    return game.clock && view ? timeLeft(game, view.seat)[view.seat] : Infinity;
+  }
+
+  #change(game: Game, takeback: Takeback | null, startClock = false): void {
     this.#update({ game, takeback, settled: false, hint: null, overline: [], touched: true });
-    this.resume();
+    this.#run((signal) => this.#conduct(signal, startClock));
   }
 
   #update(change: Partial<SessionState>): void {
@@ -155,7 +190,9 @@ export class Session extends Store<SessionState> {
     });
   }
 
-  async #conduct(signal: AbortSignal): Promise<void> {
+  async #conduct(signal: AbortSignal, startClock = false): Promise<void> {
+    const { evenStart, actions, setup } = this.get().game;
+    if (evenStart && actions.length === 0 && !setup) await this.#deal(signal);
     for (;;) {
       const view = await this.#view(this.get().game.actions.length, signal);
       const game = normalised(this.get().game, view);
@@ -163,16 +200,26 @@ export class Session extends Store<SessionState> {
       const thinking = !view.outcome && computer?.seat === view.seat;
       const overline = view.idle_overline.length > 0 ? view.idle_overline : this.get().overline;
       this.#update({ game, view, settled: true, overline, searching: thinking ? "move" : null });
+      if (startClock && game.clock && !view.outcome) this.timer.start();
       await this.#findTakeback(signal);
       if (!thinking) return;
 
+      const pause = computer.opponent ? OPPONENT_PAUSE_MS * (1 + Math.random()) : SHORTEST_REPLY_MS;
       const [{ move }] = await Promise.all([
         this.#ask({ question: "choose", ...positionOf(game), ...chooserOf(computer) }, signal),
-        sleep(SHORTEST_REPLY_MS, signal),
+        sleep(pause, signal),
       ]);
       signal.throwIfAborted();
       this.#update({ game: played(this.get().game, move), settled: false });
     }
+  }
+
+  async #deal(signal: AbortSignal): Promise<void> {
+    const { settings, computer } = this.get().game;
+    const seed = computer?.seed ?? randomSeed();
+    const { actions } = await this.#ask({ question: "even-start", settings, seed }, signal);
+    signal.throwIfAborted();
+    this.#update({ game: { ...this.get().game, actions, given: actions.length } });
   }
 
   /** Walks back to the last time that a person was to act. Whose turn that was is a rule too. */

@@ -1,8 +1,8 @@
 import { describeError } from "../../base/api/describeError";
 import type { Translator } from "../../base/messages/translator";
 import { movesOf } from "../../features/game/actions";
-import { describeOutcome } from "../../features/game/describe";
-import { statedResult } from "../../features/game/game";
+import { describeComputer, describeOutcome, shortNameOf } from "../../features/game/describe";
+import { startOf, statedResult } from "../../features/game/game";
 import { colorOf, opposite, seatOf } from "../../features/game/view";
 import { describeResult } from "../../features/records/describe";
 import type { LocalGame } from "./useLocalGame";
@@ -30,16 +30,32 @@ export function describeSituation(
   if (guide.step) return [guide.headline, guide.summary];
 
   const computerColor = game.computer && colorOf(view, game.computer.seat);
+  const opponent = game.computer?.opponent;
   if (view.outcome) {
     const [headline, reason] = describeOutcome(view.outcome, t);
     const { winner } = view.outcome;
     if (!winner) return [headline, reason];
     const name = people[seatOf(view, winner)];
     if (!computerColor) return [name ? t("play.status.namedWins", { name }) : headline, reason];
-    return [t(winner === computerColor ? "play.status.computerWins" : "playing.youWin"), reason];
+    if (!opponent)
+      return [t(winner === computerColor ? "play.status.computerWins" : "playing.youWin"), reason];
+    const id = winner === computerColor ? "play.status.namedWins" : "play.status.youBeat";
+    return [t(id, { name: describeComputer({ opponent }, t) }), reason];
   }
-  if (game.computer?.seat === view.seat)
-    return [t("play.status.thinking"), overlineNote ?? guide.news];
+
+  // It is said until a person has moved, which is when there is something to undo.
+  const dealt =
+    startOf(game) !== "even" || state.takeback
+      ? null
+      : computerColor
+        ? t("play.evenStart.dealt", { count: game.given, color: opposite(computerColor) })
+        : t("play.evenStart.dealtForTwo", { count: game.given });
+  if (game.computer?.seat === view.seat) {
+    const thinking = opponent
+      ? t("play.status.namedThinking", { name: shortNameOf({ opponent }, t) })
+      : t("play.status.thinking");
+    return [thinking, overlineNote ?? guide.news ?? dealt];
+  }
 
   const headline = computerColor ? t("playing.yourMove") : t("game.toMove", { color: view.turn });
   const advice = searching === "hint" ? t("play.status.findingHint") : null;
@@ -47,5 +63,5 @@ export function describeSituation(
     view.actions.at(-1) === "pass" ? t("playing.passed", { color: opposite(view.turn) }) : null;
   const result = describeResult(statedResult(game), t);
   const stated = result ? t("play.status.recordSays", { result }) : null;
-  return [headline, prompt ?? advice ?? stated ?? overlineNote ?? passed ?? guide.news];
+  return [headline, prompt ?? advice ?? stated ?? overlineNote ?? passed ?? guide.news ?? dealt];
 }

@@ -3,12 +3,22 @@ import { SEATS } from "../../base/api/types";
 import { useStore } from "../../base/lib/store";
 import { useTranslator } from "../../base/messages/messages";
 import { useCoach } from "../../features/coach/useCoach";
+import { shortNameOf } from "../../features/game/describe";
 import { isPerson, positionOf } from "../../features/game/game";
+import { colorOf } from "../../features/game/view";
 import { useGameBoard } from "../../features/playing/useGameBoard";
 import type { GameManager } from "./gameManager";
-import { canMove } from "./session";
+import { canMove, type SessionState } from "./session";
 
 export type LocalGame = ReturnType<typeof useLocalGame>;
+
+/** How the game ended for the people at this device. Between two of them, one has won. */
+function verdictOf({ game, view, settled }: SessionState): "won" | "lost" | "drawn" | null {
+  if (!settled || !view?.outcome) return null;
+  const { winner } = view.outcome;
+  if (!winner) return "drawn";
+  return game.computer && winner === colorOf(view, game.computer.seat) ? "lost" : "won";
+}
 
 /** The manager's game on a board. */
 export function useLocalGame(manager: GameManager) {
@@ -26,6 +36,10 @@ export function useLocalGame(manager: GameManager) {
     first: people.first ?? t("opening.seats.first"),
     second: people.second ?? t("opening.seats.second"),
   };
+  if (game.computer)
+    names[game.computer.seat] = game.computer.opponent
+      ? shortNameOf(game.computer, t)
+      : t("play.opponents.computer");
   const coach = useCoach({
     session,
     position: positionOf(game),
@@ -42,7 +56,7 @@ export function useLocalGame(manager: GameManager) {
     whole: state.view,
     settled: state.settled,
     wantedStep: step,
-    names: game.computer ? { ...names, [game.computer.seat]: t("play.opponents.computer") } : names,
+    names,
     seats: SEATS.filter((seat) => isPerson(game, seat)),
     mayAct: canMove(state),
     act(action) {
@@ -58,6 +72,7 @@ export function useLocalGame(manager: GameManager) {
     coach,
     session,
     state,
+    verdict: verdictOf(state),
     /** The name of the person in each seat, where a colour or “You” is not all that is known. */
     people,
   };

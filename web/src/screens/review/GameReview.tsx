@@ -9,6 +9,7 @@ import { Spinner } from "../../base/ui/Spinner";
 import { useAnnounced } from "../../base/ui/useAnnounced";
 import { BoardLayout } from "../../board/BoardLayout";
 import { movesOf } from "../../features/game/actions";
+import { headingWithOpponent } from "../../features/game/describe";
 import type { Game } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { PlayerNames } from "../../features/game/PlayerNames";
@@ -93,7 +94,11 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
     <BoardLayout
       top={
         <>
-          <PlayerNames heading={game.heading} blackSeat={(latest ?? whole).black_seat} />
+          <PlayerNames
+            heading={headingWithOpponent(game, t)}
+            unnamed={game.computer?.opponent && t("playing.you")}
+            blackSeat={(latest ?? whole).black_seat}
+          />
           <Graph report={report} step={step} end={end} onStep={choose} />
         </>
       }

@@ -1,0 +1,55 @@
+import { useId } from "react";
+import { Store, useStore } from "../../base/lib/store";
+import { useTranslator } from "../../base/messages/messages";
+import { withDatabase } from "../../base/storage/database";
+import { keysUnder } from "../../base/storage/local";
+import { Button } from "../../base/ui/Button";
+import { thenToBoard } from "../../board/focus";
+import { type Game, isBlank, newGame, replayed } from "../../features/game/game";
+import { Face } from "../../features/opponents/Face";
+import { FIRST_OPPONENTS } from "../../features/opponents/ladder";
+import type { GameManager } from "./gameManager";
+
+const ANSWERS = ["new", "played", "club"] as const;
+
+/** Whether the browser held nothing of Goren's when the page was loaded. */
+const firstVisit = new Store(false);
+if (keysUnder("goren.").length === 0) {
+  withDatabase(
+    async (database) => (await database.count("values")) + (await database.count("boards")),
+  ).then((stored) => firstVisit.set(!stored));
+}
+
+/** An answer and a move both store a game, so the question needs no record of its own. */
+export function useWelcome(manager: GameManager, game: Game): boolean {
+  const { isDefault, notice } = useStore(manager);
+  return useStore(firstVisit) && isDefault && !notice && isBlank(game);
+}
+
+/** Asks how well a newcomer plays, beside a board on which they can move without answering. */
+export function Welcome({ manager, className }: { manager: GameManager; className: string }) {
+  const t = useTranslator();
+  const id = useId();
+  return (
+    <section aria-labelledby={id} className={`grid shrink-0 gap-1 tall:gap-2 ${className}`}>
+      <h2
+        id={id}
+        className="px-3 font-semibold text-[0.8125rem]/4 tall:text-base roomy:text-center"
+      >
+        {t("play.welcome.question")}
+      </h2>
+      <div className="flex gap-1.5">
+        {ANSWERS.map((answer) => (
+          <Button
+            key={answer}
+            className="flex-1 shrink bg-tint px-1 font-semibold text-[0.8125rem]/tight tall:flex-col tall:py-2.5"
+            onClick={thenToBoard(() => manager.start(replayed(newGame(), FIRST_OPPONENTS[answer])))}
+          >
+            <Face opponent={FIRST_OPPONENTS[answer]} className="not-tall:hidden size-12" />
+            {t(`play.welcome.${answer}`)}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
