@@ -71,8 +71,6 @@ export async function expectUnclipped(page: Page, name: string): Promise<void> {
     await page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
-    if (process.env.LOOK)
-      await page.screenshot({ path: `/tmp/look-shots/${name}-${screen.width}.png` });
     expect.soft(await page.evaluate(clippedTexts), `${name} at ${screen.width} px`).toEqual([]);
   }
   await setFont("");

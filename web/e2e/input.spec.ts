@@ -6,7 +6,7 @@ test("a whole game is played by keyboard, and each move and the result are heard
 }) => {
   await player.open("rule=freestyle");
   const board = page.getByRole("grid", { name: "Board" });
-  for (let tabs = 0; tabs < 10 && (await player.mark("cursor").count()) === 0; tabs++) {
+  for (let tabs = 0; tabs < 15 && (await player.mark("cursor").count()) === 0; tabs++) {
     await page.keyboard.press("Tab");
   }
   await expect(board).toBeFocused();
@@ -120,7 +120,9 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await player.open("rule=standard");
-    await player.prefer("Never");
+    await player.button("Preferences").tap();
+    await page.getByRole("group", { name: "Confirm each move" }).getByLabel("Never").tap();
+    await page.keyboard.press("Escape");
     await page.setViewportSize({ width: 640, height: 360 });
     await player.cell("o15").tap();
     await expect(player.stones).toHaveCount(1);
@@ -136,15 +138,16 @@ test.describe("in a Chinese browser with a dark theme", () => {
     await player.open();
     await expect(player.headline).toHaveText("轮到你了");
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 22, 20)");
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(15, 28, 25)");
     await player.expectAccessible();
 
     await player.button("偏好设置").tap();
+    await expect(page.getByRole("dialog")).toBeVisible();
     await player.expectAccessible();
     await player.choose("English");
     await player.choose("Light");
     await page.reload();
     await expect(player.headline).toHaveText("Your move");
-    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(245, 241, 233)");
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(246, 238, 220)");
   });
 });

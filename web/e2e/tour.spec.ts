@@ -79,8 +79,10 @@ for (const { device, locale, colorScheme } of TOURS) {
     await expect(guest.mark("win")).toBeAttached();
     await stop("loss");
     await press("More", "更多");
+    await expect(page.getByRole("dialog")).toBeVisible();
     await stop("games");
     await press("Save or picture", "保存或出图");
+    await expect(guest.button(named("Download", "下载"))).toBeVisible();
     await dialog("save");
     await page.getByRole("link", { name: named("Review", "复盘") }).click();
     const turningPoint = page.getByRole("button", { name: /^(See move|看第)/ });

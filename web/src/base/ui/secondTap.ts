@@ -88,7 +88,7 @@ export function guardSecondTaps(): void {
     if (detail === 0 || !control || control.hasAttribute(MARK)) return;
     stop();
     const unwatch = watchAround(clientX, clientY, control);
-    const timer = setTimeout(() => stop(), DOUBLE_TAP_MS);
+    const timer = setTimeout(unwatch, DOUBLE_TAP_MS);
     stop = () => {
       clearTimeout(timer);
       unwatch();

@@ -30,6 +30,8 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
           : here
             ? t("online.game.connected")
             : "…";
+    // A long name wraps, and in smaller letters it takes less room from the controls.
+    const isLong = (name?.length ?? 0) > 18;
     return (
       <li
         key={seat}
@@ -43,7 +45,9 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
           className="row-start-2 size-3.5 wide:tall:row-[1/3] wide:tall:size-7"
         />
         <span className="sr-only">{t(`game.colors.${color}`)}</span>
-        <bdi className="wrap-anywhere col-span-3 justify-self-start font-bold text-[0.8125rem]/[1.1] wide:tall:col-span-1 wide:tall:text-base/tight">
+        <bdi
+          className={`wrap-anywhere col-span-3 justify-self-start font-bold wide:tall:col-span-1 wide:tall:text-base/tight ${isLong ? "text-[0.625rem]/[1.1]" : "text-[0.8125rem]/[1.1]"}`}
+        >
           {name ?? unnamed}
         </bdi>{" "}
         <span
