@@ -45,7 +45,7 @@ pub enum EvenStartError {
 }
 
 impl EvenStarts {
-    /// The boards, by their lines, on which the starts have been checked to stay even.
+    /// The boards, by their lines. Self-play finds the starts about even at both ends of the range.
     pub const SIZES: RangeInclusive<u8> = 11..=22;
 
     /// The starts for `settings`.

@@ -79,11 +79,11 @@ const TABLE: [Row; 16] = [
     row("monkey",   Attack,   1820, [ 1,   8,   0],    5,     80),
     row("elephant", Defence,  1970, [ 0,   5,   0],    9,    200),
     row("fox",      Attack,   2060, [ 0,   3,   0],    9,    500),
-    row("bear",     Defence,  2230, [ 0,   0,   0],   20,    950),
-    row("wolf",     Balanced, 2420, [ 0,   0,   0],   22,  2_000),
-    row("owl",      Balanced, 2570, [ 0,   0,   0],   32,  4_000),
-    row("lion",     Balanced, 2750, [ 0,   0,   0],  ALL,  9_000),
-    row("tiger",    Balanced, 2940, [ 0,   0,   0],  ALL, 24_000),
+    row("bear",     Balanced, 2280, [ 0,   0,   0],   20,    950),
+    row("wolf",     Balanced, 2440, [ 0,   0,   0],   22,  2_000),
+    row("owl",      Balanced, 2590, [ 0,   0,   0],   32,  4_000),
+    row("lion",     Balanced, 2770, [ 0,   0,   0],  ALL,  9_000),
+    row("tiger",    Balanced, 2960, [ 0,   0,   0],  ALL, 24_000),
 ];
 
 /// One of the sixteen opponents, from 1, whom a child can beat, to 16.

@@ -1625,11 +1625,11 @@ export const OPPONENTS = [
   {"id":"monkey","number":9,"rating":1820,"style":"attack","uses_network":true},
   {"id":"elephant","number":10,"rating":1970,"style":"defence","uses_network":true},
   {"id":"fox","number":11,"rating":2060,"style":"attack","uses_network":true},
-  {"id":"bear","number":12,"rating":2230,"style":"defence","uses_network":true},
-  {"id":"wolf","number":13,"rating":2420,"style":"balanced","uses_network":true},
-  {"id":"owl","number":14,"rating":2570,"style":"balanced","uses_network":true},
-  {"id":"lion","number":15,"rating":2750,"style":"balanced","uses_network":true},
-  {"id":"tiger","number":16,"rating":2940,"style":"balanced","uses_network":true},
+  {"id":"bear","number":12,"rating":2280,"style":"balanced","uses_network":true},
+  {"id":"wolf","number":13,"rating":2440,"style":"balanced","uses_network":true},
+  {"id":"owl","number":14,"rating":2590,"style":"balanced","uses_network":true},
+  {"id":"lion","number":15,"rating":2770,"style":"balanced","uses_network":true},
+  {"id":"tiger","number":16,"rating":2960,"style":"balanced","uses_network":true},
 ] as const;
 
 /** Where there is an even start, given a free opening and the rule's usual fouls. */
