@@ -45,3 +45,7 @@ test("after a swap each player is told their own colour, and a spectator who has
     "Colours were swapped: Bo plays Black.",
   ]);
 });
+
+test("points that are alternatives stand apart in both languages", () => {
+  expect([en, zh].map((t) => t.list(["e8", "i8"], "or"))).toEqual(["e8 or i8", "e8 或 i8"]);
+});

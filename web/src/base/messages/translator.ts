@@ -24,7 +24,7 @@ export interface Translator {
   language: string;
   /** The language in BCP 47. */
   tag: string;
-  /** Items with the language's commas: "a, b, c", or "a, b or c". */
+  /** Items with the language's commas, "a, b, c", or as alternatives, "a or b". */
   list(items: readonly string[], word?: "or"): string;
   /** Whole sentences, one after another. Empty ones are left out. */
   sentences(...sentences: readonly Absent[]): string;
@@ -62,7 +62,10 @@ export function translator(language: string, messages: Messages): Translator {
       }
     },
     list: (items: readonly string[], word?: "or") =>
-      new Intl.ListFormat(tag, word ? { type: "disjunction" } : { style: "narrow" }).format(items),
+      // `Intl` would leave no spaces around the Chinese "or", which Latin points need.
+      word
+        ? join("language.alternatives", items)
+        : new Intl.ListFormat(tag, { style: "narrow" }).format(items),
     sentences: (...sentences: readonly Absent[]) => join("language.sentences", sentences),
     phrases: (...phrases: readonly Absent[]) => join("language.phrases", phrases),
   }) as Translator;

@@ -85,6 +85,7 @@ export interface MessageValues {
   "game.summary.only": { fouls: string | number };
   "game.toMove": { color: string };
   "game.wins": { color: string };
+  "language.alternatives": { first: string | number; second: string | number };
   "language.phrases": { first: string | number; second: string | number };
   "language.sentences": { first: string | number; second: string | number };
   "online.against": { name: string | number };
