@@ -86,3 +86,16 @@ test("a page whose language cannot be downloaded starts in English", async () =>
     true,
   ]);
 });
+
+test("a page that gets no messages at all loads itself again", async () => {
+  vi.resetModules();
+  const reload = vi.fn();
+  vi.stubGlobal("location", { reload });
+  vi.stubGlobal("navigator", { languages: ["en"] });
+  const { LANGUAGES } = await import("virtual:catalogues");
+  vi.spyOn(LANGUAGES.en.parts, "first").mockRejectedValue(new TypeError("Failed to fetch"));
+  const page = await import("../src/base/messages/messages");
+  await expect(page.followLanguage()).rejects.toThrow("Failed to fetch");
+  vi.runAllTimers();
+  expect(reload).toHaveBeenCalledOnce();
+});

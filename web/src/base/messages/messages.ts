@@ -7,6 +7,8 @@ import { preferences } from "../preferences";
 import { pickLanguage } from "./language";
 import { type Translator, translator } from "./translator";
 
+const RELOAD_AFTER_MS = 3000;
+
 /** Once `followLanguage` has resolved, it holds every part in `parts`, so all can be worded. */
 export const currentTranslator = new Store(translator("", {}));
 const parts = new Set(["first"]);
@@ -37,6 +39,12 @@ async function load(language: string, names: Iterable<string>): Promise<void> {
   currentTranslator.set(translator(language, messages));
 }
 
+/** With no messages nothing can be shown, and a browser repeats a failed import only on reload. */
+function reloadSoon(error: unknown): never {
+  setTimeout(() => location.reload(), RELOAD_AFTER_MS);
+  throw error;
+}
+
 /**
  * Keeps the page in the chosen language from now on, and resolves once the page can be drawn. If
  * a download fails, the page keeps the language that it has, or starts in English.
@@ -47,7 +55,7 @@ export function followLanguage(): Promise<void> {
     inTurn(async () => {
       const language = chosenLanguage();
       if (language !== speaks()) await load(language, parts).catch(() => {});
-      if (!speaks()) await load("en", parts);
+      if (!speaks()) await load("en", parts).catch(reloadSoon);
       languageFailed.set(language !== speaks());
     });
   preferences.subscribe(follow);
