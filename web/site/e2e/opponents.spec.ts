@@ -34,7 +34,9 @@ test("each opponent makes the same moves for a seed in the browser", async ({ ho
       initSync({ module: await WebAssembly.compile(await bytes(module)) });
       const engine = new Engine(true);
       engine.learn(new Uint8Array(await bytes(network)));
-      return questions.map((it) => JSON.parse(engine.ask(JSON.stringify(it), { hear() {} })).answer);
+      return questions.map(
+        (it) => JSON.parse(engine.ask(JSON.stringify(it), { hear() {} })).answer,
+      );
     },
     { script: "./goren.js", module: named(".wasm"), network: named(".net"), questions },
   );
