@@ -43,7 +43,7 @@ enum Command {
     Tactics(tactics::Tactics),
     /// Count the positions that the solver proves, and check each proof.
     Proofs(proofs::Proofs),
-    /// Review games lost to level 6, and print the move that is named in each.
+    /// Review lost games, and print the move and the pattern that are named in each.
     Reviews(reviews::Reviews),
     /// Mine puzzles from files of games.
     Puzzles(puzzles::Puzzles),

@@ -1,6 +1,8 @@
 //! The patterns that a learner is taught. The coach and the review both speak in them.
 
 mod line;
+#[cfg(test)]
+pub(crate) mod literal;
 mod quick_win;
 mod shape;
 #[cfg(test)]

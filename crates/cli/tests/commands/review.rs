@@ -13,6 +13,19 @@ fn the_move_that_lost_is_named() {
 }
 
 #[test]
+fn the_pattern_the_story_and_the_accuracy_are_printed() {
+    let run = goren_with("review -", "g8h8i8/h9g7/w a1 j8 f8 k8");
+    for line in [
+        "It leaves an open three (g8 h8 i8) unblocked.",
+        "Turning point: White's move 1, a1.",
+        "Ending: Black won (five). Move 2 made a straight four (g8 h8 i8 j8).",
+        "Accuracy: Black 100%, White ",
+    ] {
+        assert!(run.text().contains(line), "{}", run.out);
+    }
+}
+
+#[test]
 fn each_game_of_a_file_is_one_json_object() {
     let games = "(;GM[4]SZ[15];B[hh];W[ii])(;GM[4]SZ[15];B[hh])";
     let games = goren_with("review - --json --ms 5 --rule renju", games).json_lines();
@@ -56,7 +69,7 @@ fn the_command_gives_the_review_that_the_api_gives() {
     let answer = serde_json::to_string(&answer.unwrap()).unwrap();
     let answer: serde_json::Value = serde_json::from_str(&answer).unwrap();
     let printed = &goren_with("review - --json", format!("(;RE[B+R]{UNFINISHED})")).json_lines()[0];
-    for field in ["moves", "decisive", "defeat"] {
+    for field in ["moves", "decisive", "defeat", "accuracy", "story"] {
         assert_eq!(printed[field], answer[field]);
     }
 }

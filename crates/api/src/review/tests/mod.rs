@@ -1,6 +1,7 @@
 mod defeats;
 mod games;
 mod judgements;
+mod lessons;
 mod repeatability;
 
 use std::time::Duration;

@@ -1,5 +1,7 @@
 //! `goren review`.
 
+mod teaching;
+
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -131,9 +133,10 @@ fn in_full(number: usize, game: &Game, review: &Review) -> String {
          proven win:\n",
         game.rules().rule()
     );
-    text.extend(review.moves.iter().map(|it| row(it) + "\n"));
+    text.extend(review.moves.iter().map(|it| row(review, it) + "\n"));
     text.extend(decisive.zip(review.defeat).map(|(it, defeat)| verdict(it, defeat)));
-    text
+    text.extend(review.story.iter().map(|it| format!("\n{}", teaching::story(review, it))));
+    text + &teaching::accuracy(review)
 }
 
 fn verdict(decisive: &ReviewedMove, Defeat { loser, basis, bad_start, .. }: Defeat) -> String {
@@ -156,14 +159,17 @@ fn percent(standing: Standing, color: Color) -> String {
     format!("{:.0}%", if color == Color::Black { black } else { 100.0 - black })
 }
 
-fn row(reviewed: &ReviewedMove) -> String {
-    let ReviewedMove { number, color, action, after, judgement, .. } = reviewed;
+fn row(review: &Review, reviewed: &ReviewedMove) -> String {
+    let ReviewedMove { number, color, action, after, judgement, lessons, only_move, .. } = reviewed;
     let standing = match after.proven {
         Some(winner) => format!("{} wins", player(winner)),
         None => percent(*after, Color::Black),
     };
     let remark = judgement.iter().map(|it| format!("  {}", sentence(it, *color)));
-    format!("{number:3}. {} {action:4} {standing:>10}{}", player(*color), joined(remark, ""))
+    let praise = only_move.then(|| "  The only move: every other is proven to lose.".to_owned());
+    let lessons = lessons.iter().map(|it| format!("\n{:28}{}", "", teaching::lesson(review, it)));
+    let remarks = joined(remark.chain(praise).chain(lessons), "");
+    format!("{number:3}. {} {action:4} {standing:>10}{remarks}", player(*color))
 }
 
 fn sentence(judgement: &Judgement, color: Color) -> String {
