@@ -6,7 +6,11 @@ use fastrand::Rng;
 use goren_rules::{Game, Opening, Point, Position, Rule, RuleSet, Settings, Size, Symmetry};
 
 /// One start a line, as `goren-lab even-starts` writes them. They are on the default board.
-const SETS: &[(Rule, &str)] = &[(Rule::Standard, include_str!("../even_starts/standard.txt"))];
+const SETS: &[(Rule, &str)] = &[
+    (Rule::Freestyle, include_str!("../even_starts/freestyle.txt")),
+    (Rule::Standard, include_str!("../even_starts/standard.txt")),
+    (Rule::Renju, include_str!("../even_starts/renju.txt")),
+];
 
 /// The shipped even starts for one game's settings. Each is a game of five moves near the
 /// centre, with White to move, and no two are rotations or reflections of each other.
