@@ -8,6 +8,7 @@ import {
   type Coaching,
   type Judgement,
   type MoveEffects,
+  OPPONENTS,
   PATTERN_KINDS,
   type Pattern,
   type Review,
@@ -15,7 +16,8 @@ import {
   type View,
 } from "../src/base/api/types";
 import { explainPattern, namePattern } from "../src/features/coach/describePattern";
-import { provenMove, reasonFor, remarkOn, warningOf } from "../src/features/coach/remarks";
+import { hintOf, provenMove, reasonFor, remarkOn, warningOf } from "../src/features/coach/remarks";
+import { isWeak } from "../src/features/coach/useCoach";
 import { newGame } from "../src/features/game/game";
 import { opposite } from "../src/features/game/view";
 import { judgeGuess } from "../src/screens/review/guess";
@@ -41,6 +43,11 @@ test.each([en, zh])("each pattern has a name and a meaning of its own", (t) => {
   expect(new Set(words).size).toBe(2 * PATTERN_KINDS.length);
 });
 
+test("the coach is on by default against the first six opponents", () => {
+  const coached = OPPONENTS.filter(({ id }) => isWeak({ opponent: id }));
+  expect(coached.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6]);
+});
+
 describe.each(COLORS)("for %s", (player) => {
   const color = opposite(player);
   const name = color === "black" ? "Black" : "White";
@@ -61,7 +68,8 @@ describe.each(COLORS)("for %s", (player) => {
     [{ points: ["e8"] }, / Block it\.$/],
     [{ counters: ["a1"] }, / Gain time with a threat\.$/],
     [{ complete: false }, /both ends open\.$/],
-    [{ code: "lost" }, /no longer be stopped/],
+    [{ code: "lost" }, /can force a win, but may not see how\. Block it/],
+    [{ code: "lost", pattern: { ...three, kind: "straight-four" } }, /can force a win\. Play on/],
     [{ pattern: fork, points: ["j8"] }, /threatens a four-three.* Stop it now\.$/],
   ])("the advice %j names only a defence that is known", (advice, words) => {
     const remark = remarkOn(coaching({ code: "defend", pattern: three, ...advice }), en);
@@ -101,6 +109,27 @@ describe.each(COLORS)("for %s", (player) => {
     expect([corner.title, corner.area]).toEqual(["Nothing is urgent", ["r18", "t20"]]);
     for (const unsure of [coaching({ code: "unknown" }), undefined])
       expect(reasonFor("a1", unsure, 15, en).title).toBe("Where to look");
+  });
+
+  test("a hinted move is said to block only if it is known to", () => {
+    const hint = (point: string, advice: Partial<Advice>, effects: Partial<MoveEffects> = {}) => {
+      const known = coaching(advice, { point, ...effects });
+      const { mood, text } = hintOf(point, reasonFor(point, known, 15, en), known, en);
+      return `${mood}: ${text}`;
+    };
+    const defend = {
+      code: "defend",
+      pattern: three,
+      points: ["f8"],
+      counters: ["a1"],
+    } satisfies Partial<Advice>;
+    const has = `defence: ${name} has an open three`;
+    expect(hint("f8", defend)).toBe(`${has}, and this move gets in the way.`);
+    expect(hint("a1", defend)).toBe(`${has}, but this threat of yours gains time.`);
+    expect(hint("a2", defend)).toBe(`${has}.`);
+    expect(hint("j8", {}, { blocks: [fork] })).toMatch(/could make a four-three, and this move/);
+    expect(hint("h8", {}, { makes: three })).toBe("chance: You can make an open three.");
+    expect(hint("h8", {})).toBe("chance: ");
   });
 
   test("a review praises an only move, and tells the story in the coach's words", () => {

@@ -41,9 +41,13 @@ export interface MessageValues {
   "coach.has": { color: string; pattern: string | number };
   "coach.hint.area": { from: string | number; to: string | number };
   "coach.hint.because": { reason: string | number };
+  "coach.hint.blocks": { reason: string | number };
   "coach.hint.choices": { count: number };
   "coach.hint.could": { color: string; pattern: string | number };
+  "coach.hint.gainsTime": { reason: string | number };
   "coach.hint.move": { move: string | number };
+  "coach.lost.block": { color: string };
+  "coach.lost.playOn": { color: string };
   "coach.move.blocks": { color: string; blocks: string | number; point: string | number };
   "coach.move.blocksAndMakes": { color: string; blocks: string | number; point: string | number; makes: string | number };
   "coach.move.makes": { color: string; makes: string | number; point: string | number };

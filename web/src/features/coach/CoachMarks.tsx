@@ -7,7 +7,7 @@ import type { Coach } from "./useCoach";
 
 /** What the coach is speaking of, as a layer of the board. */
 export function CoachMarks({ coach: { remark, held, offer } }: { coach: Coach }) {
-  const isDanger = remark?.mood === "danger";
+  const isDanger = remark?.mood !== "chance";
   return (
     <>
       {held && (

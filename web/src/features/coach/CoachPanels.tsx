@@ -41,11 +41,12 @@ export function CoachButtons({ coach }: { coach: Coach }) {
         </>
       ) : (
         <>
-          <Button look="primary" className="flex-1" onClick={dismiss}>
-            {t("coach.warning.thinkAgain")}
-          </Button>
           <Button className="flex-1" onClick={thenToBoard(coach.playAnyway)}>
             {t("coach.warning.playAnyway")}
+          </Button>
+          {/* This lies where the move was confirmed, so that a repeated tap does no harm. */}
+          <Button look="primary" className="flex-1" onClick={dismiss}>
+            {t("coach.warning.thinkAgain")}
           </Button>
         </>
       )}

@@ -3,12 +3,13 @@
 import type { Advice, Coaching, MoveEffects, Pattern, Point } from "../../base/api/types";
 import type { Translator } from "../../base/messages/translator";
 import { columnAndRow, pointAt } from "../../board/geometry";
+import { describeAction } from "../game/describe";
 import { describeThreat, explainPattern, isStanding, namePattern } from "./describePattern";
 
 /** Something to say, and what to draw with it. */
 export interface Remark {
-  /** A danger is the opponent's doing, and a chance is the player's. */
-  mood: "danger" | "chance";
+  /** A danger is the opponent's doing, a defence is the reply to one, and a chance is the player's. */
+  mood: "danger" | "defence" | "chance";
   title: string;
   text: string;
   pattern?: Pattern;
@@ -26,7 +27,9 @@ export function remarkOn({ advice: [advice] }: Coaching, t: Translator): Remark 
   const text =
     advice.code === "defend"
       ? t.sentences(explainPattern(pattern, t), howToDefend(advice, pattern, t))
-      : t(advice.code === "pass" ? "coach.onlyPass" : "coach.lost");
+      : advice.code === "pass"
+        ? t("coach.onlyPass")
+        : whenLost(pattern, t);
   return { mood: "danger", title: describeThreat(pattern, t), text, pattern };
 }
 
@@ -45,6 +48,12 @@ function howToDefend({ points, counters }: Advice, threat: Pattern, t: Translato
   if (!isStanding(threat)) return t("coach.defend.prevent");
   const blocksIt = points.some((point) => threat.points.includes(point));
   return t(threat.kind === "open-three" && blocksIt ? "coach.defend.end" : "coach.defend.block");
+}
+
+/** The game may be lost to what follows a block, and a weak opponent often misses that. */
+function whenLost({ kind, color }: Pattern, t: Translator): string {
+  const canBlock = kind === "four" || kind === "open-three" || kind === "split-three";
+  return t(canBlock ? "coach.lost.block" : "coach.lost.playOn", { color });
 }
 
 /** Why not to play the move that was asked about, if it loses at once and the game is not lost. */
@@ -90,6 +99,29 @@ export function reasonFor(
   const [from, to] = areaAround(point, size);
   const title = t(advice?.code === "calm" ? "coach.hint.calm" : "coach.hint.look");
   return { mood: "chance", title, text: t("coach.hint.area", { from, to }), area: [from, to] };
+}
+
+/** The second step of a hint. It says how the move meets a danger, so as not to read as a warning. */
+export function hintOf(
+  move: string,
+  reason: Remark | null,
+  coaching: Coaching | undefined,
+  t: Translator,
+): Remark {
+  const title = t("coach.hint.move", { move: describeAction(move, t) });
+  if (!reason?.pattern) return { mood: "chance", title, text: "" };
+  const { pattern } = reason;
+  const values = { reason: reason.title };
+  const text = t("coach.hint.because", values);
+  if (reason.mood === "chance") return { mood: "chance", title, text, pattern };
+
+  const defence: Remark = { mood: "defence", title, text, pattern };
+  const [advice] = coaching?.advice ?? [];
+  if (advice?.counters.includes(move))
+    return { ...defence, text: t("coach.hint.gainsTime", values) };
+  const blocked = coaching?.move?.point === move ? coaching.move.blocks : [];
+  const blocks = advice?.points.includes(move) || blocked.some(({ kind }) => kind === pattern.kind);
+  return blocks ? { ...defence, text: t("coach.hint.blocks", values) } : defence;
 }
 
 function purposeOf({ point, makes, threatens, blocks }: MoveEffects, t: Translator): Remark | null {

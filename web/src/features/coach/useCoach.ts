@@ -6,8 +6,7 @@ import { useTranslator } from "../../base/messages/messages";
 import { prefer, usePreferences } from "../../base/preferences";
 import { isPoint } from "../../board/geometry";
 import { opponentById, type Strength } from "../game/computer";
-import { describeAction } from "../game/describe";
-import { provenMove, type Remark, reasonFor, remarkOn } from "./remarks";
+import { hintOf, provenMove, reasonFor, remarkOn } from "./remarks";
 import { type Position, useWarning } from "./useWarning";
 
 interface Options {
@@ -29,7 +28,7 @@ interface Options {
 /** The strongest against whom the coach is on by default. */
 const LAST_WEAK = { opponent: 6, level: 2 };
 
-function isWeak({ opponent, level }: Strength): boolean {
+export function isWeak({ opponent, level }: Strength): boolean {
   if (opponent === undefined) return level <= LAST_WEAK.level;
   return opponentById(opponent).number <= LAST_WEAK.opponent;
 }
@@ -67,19 +66,10 @@ export function useCoach(options: Options) {
   // A suggested pass has no reason to show first.
   const move = proven ?? (point && !explained ? null : suggestion);
   const shownMove = hinting && (hintStep === 2 || !reason) ? move : null;
-  const hint: Remark | null = shownMove
-    ? {
-        ...reason,
-        mood: reason?.mood ?? "chance",
-        title: t("coach.hint.move", { move: describeAction(shownMove, t) }),
-        text: reason?.pattern ? t("coach.hint.because", { reason: reason.title }) : "",
-        choices: undefined,
-        area: undefined,
-      }
-    : reason;
+  const hint = shownMove ? hintOf(shownMove, reason, known, t) : reason;
 
   const remark = warning ?? hint ?? (isOn ? advice : null);
-  const helps = remark !== null && known?.advice[0]?.code !== "lost";
+  const helps = remark !== null;
   const onHelp = useEffectEvent(options.onHelp);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each position is helped anew
   useEffect(() => void (helps && onHelp()), [helps, subject]);
