@@ -72,6 +72,12 @@ test("two friends have names and a clock, which a reload stops and a flag ends",
   await page.reload();
   await expect(clocks.last()).toHaveText(/^(10|9|8|7):/);
   await player.button("Start clock").click();
+  // Hiding the page stops the clock, also while its button is out of sight.
+  await page.keyboard.press("Home");
+  await expect(player.button("Pause")).toBeHidden();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await player.button("Back to game").click();
+  await player.button("Start clock").click();
   await player.expectAccessible();
   await page.clock.fastForward("21:00");
   await expect(player.status).toContainText("Bo winsBlack ran out of time.");

@@ -14,9 +14,11 @@ import {
 } from "../src/features/profile/profile";
 import { FIRST_RATING, isProvisional, ratingAfter } from "../src/features/profile/rating";
 import { GameManager } from "../src/screens/play/gameManager";
+import { describeRating } from "../src/screens/play/situation";
 import { exportBackup, importBackup } from "../src/shell/backup/file";
 import { clearBrowser } from "./browser";
 import { fakeServer, settle } from "./fakeServer";
+import { en } from "./translators";
 
 const computer = { opponent: "chick", seat: "second", seed: 1 } as const;
 
@@ -84,6 +86,18 @@ describe("an ending", () => {
   test("is scored by seat, so a swap of colours is followed", () => {
     expect(endingOf(rated({}), blackWins("first"))?.score).toBe(1);
     expect(endingOf(rated({}), blackWins("second"))?.score).toBe(0);
+  });
+
+  test("says what it did to the rating, which is nothing after an earlier ending", async () => {
+    const game = rated({});
+    const say = (game: Game, view: View) => describeRating(game, view, profile.get(), en);
+    expect(say(game, blackWins("second"))).toBeNull();
+    await end(game.ratingKey as string, 0);
+    expect(say(game, blackWins("second"))).toBe("Your first rating is 292.");
+    await end("later", 1);
+    expect(say(game, blackWins("second"))).toBe("Rating 292 (-308).");
+    expect(say(game, blackWins("first"))).toBe("Only the first ending is rated.");
+    expect(say(newGame({ computer }), blackWins("first"))).toBe("This game is not rated.");
   });
 
   test.each<Partial<Game>>([

@@ -178,6 +178,16 @@ test("a game that changes its opponent part way counts as begun from given moves
   expect(startOf(session.get().game)).toBe("given");
 });
 
+test.each([false, true])("two who join a game keep their names for the next", async (takenOver) => {
+  const { session } = await begin({ actions: ["h8", "i9"], takenOver });
+  const names = { first: "Ann", second: "Bo" };
+  const terms = termsOf(session.get().game);
+  session.reseat(seatingOf({ ...terms, against: "friend", names }));
+  expect(replayed(session.get().game).heading).toMatchObject(names);
+  session.reseat(seatingOf(terms));
+  expect(startOf(session.get().game)).toBe("given");
+});
+
 test("a clock starts with a move, stops with the game, and follows Undo and Redo", async () => {
   const clock = { initial_ms: 60_000, increment_ms: 2000 };
   const { session, moves } = await begin({ computer: null, clock });

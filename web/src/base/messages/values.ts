@@ -181,6 +181,8 @@ export interface MessageValues {
   "play.nextOpponent": { name: string | number };
   "play.notices.badLink": { field: string | number };
   "play.notices.illegalLink": { cause: string | number };
+  "play.rating.changed": { rating: string | number; change: string | number };
+  "play.rating.first": { rating: string | number };
   "play.resign.noteWithName": { name: string | number };
   "play.resign.titleWithColor": { color: string };
   "play.status.namedThinking": { name: string | number };
@@ -194,6 +196,7 @@ export interface MessageValues {
   "playing.passed": { color: string };
   "playing.stonePlayed": { color: string; point: string | number };
   "playing.taken": { point: string | number };
+  "profile.history.earlierChange": { change: string | number };
   "profile.history.moves": { count: number };
   "profile.history.ratingChange": { change: string | number };
   "profile.ladder.beaten": { beaten: string | number; total: string | number };

@@ -20,7 +20,7 @@ export interface Game {
   given: number;
   /** Whether the given actions are an even start. While there are none, it is yet to be dealt. */
   evenStart: boolean;
-  /** Whether its players took it over part way, from a link, a record or other players. */
+  /** Whether it was taken over part way: from a link or a record, or by another computer player. */
   takenOver: boolean;
   /** Whether a hint, an undo or the coach has helped the player. Nothing clears it. */
   aided: boolean;

@@ -8,7 +8,7 @@ import { opponentAfter } from "../../features/opponents/ladder";
 import { StatusPanel } from "../../features/playing/StatusPanel";
 import { standingAgainst, useProfile } from "../../features/profile/profile";
 import type { GameManager } from "./gameManager";
-import { describeSituation } from "./situation";
+import { describeRating, describeSituation } from "./situation";
 import type { LocalGame } from "./useLocalGame";
 
 interface Props {
@@ -23,7 +23,7 @@ const LOOKS = { won: "victory", lost: "card", drawn: "bg-tint" };
 export function Ending({ local, manager, className }: Props) {
   const t = useTranslator();
   const profile = useProfile();
-  const { game, verdict } = local;
+  const { game, view, verdict } = local;
   const [headline, reason] = describeSituation(local, t);
   const [won, lost] = [verdict === "won", verdict === "lost"];
   const opponent = game.computer?.opponent;
@@ -34,7 +34,7 @@ export function Ending({ local, manager, className }: Props) {
     <StatusPanel
       headline={headline}
       badge={null}
-      remark={reason}
+      remark={t.sentences(reason, view && describeRating(game, view, profile, t))}
       busy={false}
       className={`flex-wrap gap-y-1 tall:gap-y-2 tall:py-3 ${LOOKS[verdict ?? "drawn"]} ${className}`}
     >

@@ -68,6 +68,13 @@ export function PlayScreen({ route }: { route: Route }) {
     return () => session.pause();
   }, [session, waiting, loading]);
 
+  // A hidden page stops the clock, since neither player can see the board.
+  useEffect(() => {
+    const stop = () => session.timer.stop();
+    document.addEventListener("visibilitychange", stop);
+    return () => document.removeEventListener("visibilitychange", stop);
+  }, [session]);
+
   const link = linkTo(game, state.view ? step : wantedStep);
   const gameId = gameIdOf(managerState);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new route has changed the address

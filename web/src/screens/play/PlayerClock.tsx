@@ -1,4 +1,3 @@
-import { useEffect } from "react";
 import type { TimeControl } from "../../base/api/online-types";
 import type { Seat } from "../../base/api/types";
 import { useStore } from "../../base/lib/store";
@@ -19,16 +18,11 @@ export function PlayerClock(props: { local: LocalGame; clock: TimeControl; seat:
   return <Clock clocks={clocks} seat={props.seat} receivedAt={since ?? 0} lostAt={null} own />;
 }
 
-/** Stops and starts the clock. A hidden page stops it too, since neither player can see the board. */
+/** Stops and starts the clock. */
 export function ClockButton({ session, settled }: { session: Session; settled: boolean }) {
   const t = useTranslator();
   // The clock also stands for the moment that the referee takes, which the button must not show.
   const running = useStore(session.timer) !== null || !settled;
-  useEffect(() => {
-    const stop = () => session.timer.stop();
-    document.addEventListener("visibilitychange", stop);
-    return () => document.removeEventListener("visibilitychange", stop);
-  }, [session]);
   return (
     <Button
       className="px-2.5"

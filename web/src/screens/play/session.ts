@@ -123,7 +123,10 @@ export class Session extends Store<SessionState> {
       if (names[seat] || !game.takenOver || seat === computer?.seat) heading[seat] = names[seat];
     const differs = (a: object | null, b: object | null) =>
       JSON.stringify({ ...a, seed: 0 }) !== JSON.stringify({ ...b, seed: 0 });
-    const takenOver = game.takenOver || differs(game.computer, computer);
+    // Between two people the mark only says that the names may be somebody else's.
+    const takenOver = computer
+      ? game.takenOver || differs(game.computer, computer)
+      : game.takenOver && !(names.first && names.second);
     const times = differs(game.clock, clock) && { times: [], turnMs: 0 };
     this.#change({ ...game, ...seating, ...times, heading, takenOver }, null);
   }

@@ -1,9 +1,12 @@
 import { describeError } from "../../base/api/describeError";
+import type { View } from "../../base/api/types";
 import type { Translator } from "../../base/messages/translator";
 import { movesOf } from "../../features/game/actions";
 import { describeComputer, describeOutcome, shortNameOf } from "../../features/game/describe";
-import { startOf, statedResult } from "../../features/game/game";
+import { type Game, startOf, statedResult } from "../../features/game/game";
 import { colorOf, opposite, seatOf } from "../../features/game/view";
+import { endingOf, ratingChange } from "../../features/profile/ending";
+import type { Profile } from "../../features/profile/profile";
 import { describeResult } from "../../features/records/describe";
 import type { LocalGame } from "./useLocalGame";
 
@@ -64,4 +67,17 @@ export function describeSituation(
   const result = describeResult(statedResult(game), t);
   const stated = result ? t("play.status.recordSays", { result }) : null;
   return [headline, prompt ?? advice ?? stated ?? overlineNote ?? passed ?? guide.news ?? dealt];
+}
+
+/** What a finished game against an opponent did to the rating. Null until that is stored. */
+export function describeRating(game: Game, view: View, { results }: Profile, t: Translator) {
+  if (!game.computer?.opponent) return null;
+  const ending = endingOf(game, view);
+  if (!ending) return t("play.rating.unrated");
+  const rated = results.get(ending.key);
+  if (!rated) return null;
+  if (rated.score !== ending.score) return t("play.rating.firstEnding");
+  const rating = `${Math.round(rated.after.value)}`;
+  if (results.size === 1) return t("play.rating.first", { rating });
+  return t("play.rating.changed", { rating, change: ratingChange(rated) });
 }

@@ -12,6 +12,7 @@ import { infoOf } from "../../features/game/heading";
 import { linkTo } from "../../features/game/link";
 import type { SavedGame } from "../../features/game/savedGames";
 import { seatOf } from "../../features/game/view";
+import { endingOf, ratingChange } from "../../features/profile/ending";
 import type { RatedResult } from "../../features/profile/profile";
 import { describePlayers } from "../../features/records/describe";
 
@@ -61,7 +62,8 @@ export function HistoryRow({ saved: { game, time }, rated }: Props) {
     ? describeEnd(game, view, t)
     : [error ? t("profile.history.unreadable") : "…", PLAIN];
   const locale = localeFor(t.language, navigator.languages);
-  const change = rated && Math.round(rated.after.value) - Math.round(rated.before.value);
+  // After an Undo, the game may stand otherwise than when it was rated.
+  const wasUndone = view && endingOf(game, view)?.score !== rated?.score;
   const moves = t("profile.history.moves", { count: movesOf(game.actions).length });
 
   return (
@@ -80,9 +82,9 @@ export function HistoryRow({ saved: { game, time }, rated }: Props) {
           <bdi className="justify-self-start font-bold text-ink text-sm/tight">{name}</bdi>{" "}
           <span className="flex flex-wrap items-center gap-x-2 font-semibold text-ink">
             <span className={`rounded-full px-2 py-0.5 ${colors}`}>{end}</span>{" "}
-            {change !== undefined &&
-              t("profile.history.ratingChange", {
-                change: change.toLocaleString(locale, { signDisplay: "exceptZero" }),
+            {rated &&
+              t(wasUndone ? "profile.history.earlierChange" : "profile.history.ratingChange", {
+                change: ratingChange(rated),
               })}
           </span>{" "}
           <span>{`${t(`game.rules.${rule}`)} · ${moves}`}</span>{" "}

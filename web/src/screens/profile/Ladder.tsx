@@ -1,7 +1,7 @@
 import { useTranslator } from "../../base/messages/messages";
 import { Autosave } from "../../base/storage/Autosave";
 import { OPPONENT_IDS, type OpponentId, opponentById } from "../../features/game/computer";
-import { newGame, randomSeed } from "../../features/game/game";
+import { newGame, replayed } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { currentGame, writeGame } from "../../features/game/savedGames";
 import { Face } from "../../features/opponents/Face";
@@ -9,11 +9,12 @@ import { Medal } from "../../features/opponents/Medal";
 import { withRatingKey } from "../../features/profile/ending";
 import { type Profile, standingAgainst } from "../../features/profile/profile";
 
-/** Starts a rated game under the current game's rules. It is stored first, as a link is not rated. */
+/** Starts a rated game on the current game's terms. It is stored first, as a link is not rated. */
 async function challenge(opponent: OpponentId): Promise<void> {
   const current = await currentGame();
-  const terms = current && current !== "unreadable" ? { settings: current.game.settings } : {};
-  const game = newGame({ ...terms, computer: { opponent, seat: "second", seed: randomSeed() } });
+  const last = current && current !== "unreadable" ? current.game : newGame();
+  const { settings, evenStart } = last;
+  const game = replayed(last.computer ? last : newGame({ settings, evenStart }), opponent);
   await new Autosave(writeGame, null).save(withRatingKey(game));
   location.assign(linkTo(game));
 }
