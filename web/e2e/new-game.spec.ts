@@ -25,6 +25,8 @@ test("an even start against an opponent, whose name goes with the game", async (
   page,
 }) => {
   await player.open();
+  // The start is dealt at random, and in some the coach would speak, or hold a1 back.
+  await player.button("Coach").press("Enter");
   await player.button("New game").click();
   await page.getByRole("radio", { name: /^Clover/ }).check();
   await player.choose("White");

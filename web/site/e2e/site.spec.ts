@@ -69,9 +69,13 @@ test("the referee answers during a search, and leaving the search ends its worke
   await expect(player.stones).toHaveCount(3);
   expect(await ended).toBe(searcher);
   await expect(player.mark("candidate")).toHaveCount(3);
+  const [referee, next] = page.workers();
+  expect(page.workers()).toHaveLength(2);
   await page.getByRole("link", { name: "Play" }).click();
   await player.settled();
-  await expect.poll(() => page.workers().length).toBe(1);
+  // Play's coach may start a worker of its own.
+  const areRunning = () => [referee, next].map((it) => page.workers().some((each) => each === it));
+  await expect.poll(areRunning).toEqual([true, false]);
 });
 
 test.describe("on a phone", () => {
