@@ -49,7 +49,7 @@ pub enum EvenStartError {
 }
 
 impl EvenStarts {
-    /// The boards, by their lines. Self-play finds the starts about even at both ends of the range.
+    /// The boards, by their lines. Self-play finds Standard's about even at both ends.
     pub const SIZES: RangeInclusive<u8> = 11..=22;
 
     /// The starts for `settings`.
