@@ -128,6 +128,8 @@ for (const { device, locale, colorScheme } of TOURS) {
     await stop("rules");
 
     await go("profile");
+    // A game's result is worked out when its row comes into view.
+    await page.locator('a[href^="#/review"]').first().scrollIntoViewIfNeeded();
     await see("Unfinished", "未下完");
     await stop("profile");
 
