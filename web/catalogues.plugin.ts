@@ -38,7 +38,15 @@ export function parseMessage(language: string, id: string, message: string) {
 }
 
 /** Prefixes of ids that are downloaded apart, though they name no screen. */
-const OTHER_PARTS = ["oldBrowser", "backup", "preferences", "records"];
+const OTHER_PARTS = [
+  "oldBrowser",
+  "backup",
+  "preferences",
+  "records",
+  "newGame",
+  "earlierGames",
+  "settings",
+];
 
 /**
  * The download that holds a message. An id that begins with a screen's folder comes with that

@@ -27,7 +27,11 @@ const ONLINE: ListedScreen[] = !HAS_ONLINE
         name: "online",
         icon: "globe",
         color: "#2269cf",
-        Component: lazyWithMessages("online", () => import("../screens/online/OnlineScreen")),
+        Component: lazyWithMessages(
+          "online",
+          () => import("../screens/online/OnlineScreen"),
+          "settings",
+        ),
       },
     ];
 
@@ -39,7 +43,7 @@ export const MENU: [ListedScreen, ...ListedScreen[]] = [
     name: "rules",
     icon: "book",
     color: "#c8551b",
-    Component: lazyWithMessages("rules", () => import("../screens/rules/RulesScreen")),
+    Component: lazyWithMessages("rules", () => import("../screens/rules/RulesScreen"), "settings"),
   },
   {
     name: "puzzles",
@@ -51,7 +55,11 @@ export const MENU: [ListedScreen, ...ListedScreen[]] = [
     name: "analysis",
     icon: "search",
     color: "#127c96",
-    Component: lazyWithMessages("analysis", () => import("../screens/analysis/AnalysisScreen")),
+    Component: lazyWithMessages(
+      "analysis",
+      () => import("../screens/analysis/AnalysisScreen"),
+      "settings",
+    ),
   },
   {
     name: "profile",

@@ -71,10 +71,13 @@ export function loadMessages(part: string): Promise<void> {
   });
 }
 
-/** React's `lazy` for a component of a screen, which needs that screen's messages. */
+/** React's `lazy` for a component of a screen, which needs its messages and any shared `parts`. */
 export function lazyWithMessages<Props extends object>(
   screen: string,
   code: () => Promise<{ default: ComponentType<Props> }>,
+  ...parts: string[]
 ) {
-  return lazy(async () => (await Promise.all([code(), loadMessages(screen)]))[0]);
+  return lazy(
+    async () => (await Promise.all([code(), ...[screen, ...parts].map(loadMessages)]))[0],
+  );
 }

@@ -32,8 +32,6 @@ export interface MessageValues {
   "board.point.withStone": { point: string | number; color: string };
   "board.point.withStoneAndNote": { point: string | number; color: string; note: string | number };
   "clock.hurry": { seconds: number };
-  "clock.note": { minutes: string | number };
-  "clock.noteWithIncrement": { minutes: string | number; seconds: string | number };
   "coach.canMake": { pattern: string | number };
   "coach.canPrepare": { pattern: string | number };
   "coach.canWin": { pattern: string | number };
@@ -58,6 +56,7 @@ export interface MessageValues {
   "coach.warning.foul": { pattern: string | number };
   "coach.warning.leaves": { color: string; pattern: string | number };
   "coach.warning.title": { point: string | number };
+  "earlierGames.moveCount": { count: number };
   "error.bad-declaration": { most: string | number; given: string | number };
   "error.bad-notation.bad-property": { text: string | number; node: string | number };
   "error.bad-notation.no-point": { text: string | number };
@@ -117,6 +116,7 @@ export interface MessageValues {
   "language.alternatives": { first: string | number; second: string | number };
   "language.phrases": { first: string | number; second: string | number };
   "language.sentences": { first: string | number; second: string | number };
+  "newGame.evenStart.unavailable": { rules: string | number; size: string | number };
   "online.against": { name: string | number };
   "online.error.bad-name.control-character": { text: string | number };
   "online.error.bad-name.name-too-long": { most: number };
@@ -176,8 +176,6 @@ export interface MessageValues {
   "play.easierOpponent": { name: string | number };
   "play.evenStart.dealt": { count: string | number; color: string };
   "play.evenStart.dealtForTwo": { count: string | number };
-  "play.evenStart.unavailable": { rules: string | number; size: string | number };
-  "play.games.moveCount": { count: number };
   "play.nextOpponent": { name: string | number };
   "play.notices.badLink": { field: string | number };
   "play.notices.illegalLink": { cause: string | number };
@@ -298,6 +296,8 @@ export interface MessageValues {
   "review.wonFromStart": { color: string };
   "rules.protocols.tryIt": { name: string | number };
   "rules.tryPoint": { point: string | number };
+  "settings.clock.note": { minutes: string | number };
+  "settings.clock.noteWithIncrement": { minutes: string | number; seconds: string | number };
   "study.badLink": { field: string | number };
   "study.moveBy": { color: string; move: string | number };
   "study.winRate": { bound: string; rate: number };

@@ -2,7 +2,8 @@ import { useState } from "react";
 import type { TimeControl } from "../../base/api/online-types";
 import { useTranslator } from "../../base/messages/messages";
 import { Choice } from "../../base/ui/Choice";
-import { describeClock, shortClock, typedClock } from "./timeControl";
+import { describeClock } from "./describe";
+import { shortClock, typedClock } from "./timeControl";
 
 const PRESETS = ["3+2", "5+3", "10+5", "20+10"];
 
@@ -36,7 +37,7 @@ export function ClockField({ initial, value, noteWithout, onChange }: Props) {
   const note =
     value === "invalid" ? (
       <span role="alert" className="text-alert">
-        {t("clock.invalid")}
+        {t("settings.clock.invalid")}
       </span>
     ) : value ? (
       describeClock(value, t)
@@ -47,11 +48,11 @@ export function ClockField({ initial, value, noteWithout, onChange }: Props) {
   return (
     <div className="grid gap-2">
       <Choice
-        label={t("clock.title")}
+        label={t("settings.clock.title")}
         options={{
-          none: t("clock.none"),
+          none: t("settings.clock.none"),
           ...Object.fromEntries(PRESETS.map((preset) => [preset, preset])),
-          custom: <span className="px-1.5">{t("clock.custom")}</span>,
+          custom: <span className="px-1.5">{t("settings.clock.custom")}</span>,
         }}
         value={option as "none" | "custom"}
         onChange={(option) => change(option, typed)}
@@ -61,7 +62,7 @@ export function ClockField({ initial, value, noteWithout, onChange }: Props) {
         <div className="grid grid-cols-2 gap-2">
           {(["minutes", "increment"] as const).map((part) => (
             <label key={part} className="grid content-end gap-1 text-[0.8125rem]">
-              {part === "minutes" ? t("clock.minutes") : t("clock.increment")}
+              {part === "minutes" ? t("settings.clock.minutes") : t("settings.clock.increment")}
               <input
                 className="field"
                 inputMode="decimal"

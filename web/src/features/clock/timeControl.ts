@@ -1,5 +1,4 @@
 import type { TimeControl } from "../../base/api/online-types";
-import type { Translator } from "../../base/messages/translator";
 
 export function timeControl(minutes: number, seconds: number): TimeControl {
   return { initial_ms: Math.round(minutes * 60_000), increment_ms: Math.round(seconds * 1000) };
@@ -19,11 +18,4 @@ export function typedClock(minutes: string, seconds: string): TimeControl | "inv
 /** `10+5`: minutes, and seconds a turn. */
 export function shortClock({ initial_ms, increment_ms }: TimeControl): string {
   return `${Number((initial_ms / 60_000).toFixed(3))}+${increment_ms / 1000}`;
-}
-
-export function describeClock({ initial_ms, increment_ms }: TimeControl, t: Translator): string {
-  const [minutes, seconds] = [initial_ms / 60_000, increment_ms / 1000];
-  return seconds > 0
-    ? t("clock.noteWithIncrement", { minutes, seconds })
-    : t("clock.note", { minutes });
 }

@@ -39,7 +39,7 @@ export function OpeningField({ settings, onChange }: Props) {
       <span className="grid font-medium">
         {t(`opening.names.${opening}`)}
         <span id={`${id}-${opening}`} className="font-normal text-[0.8125rem] text-soft">
-          {t(`opening.purposes.${opening}`)}
+          {t(`settings.openings.purposes.${opening}`)}
         </span>
       </span>
     </label>
@@ -66,7 +66,7 @@ export function OpeningField({ settings, onChange }: Props) {
           {OPENING_GROUPS.map((group) => (
             <fieldset key={group}>
               <legend className="px-2.5 pt-2 pb-0.5 font-semibold text-soft text-xs">
-                {t(`opening.groups.${group}`)}
+                {t(`settings.openings.groups.${group}`)}
               </legend>
               {protocolsOf(group).map(option)}
             </fieldset>
@@ -74,7 +74,7 @@ export function OpeningField({ settings, onChange }: Props) {
         </div>
       )}
       <p hidden={settings.opening === "free"} className="mt-1 text-[0.8125rem] text-soft">
-        {t(`opening.notes.${settings.opening}`)}
+        {t(`settings.openings.notes.${settings.opening}`)}
       </p>
     </div>
   );

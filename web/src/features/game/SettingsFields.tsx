@@ -30,7 +30,7 @@ export function SettingsFields(props: {
   return (
     <>
       <Choice
-        label={t("game.settings.rule")}
+        label={t("settings.rule")}
         options={labelled(RULES, (rule) => t(`game.rules.${rule}`))}
         value={settings.rule}
         onChange={(rule) => change({ rule })}
@@ -38,7 +38,7 @@ export function SettingsFields(props: {
       />
       {hasFouls(settings.rule) && (
         <fieldset className="-mb-2">
-          <legend className="mb-1 font-medium text-sm">{t("game.settings.fouls")}</legend>
+          <legend className="mb-1 font-medium text-sm">{t("settings.fouls")}</legend>
           <div className="flex flex-wrap gap-x-4">
             {RULE_SETS[settings.rule].fouls.map((kind) => (
               <label key={kind} className="flex min-h-9 items-center gap-1.5 text-sm">
@@ -53,10 +53,10 @@ export function SettingsFields(props: {
             ))}
           </div>
           {!settings.fouls.includes("overline") && (
-            <p className="text-[0.8125rem] text-soft">{t("game.settings.overlineWins")}</p>
+            <p className="text-[0.8125rem] text-soft">{t("settings.overlineWins")}</p>
           )}
           <Switch
-            label={t("game.settings.strict")}
+            label={t("settings.strict")}
             checked={settings.on_foul === "lose"}
             onChange={(strict) => change({ on_foul: strict ? "lose" : "refuse" })}
           />
@@ -64,7 +64,7 @@ export function SettingsFields(props: {
       )}
       {!props.withoutOpening && <OpeningField settings={settings} onChange={props.onChange} />}
       <div className="-mb-3 flex items-center justify-between font-medium text-sm">
-        <label htmlFor={id}>{t("game.settings.size")}</label>
+        <label htmlFor={id}>{t("settings.size")}</label>
         <select
           id={id}
           className="h-10 rounded-xl border-well border-r-8 bg-well pr-1 pl-3"

@@ -24,11 +24,11 @@ export function OpponentPicker({ value, onChange }: Props) {
   return (
     <div className="grid gap-1">
       <fieldset className="min-w-0" aria-describedby={id}>
-        <legend className="sr-only">{t("opponents.ladder")}</legend>
+        <legend className="sr-only">{t("newGame.ladder")}</legend>
         {/* It keeps its height, so that no face moves from under the finger. */}
         <p id={id} className="mb-1 min-h-15 text-[0.8125rem]/5 text-soft sm:min-h-10">
           <b className="block font-semibold text-base/5 text-ink">{describeComputer(value, t)}</b>{" "}
-          {value.opponent ? t(`opponents.${value.opponent}.line`) : t("opponents.ladder")}
+          {value.opponent ? t(`opponents.${value.opponent}.line`) : t("newGame.ladder")}
         </p>
         <div className="-mx-1 grid grid-cols-4 sm:grid-cols-8">
           {OPPONENT_IDS.map((opponent) => (
@@ -58,10 +58,10 @@ export function OpponentPicker({ value, onChange }: Props) {
       </fieldset>
       <details open={beganWithLevel} className="not-open:-mb-2">
         <summary className="cursor-pointer py-2 font-medium text-sm text-soft">
-          {t("opponents.classicLevels")}
+          {t("newGame.classicLevels")}
         </summary>
         <Choice
-          label={t("opponents.level")}
+          label={t("newGame.level")}
           options={Object.fromEntries(LEVELS.map(({ number }) => [number, number]))}
           value={`${value.level ?? 0}`}
           onChange={(level) => onChange({ level: Number(level) })}

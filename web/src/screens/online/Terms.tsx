@@ -1,7 +1,8 @@
 import type { GameState, TimeControl } from "../../base/api/online-types";
 import type { Seat, Settings } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
-import { describeClock, shortClock } from "../../features/clock/timeControl";
+import { describeClock } from "../../features/clock/describe";
+import { shortClock } from "../../features/clock/timeControl";
 import { useHouseRules } from "../../features/game/RuleSummary";
 import { describeSeat, hasSwaps } from "./describe";
 
@@ -42,10 +43,14 @@ export function Terms({ game, seat }: { game: GameState; seat: Seat | null }) {
     <dl className="grid grid-cols-[auto_1fr] gap-x-5 gap-y-2.5 text-sm">
       {term(t("online.rule"), board, t(`game.ruleNotes.${rule}`))}
       {opening !== "free" &&
-        term(t("online.opening"), t(`opening.names.${opening}`), t(`opening.notes.${opening}`))}
+        term(
+          t("online.opening"),
+          t(`opening.names.${opening}`),
+          t(`settings.openings.notes.${opening}`),
+        )}
       {clock
-        ? term(t("clock.title"), shortClock(clock), describeClock(clock, t))
-        : term(t("clock.title"), t("online.noClock"))}
+        ? term(t("settings.clock.title"), shortClock(clock), describeClock(clock, t))
+        : term(t("settings.clock.title"), t("online.noClock"))}
       {seat &&
         term(
           t("online.seat"),

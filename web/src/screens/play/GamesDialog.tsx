@@ -34,12 +34,12 @@ export function GamesDialog({ manager, game, link, onOpenRecord, onSave, onClose
     const players = describePlayers(infoOf(game.heading, game.actions));
     return {
       name: `${t(`game.rules.${rule}`)} ${size}×${size} · ${players || opponent}`,
-      facts: t("play.games.moveCount", { count: movesOf(game.actions).length }),
+      facts: t("earlierGames.moveCount", { count: movesOf(game.actions).length }),
     };
   };
 
   return (
-    <Dialog title={t("play.games.title")} onClose={onClose}>
+    <Dialog title={t("earlierGames.title")} onClose={onClose}>
       <div className="grid grid-cols-2 gap-2">
         <Button onClick={onOpenRecord}>{t("records.openButton")}</Button>
         <Button onClick={onSave}>{t("records.saveButton")}</Button>
@@ -50,11 +50,11 @@ export function GamesDialog({ manager, game, link, onOpenRecord, onSave, onClose
           {t("playing.analyse")}
         </a>
       </div>
-      <CopyField label={t("play.games.link")} text={new URL(link, location.href).href} />
-      {position && <CopyField label={t("play.games.movesAsText")} text={position} />}
+      <CopyField label={t("earlierGames.link")} text={new URL(link, location.href).href} />
+      {position && <CopyField label={t("earlierGames.movesAsText")} text={position} />}
       <SavedList
-        title={t("play.games.earlier")}
-        whenEmpty={t("play.games.noneEarlier")}
+        title={t("earlierGames.earlier")}
+        whenEmpty={t("earlierGames.noneEarlier")}
         load={savedGames}
         except={manager.get().saved.stamp?.id}
         describe={describe}

@@ -54,26 +54,26 @@ export function NewGameDialog({ manager, state, onClose }: Props) {
 
   return (
     <Dialog
-      title={t("play.newGame.title")}
+      title={t("newGame.title")}
       onClose={onClose}
       footer={
         <>
           {(unfinished || (fate === "lost" && !isBlank(game))) && (
             <p className="w-full text-[0.8125rem] text-soft">
-              {t(`play.newGame.leaveQuestion.${fate}`)}
+              {t(`newGame.leaveQuestion.${fate}`)}
             </p>
           )}
           {unfinished && onlyPlayersChanged ? (
             <Button disabled={invalid} onClick={carryOn}>
-              {t("play.newGame.applyToGame")}
+              {t("newGame.applyToGame")}
             </Button>
           ) : (
             <Button onClick={onClose}>
-              {unfinished ? t("playing.keepPlaying") : t("play.newGame.cancel")}
+              {unfinished ? t("playing.keepPlaying") : t("newGame.cancel")}
             </Button>
           )}
           <Button look="primary" className="not-sm:flex-1" disabled={invalid} onClick={start}>
-            {t("play.newGame.start")}
+            {t("newGame.start")}
           </Button>
         </>
       }
@@ -81,15 +81,15 @@ export function NewGameDialog({ manager, state, onClose }: Props) {
       <PlayerFields terms={terms} hasProtocol={settings.opening !== "free"} onChange={change} />
       <div className="-mt-2">
         <Switch
-          label={t("play.evenStart.title")}
+          label={t("newGame.evenStart.title")}
           checked={evenStart}
           disabled={!hasEvenStart(settings)}
           onChange={setWantsEvenStart}
         />
         <p className="-mt-1 min-h-[2lh] text-[0.8125rem] text-soft">
           {hasEvenStart(settings)
-            ? t("play.evenStart.note")
-            : t("play.evenStart.unavailable", {
+            ? t("newGame.evenStart.note")
+            : t("newGame.evenStart.unavailable", {
                 rules: t.list(EVEN_STARTS.rules.map((rule) => t(`game.rules.${rule}`))),
                 size: Math.min(...EVEN_STARTS.sizes),
               })}
@@ -97,7 +97,7 @@ export function NewGameDialog({ manager, state, onClose }: Props) {
       </div>
       <SettingsFields settings={settings} onChange={setSettings} />
       <Switch
-        label={t("play.newGame.limitUndos")}
+        label={t("newGame.limitUndos")}
         checked={terms.limitUndos}
         onChange={(limitUndos) => change({ limitUndos })}
       />

@@ -24,7 +24,6 @@ import { useDropAndPaste } from "../../features/records/useDropAndPaste";
 import { ActionDialog } from "./ActionDialog";
 import { useCelebration } from "./celebrate";
 import { GameManager, gameIdOf } from "./gameManager";
-import { NewGameDialog } from "./NewGameDialog";
 import { NoticeBar } from "./NoticeBar";
 import { Players } from "./Players";
 import { Status } from "./Status";
@@ -35,7 +34,13 @@ import { useWelcome, Welcome } from "./Welcome";
 
 const GamesDialog = dialogOnDemand(
   async () => (await import("./GamesDialog")).GamesDialog,
+  "earlierGames",
   "records",
+);
+const NewGameDialog = dialogOnDemand(
+  async () => (await import("./NewGameDialog")).NewGameDialog,
+  "newGame",
+  "settings",
 );
 
 /** Outlives the screen, so that the game is still there after a look at the rules. */

@@ -30,7 +30,7 @@ export function PlayerFields({ terms, hasProtocol, onChange }: Props) {
   return (
     <>
       <Choice
-        label={t("play.newGame.opponent")}
+        label={t("newGame.opponent")}
         options={labelled(["computer", "friend"] as const, (kind) => t(`play.opponents.${kind}`))}
         value={against}
         onChange={(against) => onChange({ against })}
@@ -39,11 +39,11 @@ export function PlayerFields({ terms, hasProtocol, onChange }: Props) {
         <>
           <OpponentPicker value={strength} onChange={(strength) => onChange({ strength })} />
           <Choice
-            label={hasProtocol ? t("play.newGame.yourFirstColor") : t("play.newGame.yourColor")}
+            label={hasProtocol ? t("newGame.yourFirstColor") : t("newGame.yourColor")}
             options={{
               black: stone("black"),
               white: stone("white"),
-              random: t("play.newGame.randomColor"),
+              random: t("newGame.randomColor"),
             }}
             value={color}
             onChange={(color) => onChange({ color })}
@@ -54,11 +54,11 @@ export function PlayerFields({ terms, hasProtocol, onChange }: Props) {
           <div className="grid grid-cols-2 gap-2">
             {SEATS.map((seat) => (
               <label key={seat} className="grid content-end gap-1.5 font-medium text-sm">
-                {hasProtocol ? t(`opening.seats.${seat}`) : t(`play.newGame.names.${seat}`)}
+                {hasProtocol ? t(`opening.seats.${seat}`) : t(`newGame.names.${seat}`)}
                 <input
                   className="field"
                   value={names[seat]}
-                  placeholder={t("play.newGame.names.optional")}
+                  placeholder={t("newGame.names.optional")}
                   maxLength={LONGEST_NAME}
                   autoComplete="off"
                   dir="auto"

@@ -14,7 +14,7 @@ export function Protocols() {
       <p className="mt-1 max-w-2xl text-soft">{t("rules.protocols.intro")}</p>
       {OPENING_GROUPS.map((group) => (
         <div key={group} className="mt-6">
-          <h3 className="font-semibold">{t(`opening.groups.${group}`)}</h3>
+          <h3 className="font-semibold">{t(`settings.openings.groups.${group}`)}</h3>
           {group === "renju" && (
             <p className="mt-1 max-w-2xl text-sm text-soft">{t("rules.protocols.symmetry")}</p>
           )}
