@@ -20,6 +20,7 @@ mod defences;
 #[cfg(test)]
 mod error_tests;
 mod even_start;
+mod exercise;
 mod explain;
 mod host;
 mod pattern;
@@ -40,12 +41,18 @@ pub use choose::Choice;
 pub use coach::{Advice, AdviceCode, Coaching, MoveEffects};
 pub use defences::{Defence, DefenceVerdict, Defences};
 pub use even_start::EvenStart;
+/// For the lab in this workspace. It may change in any release.
+#[doc(hidden)]
+pub use exercise::Exercise;
+pub use exercise::{AttemptResult, AttemptVerdict, Goal};
 pub use goren_client::{ApiError as Error, ErrorCause, ErrorCode, ErrorParams};
 pub use host::{Host, Progress};
 pub use pattern::{Pattern, PatternKind};
-/// For the puzzle miner in this workspace. It may change in any release.
+/// For the lab in this workspace. They may change in any release.
 #[doc(hidden)]
-pub use puzzle::{Puzzle, PuzzleTheme};
+pub use puzzle::{
+    Chapter, LessonBoard, Puzzle, PuzzleIndex, PuzzleKind, PuzzlePart, PuzzleTag, PuzzleTheme,
+};
 pub use record::{MAX_REQUEST_BYTES, RecordFile, WrittenRecord};
 pub use request::{Answer, Request, answer};
 pub use review::{

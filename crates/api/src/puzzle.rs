@@ -1,99 +1,164 @@
-//! The format of the page's `puzzles.json`.
+//! The formats of the page's puzzles and of its course.
 
-use goren_rules::{Color, Point, Rule};
+use std::collections::BTreeMap;
+
+use goren_engine::Win;
+use goren_rules::{Game, Point, Rule, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// A collection of puzzles, easiest first.
-#[cfg(test)]
-#[derive(Deserialize, TS)]
-pub(crate) struct PuzzleFile {
-    /// The format's version, which is 1.
+use crate::{ForcedWin, Goal, Pattern, PatternKind};
+
+/// The list of the collection's parts, `puzzles/index.json`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PuzzleIndex {
+    /// The format's version, which is 2.
     pub version: u32,
-    /// The puzzles.
-    pub puzzles: Vec<Puzzle>,
+    /// How many games of each rule have been mined, and so where the miner goes on.
+    pub games: BTreeMap<String, u64>,
+    /// In order of rule, and then of rating.
+    pub parts: Vec<PuzzlePart>,
 }
 
-/// A position on the 15×15 board, with all of its rule's fouls, in which the side to move has a
-/// proven win. It is played by asking `solve` after each move.
+/// One file of puzzles that share a rule and are neighbours in rating.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
+pub struct PuzzlePart {
+    /// The file's name, less `.json`.
+    pub name: String,
+    /// The variant.
+    pub rule: Rule,
+    /// The rating of its first puzzle.
+    pub lowest: u16,
+    /// The rating of its last.
+    pub highest: u16,
+    /// How many puzzles it has of each `KIND` and each `KIND/TAG`.
+    pub counts: BTreeMap<String, usize>,
+}
+
+/// A task for the side to move on the 15×15 board, with all of its rule's fouls.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Puzzle {
-    /// Depends only on the rule and the stones, so it is the same in every collection.
+    /// Depends only on the rule, the kind and the stones, so it is the same in every collection.
     pub id: String,
     /// The variant.
     pub rule: Rule,
+    /// What it asks.
+    pub kind: PuzzleKind,
     /// A set-up.
     pub position: String,
-    /// The side to move.
-    pub attacker: Color,
-    /// The attacker's moves against the longest defence, the five included.
-    pub moves: u16,
-    /// From 1, a win in two or three, to 5, a long combination.
-    pub grade: u8,
-    /// How it is won.
-    pub theme: PuzzleTheme,
-    /// The main line: both sides' moves, up to the five.
+    /// Its difficulty, on the opponents' scale.
+    pub rating: u16,
+    /// The patterns of the win, of the threat or of the foul.
+    pub tags: Vec<PuzzleTag>,
+    /// First moves that are right. For a defence or a foul there are no others.
+    pub answers: Vec<Point>,
+    /// The main line of the win, or of the threat that must be stopped. A foul has none.
     pub line: Vec<Point>,
 }
 
-/// How a puzzle is won.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+/// The goals that a puzzle may have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum PuzzleTheme {
-    /// By fours alone.
-    Fours,
-    /// By threes and other threats as well.
-    Threes,
-    /// By a four that Black may not block.
+pub enum PuzzleKind {
+    /// Win by force.
+    Win,
+    /// Stop the opponent's win.
+    Defend,
+    /// Find the forbidden point.
     Foul,
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
+/// What a puzzle is about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum PuzzleTag {
+    /// Only a four defends.
+    CounterFour,
+    /// One of the coach's patterns.
+    #[serde(untagged)]
+    Pattern(PatternKind),
+}
 
-    use goren_engine::{Aim, Limits, Solver, Stopwatch};
-    use goren_rules::{Game, Reason, Settings};
+/// One file of the course.
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    /// Its name in addresses, in stored progress and in the ids of its messages.
+    pub id: String,
+    /// The patterns for which the coach and the review link to it.
+    pub patterns: Vec<PatternKind>,
+    /// The puzzles in which it ends.
+    pub puzzles: PuzzleTheme,
+    /// In the order in which they are played.
+    pub boards: Vec<LessonBoard>,
+}
 
-    use super::*;
+/// A choice of puzzles.
+#[derive(Debug, Clone, Copy, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleTheme {
+    /// Their kind.
+    pub kind: PuzzleKind,
+    /// A tag that they have.
+    #[ts(optional)]
+    pub tag: Option<PuzzleTag>,
+    /// Their rule. Without it, the player's.
+    #[ts(optional)]
+    pub rule: Option<Rule>,
+}
 
-    fn shipped() -> Vec<Puzzle> {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/public/puzzles.json");
-        let file: PuzzleFile = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-        assert_eq!(file.version, 1);
-        file.puzzles
-    }
+/// One exercise of a chapter.
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct LessonBoard {
+    /// Its name within the chapter.
+    pub id: String,
+    /// The variant.
+    pub rule: Rule,
+    /// The board's size.
+    pub size: Size,
+    /// A set-up, or moves.
+    pub position: String,
+    /// What it asks of the side to move.
+    pub goal: Goal,
+    /// For `make`, the shapes of which the move must make one.
+    #[ts(optional)]
+    pub patterns: Option<Vec<PatternKind>>,
+    /// Right first moves. Hints show the first.
+    pub answers: Vec<Point>,
+}
 
-    #[test]
-    fn every_shipped_puzzle_has_a_checked_proof_of_its_length() {
-        let (mut solver, limits) = (Solver::new(4 << 20), Limits::default().with_nodes(2_000_000));
-        for Puzzle { id, rule, position, attacker, moves, theme, line, .. } in shipped() {
-            let mut game = Game::parse(Settings::new(rule), &position).unwrap();
-            let aim = Aim::default().with_max_plies(2 * moves - 1);
-            let aim = aim.with_fours_only(theme == PuzzleTheme::Fours);
-            let win =
-                solver.solve((&game).into(), aim, &limits, &Stopwatch::start()).win().expect(&id);
-            let plies = win.proof.check(game.board(), game.rules(), attacker).expect(&id);
-            assert!(plies < 2 * moves && line.len() + 1 == usize::from(2 * moves), "{id}");
-            line.iter().for_each(|&point| game.play(point.into()).expect(&id));
-            let outcome = game.outcome().map(|outcome| (outcome.winner, outcome.reason));
-            assert_eq!(outcome, Some((Some(attacker), Reason::Five)), "{id}");
-            let before_block = game.rewound(line.len() - 2);
-            let block_is_foul = before_block.foul_at(line[line.len() - 1]).is_some();
-            assert!(theme != PuzzleTheme::Foul || block_is_foul, "{id}");
+impl From<PuzzleKind> for Goal {
+    fn from(kind: PuzzleKind) -> Self {
+        match kind {
+            PuzzleKind::Win => Self::Win,
+            PuzzleKind::Defend => Self::Defend,
+            PuzzleKind::Foul => Self::Foul,
         }
     }
+}
 
-    #[test]
-    fn the_collection_covers_every_rule_grade_and_theme() {
-        let puzzles = shipped();
-        let ids: HashSet<_> = puzzles.iter().map(|it| &it.id).collect();
-        assert!(ids.len() == puzzles.len() && ids.len() >= 500);
-        assert_eq!(puzzles.iter().map(|it| (it.rule, it.grade)).collect::<HashSet<_>>().len(), 15);
-        for theme in [PuzzleTheme::Fours, PuzzleTheme::Threes, PuzzleTheme::Foul] {
-            assert!(puzzles.iter().filter(|it| it.theme == theme).count() >= 50, "{theme:?}");
-        }
+impl PuzzleTag {
+    /// The tags of `win`, which is the player's or the threat to them, as `kind` says.
+    pub fn of_win(game: &Game, kind: PuzzleKind, win: Win) -> Vec<Self> {
+        let (rules, board, win) = (game.rules(), game.board(), ForcedWin::from(win));
+        let pattern = match kind {
+            PuzzleKind::Win => Pattern::of_win(rules, board, game.turn(), &win),
+            _ => Pattern::of_threat(rules, board, !game.turn(), &win),
+        };
+        let mut kinds = pattern.map_or(Vec::new(), |it| [Some(it.kind), it.finish].to_vec());
+        kinds.dedup();
+        // Every win goes through a four, so that is no theme of a longer one.
+        let is_theme = |&(place, kind): &(usize, PatternKind)| {
+            place == 0 || !matches!(kind, PatternKind::Four | PatternKind::StraightFour)
+        };
+        let themes = kinds.into_iter().flatten().enumerate().filter(is_theme);
+        themes.map(|(_, kind)| Self::Pattern(kind)).collect()
+    }
+
+    /// The tag of the foul on `point`, if it is one.
+    pub fn of_foul(game: &Game, point: Point) -> Option<Self> {
+        Pattern::foul(game.rules(), game.board(), game.turn(), point)
+            .map(|it| Self::Pattern(it.kind))
     }
 }

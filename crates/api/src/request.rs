@@ -10,6 +10,7 @@ use crate::choose::{Choice, ChooseRequest};
 use crate::coach::{CoachRequest, Coaching};
 use crate::defences::{Defences, DefencesRequest};
 use crate::even_start::{EvenStart, EvenStartRequest};
+use crate::exercise::{AttemptRequest, AttemptResult};
 use crate::explain::ExplainRequest;
 use crate::record::{ReadRecordRequest, RecordFile, WriteRecordRequest, WrittenRecord};
 use crate::review::{Review, ReviewRequest};
@@ -41,6 +42,8 @@ pub enum Request {
     Defences(DefencesRequest),
     /// What matters now, and what a move would do.
     Coach(CoachRequest),
+    /// Whether a move meets the goal of a lesson or a puzzle.
+    Attempt(AttemptRequest),
     /// Every move of a game, judged.
     Review(ReviewRequest),
     /// The games of a file.
@@ -72,6 +75,8 @@ pub enum Answer {
     Defences(Defences),
     /// For [`Request::Coach`].
     Coach(Box<Coaching>),
+    /// For [`Request::Attempt`].
+    Attempt(Box<AttemptResult>),
     /// For [`Request::Review`].
     Review(Review),
     /// For [`Request::ReadRecord`].
@@ -91,6 +96,7 @@ impl Request {
                 | Self::Solve(_)
                 | Self::Defences(_)
                 | Self::Coach(_)
+                | Self::Attempt(_)
                 | Self::Review(_)
         )
     }
@@ -99,6 +105,7 @@ impl Request {
     pub fn evaluates(&self) -> bool {
         match self {
             Self::Choose(request) => request.evaluates(),
+            Self::Attempt(request) => request.evaluates(),
             _ => matches!(self, Self::Analyse(_) | Self::Review(_)),
         }
     }
@@ -114,6 +121,7 @@ impl Request {
             Self::Solve(request) => request.validate().map(drop),
             Self::Defences(request) => request.validate().map(drop),
             Self::Coach(request) => request.validate().map(drop),
+            Self::Attempt(request) => request.validate().map(drop),
             Self::Review(request) => request.validate().map(drop),
             _ => Ok(()),
         }
@@ -139,6 +147,9 @@ pub fn answer(
         Request::Solve(request) => request.answer(searcher, host).map(Answer::Solve),
         Request::Defences(request) => request.answer(searcher, host).map(Answer::Defences),
         Request::Coach(request) => request.answer(host).map(Box::new).map(Answer::Coach),
+        Request::Attempt(request) => {
+            request.answer(searcher, host).map(Box::new).map(Answer::Attempt)
+        }
         Request::Review(request) => request.answer(searcher, host).map(Answer::Review),
         Request::ReadRecord(request) => request.answer().map(Box::new).map(Answer::ReadRecord),
         Request::WriteRecord(request) => request.answer().map(Answer::WriteRecord),

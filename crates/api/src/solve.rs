@@ -126,12 +126,16 @@ impl Solution {
 impl From<goren_engine::Solution> for Solution {
     fn from(solution: goren_engine::Solution) -> Self {
         match solution {
-            goren_engine::Solution::Win(Win { line, plies, by_fours, foul, .. }) => {
-                Self::Win(ForcedWin { line, plies, vcf: by_fours, foul })
-            }
+            goren_engine::Solution::Win(win) => Self::Win(win.into()),
             goren_engine::Solution::None { escape } => Self::None { escape },
             goren_engine::Solution::Unknown => Self::Unknown,
         }
+    }
+}
+
+impl From<Win> for ForcedWin {
+    fn from(Win { line, plies, by_fours, foul, .. }: Win) -> Self {
+        Self { line, plies, vcf: by_fours, foul }
     }
 }
 

@@ -88,7 +88,10 @@ fn questions() -> Module {
     module.visit::<crate::Solution>();
     module.visit::<crate::Coaching>();
     module.visit::<crate::Review>();
-    module.visit::<crate::puzzle::PuzzleFile>();
+    module.visit::<crate::AttemptResult>();
+    module.visit::<crate::PuzzleIndex>();
+    module.visit::<crate::Puzzle>();
+    module.visit::<crate::Chapter>();
     module.visit::<RecordFile>();
     module.visit::<WrittenRecord>();
 
@@ -100,11 +103,21 @@ fn questions() -> Module {
     module.list::<Seat>("SEATS");
     module.list::<Reason>("REASONS");
     module.list::<crate::PatternKind>("PATTERN_KINDS");
-    module.list::<crate::PuzzleTheme>("PUZZLE_THEMES");
+    module.list::<crate::Goal>("GOALS");
+    module.list::<crate::PuzzleKind>("PUZZLE_KINDS");
+    module.constant("PUZZLE_TAGS", r#"[...PATTERN_KINDS, "counter-four"] as const"#);
     module.list::<crate::ErrorCode>("ERROR_CODES");
     module.list::<crate::ErrorCause>("ERROR_CAUSES");
     let codes = Vec::from_iter(goren_rules::RenjuOpening::all().map(|opening| opening.code));
     module.constant("RENJU_OPENING_CODES", format_args!("{codes:?} as const"));
+
+    let openings = String::from_iter(goren_rules::RenjuOpening::all().map(|it| {
+        let moves = it.moves(Size::default());
+        let row =
+            json!({ "code": it.code, "name": it.name, "chinese": it.chinese, "moves": moves });
+        format!("  {row},\n")
+    }));
+    module.constant("RENJU_OPENINGS", format!("[\n{openings}] as const"));
 
     let sizes = || Size::MIN.get()..=Size::MAX.get();
     module.constant("SIZES", format_args!("{:?} as const", Vec::from_iter(sizes())));

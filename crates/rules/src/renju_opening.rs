@@ -1,6 +1,6 @@
 //! The names of Renju's 26 three-stone openings.
 
-use crate::{Game, Symmetry};
+use crate::{Game, Point, Size, Symmetry};
 
 /// One of the ways to place the first three stones within the central 5×5, the first in the centre
 /// and the second beside it. Rotations and reflections keep the name.
@@ -60,6 +60,14 @@ impl RenjuOpening {
         OPENINGS.into_iter().map(|(code, name, chinese, _)| Self { code, name, chinese })
     }
 
+    /// Its three moves on a board of `size`, in the orientation in which books draw it.
+    pub fn moves(self, size: Size) -> Vec<Point> {
+        let (centre, rows) = (size.centre(), OPENINGS.iter().filter(|row| row.0 == self.code));
+        let offsets = [(0, 0)].into_iter().chain(rows.flat_map(|row| row.3));
+        let point = |offset| size.points().find(|&point| offset_of(point, centre) == offset);
+        offsets.filter_map(point).collect()
+    }
+
     /// The opening with which a game began, under any rule. A board of even size has no centre,
     /// and a set-up no order, so neither has one.
     pub fn of(game: &Game) -> Option<Self> {
@@ -72,14 +80,16 @@ impl RenjuOpening {
         let (centre, stones) =
             (next().filter(|&first| first == size.centre())?, [next()?, next()?]);
         Symmetry::ALL.into_iter().find_map(|symmetry| {
-            let offsets = stones.map(|stone| symmetry.apply(stone, size)).map(|stone| {
-                let steps = |to, from| i16::from(to) - i16::from(from);
-                (steps(stone.column(), centre.column()), steps(stone.row(), centre.row()))
-            });
+            let offsets = stones.map(|stone| offset_of(symmetry.apply(stone, size), centre));
             let &(code, name, chinese, _) = OPENINGS.iter().find(|opening| opening.3 == offsets)?;
             Some(Self { code, name, chinese })
         })
     }
+}
+
+fn offset_of(point: Point, centre: Point) -> Offset {
+    let steps = |to, from| i16::from(to) - i16::from(from);
+    (steps(point.column(), centre.column()), steps(point.row(), centre.row()))
 }
 
 #[cfg(test)]
@@ -87,7 +97,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::{Rule, Settings, Size};
+    use crate::{Rule, Settings};
 
     fn name(moves: &str) -> Option<&'static str> {
         let game = Game::parse(Settings::new(Rule::Renju), moves).unwrap();
@@ -100,6 +110,15 @@ mod tests {
         assert_eq!(name("h8i9i7g9"), Some("Hogetsu"));
         assert_eq!(name("h8g8j8"), Some("Zuisei"));
         assert_eq!(name("h8g7j10"), Some("Suisei"));
+    }
+
+    #[test]
+    fn each_openings_moves_have_its_name() {
+        for opening in RenjuOpening::all() {
+            let moves =
+                String::from_iter(opening.moves(Size::default()).iter().map(Point::to_string));
+            assert_eq!(name(&moves), Some(opening.name));
+        }
     }
 
     #[test]

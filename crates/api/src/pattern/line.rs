@@ -3,7 +3,8 @@
 use goren_rules::{Board, Color, Point, RuleSet};
 
 use super::PatternKind::{
-    ChainOfFours, DoubleFour, DoubleThree, Five, FoulTrap, FourThree, StraightFour, WinByThreats,
+    ChainOfFours, ChainOfThrees, DoubleFour, DoubleThree, Five, FoulTrap, FourThree, StraightFour,
+    WinByThreats,
 };
 use super::{Pattern, distinct};
 use crate::ForcedWin;
@@ -27,9 +28,11 @@ impl Pattern {
             return Some(first.clone().before(&win.line[..1]));
         }
         let (place, last) = finish(&shapes)?;
+        let is_forcing = shapes[..place].iter().all(Option::is_some);
         let kind = match (win.vcf, last.kind) {
             (true, FoulTrap) => FoulTrap,
             (true, _) => ChainOfFours,
+            (false, _) if is_forcing => ChainOfThrees,
             (false, _) => WinByThreats,
         };
         let stones = shapes[..=place].iter().flatten().flat_map(|shape| shape.stones.clone());

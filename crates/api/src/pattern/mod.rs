@@ -9,7 +9,7 @@ mod shape;
 mod tests;
 
 use goren_rules::{Color, Point};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub(crate) use self::line::finish;
@@ -39,7 +39,7 @@ pub struct Pattern {
 }
 
 /// The name of a pattern.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PatternKind {
@@ -65,7 +65,9 @@ pub enum PatternKind {
     FoulTrap,
     /// A win in which every move is a four.
     ChainOfFours,
-    /// Any other proven win.
+    /// Any other win whose main line is all threes and fours.
+    ChainOfThrees,
+    /// Any other proven win: one with a quiet move.
     WinByThreats,
 }
 

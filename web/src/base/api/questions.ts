@@ -1,6 +1,7 @@
 /** The one interface between the page and whatever answers it. */
 
 import type {
+  AttemptResult,
   Choice,
   Coaching,
   Defences,
@@ -28,6 +29,7 @@ interface Answers {
   solve: Solution;
   defences: Defences;
   coach: Coaching;
+  attempt: AttemptResult;
   review: Review;
   "read-record": RecordFile;
   "write-record": WrittenRecord;

@@ -86,9 +86,85 @@ message: string,
 params: ErrorParams, };
 
 /**
+ * Asks whether a move meets the goal of an exercise.
+ */
+export type AttemptRequest = { settings: Settings, position: string, goal: Goal, 
+/**
+ * For `make`, the shapes of which the move must make one.
+ */
+patterns?: Array<PatternKind>, 
+/**
+ * The move of the side to move. It may be a foul.
+ */
+move: Point, 
+/**
+ * The longest that a search for a proof may take. Without it, four seconds.
+ */
+ms?: number, };
+
+/**
+ * A move's verdict, and the reasons for it.
+ */
+export type AttemptResult = { 
+/**
+ * Whether the move is right.
+ */
+verdict: AttemptVerdict, 
+/**
+ * What follows the move, from the opponent's reply.
+ */
+line: Array<Point>, 
+/**
+ * Whether `line` is the main line of a proof.
+ */
+proven: boolean, 
+/**
+ * The opponent's proven win after a wrong move, or what a right move for `threaten` threatens.
+ */
+pattern: Pattern | null, 
+/**
+ * The shape that the move makes.
+ */
+makes: Pattern | null, 
+/**
+ * The foul that the move is.
+ */
+foul: Pattern | null, 
+/**
+ * For `best` and `balance`, the mover's expected result after the move, from 0 to 1.
+ */
+win_rate: number | null, };
+
+/**
+ * Whether a move is right.
+ */
+export type AttemptVerdict = "solved" | "continue" | "wrong" | "unknown";
+
+/**
  * The grounds on which a move is named as the one that lost.
  */
 export type Basis = "proof" | "estimate" | "start";
+
+/**
+ * One file of the course.
+ */
+export type Chapter = { 
+/**
+ * Its name in addresses, in stored progress and in the ids of its messages.
+ */
+id: string, 
+/**
+ * The patterns for which the coach and the review link to it.
+ */
+patterns: Array<PatternKind>, 
+/**
+ * The puzzles in which it ends.
+ */
+puzzles: PuzzleTheme, 
+/**
+ * In the order in which they are played.
+ */
+boards: Array<LessonBoard>, };
 
 /**
  * The computer's action.
@@ -487,6 +563,11 @@ winning_points: Array<Point>, };
 export type FourShape = "open" | "closed";
 
 /**
+ * What an exercise asks of the side to move.
+ */
+export type Goal = "win" | "defend" | "foul" | "make" | "threaten" | "best" | "balance";
+
+/**
  * A fault in a move, with the facts that explain it.
  */
 export type Judgement = { 
@@ -532,6 +613,39 @@ at: number,
  * The pattern.
  */
 pattern: Pattern, };
+
+/**
+ * One exercise of a chapter.
+ */
+export type LessonBoard = { 
+/**
+ * Its name within the chapter.
+ */
+id: string, 
+/**
+ * The variant.
+ */
+rule: Rule, 
+/**
+ * The board's size.
+ */
+size: Size, 
+/**
+ * A set-up, or moves.
+ */
+position: string, 
+/**
+ * What it asks of the side to move.
+ */
+goal: Goal, 
+/**
+ * For `make`, the shapes of which the move must make one.
+ */
+patterns?: Array<PatternKind>, 
+/**
+ * Right first moves. Hints show the first.
+ */
+answers: Array<Point>, };
 
 /**
  * What a pattern has to do with a move.
@@ -703,7 +817,7 @@ finish: PatternKind | null, };
 /**
  * The name of a pattern.
  */
-export type PatternKind = "five" | "four" | "straight-four" | "open-three" | "split-three" | "double-four" | "four-three" | "double-three" | "overline" | "foul-trap" | "chain-of-fours" | "win-by-threats";
+export type PatternKind = "five" | "four" | "straight-four" | "open-three" | "split-three" | "double-four" | "four-three" | "double-three" | "overline" | "foul-trap" | "chain-of-fours" | "chain-of-threes" | "win-by-threats";
 
 /**
  * An intersection, written as a column letter from the left (i included) and a row number from
@@ -733,12 +847,11 @@ reviewed: ReviewedMove,
 total: number, };
 
 /**
- * A position on the 15×15 board, with all of its rule's fouls, in which the side to move has a
- * proven win. It is played by asking `solve` after each move.
+ * A task for the side to move on the 15×15 board, with all of its rule's fouls.
  */
 export type Puzzle = { 
 /**
- * Depends only on the rule and the stones, so it is the same in every collection.
+ * Depends only on the rule, the kind and the stones, so it is the same in every collection.
  */
 id: string, 
 /**
@@ -746,47 +859,98 @@ id: string,
  */
 rule: Rule, 
 /**
+ * What it asks.
+ */
+kind: PuzzleKind, 
+/**
  * A set-up.
  */
 position: string, 
 /**
- * The side to move.
+ * Its difficulty, on the opponents' scale.
  */
-attacker: Color, 
+rating: number, 
 /**
- * The attacker's moves against the longest defence, the five included.
+ * The patterns of the win, of the threat or of the foul.
  */
-moves: number, 
+tags: Array<PuzzleTag>, 
 /**
- * From 1, a win in two or three, to 5, a long combination.
+ * First moves that are right. For a defence or a foul there are no others.
  */
-grade: number, 
+answers: Array<Point>, 
 /**
- * How it is won.
- */
-theme: PuzzleTheme, 
-/**
- * The main line: both sides' moves, up to the five.
+ * The main line of the win, or of the threat that must be stopped. A foul has none.
  */
 line: Array<Point>, };
 
 /**
- * A collection of puzzles, easiest first.
+ * The list of the collection's parts, `puzzles/index.json`.
  */
-export type PuzzleFile = { 
+export type PuzzleIndex = { 
 /**
- * The format's version, which is 1.
+ * The format's version, which is 2.
  */
 version: number, 
 /**
- * The puzzles.
+ * How many games of each rule have been mined, and so where the miner goes on.
  */
-puzzles: Array<Puzzle>, };
+games: { [key in string]: number }, 
+/**
+ * In order of rule, and then of rating.
+ */
+parts: Array<PuzzlePart>, };
 
 /**
- * How a puzzle is won.
+ * The goals that a puzzle may have.
  */
-export type PuzzleTheme = "fours" | "threes" | "foul";
+export type PuzzleKind = "win" | "defend" | "foul";
+
+/**
+ * One file of puzzles that share a rule and are neighbours in rating.
+ */
+export type PuzzlePart = { 
+/**
+ * The file's name, less `.json`.
+ */
+name: string, 
+/**
+ * The variant.
+ */
+rule: Rule, 
+/**
+ * The rating of its first puzzle.
+ */
+lowest: number, 
+/**
+ * The rating of its last.
+ */
+highest: number, 
+/**
+ * How many puzzles it has of each `KIND` and each `KIND/TAG`.
+ */
+counts: { [key in string]: number }, };
+
+/**
+ * What a puzzle is about.
+ */
+export type PuzzleTag = "counter-four" | PatternKind;
+
+/**
+ * A choice of puzzles.
+ */
+export type PuzzleTheme = { 
+/**
+ * Their kind.
+ */
+kind: PuzzleKind, 
+/**
+ * A tag that they have.
+ */
+tag?: PuzzleTag, 
+/**
+ * Their rule. Without it, the player's.
+ */
+rule?: Rule, };
 
 /**
  * Asks what a file holds. A file that cannot be read is not refused: the answer says why.
@@ -998,7 +1162,7 @@ chinese: string, };
 /**
  * A question, named by its `question` field.
  */
-export type Request = { "question": "view" } & ViewRequest | { "question": "explain" } & ExplainRequest | { "question": "threats" } & ThreatsRequest | { "question": "analyse" } & AnalyseRequest | { "question": "choose" } & ChooseRequest | { "question": "even-start" } & EvenStartRequest | { "question": "solve" } & SolveRequest | { "question": "defences" } & DefencesRequest | { "question": "coach" } & CoachRequest | { "question": "review" } & ReviewRequest | { "question": "read-record" } & ReadRecordRequest | { "question": "write-record" } & WriteRecordRequest;
+export type Request = { "question": "view" } & ViewRequest | { "question": "explain" } & ExplainRequest | { "question": "threats" } & ThreatsRequest | { "question": "analyse" } & AnalyseRequest | { "question": "choose" } & ChooseRequest | { "question": "even-start" } & EvenStartRequest | { "question": "solve" } & SolveRequest | { "question": "defences" } & DefencesRequest | { "question": "coach" } & CoachRequest | { "question": "attempt" } & AttemptRequest | { "question": "review" } & ReviewRequest | { "question": "read-record" } & ReadRecordRequest | { "question": "write-record" } & WriteRecordRequest;
 
 /**
  * A game's moves, judged.
@@ -1532,15 +1696,48 @@ export const SEATS = ["first", "second"] as const;
 
 export const REASONS = ["five", "foul", "resignation", "timeout", "full-board", "passes", "agreement", "aborted", "forfeit"] as const;
 
-export const PATTERN_KINDS = ["five", "four", "straight-four", "open-three", "split-three", "double-four", "four-three", "double-three", "overline", "foul-trap", "chain-of-fours", "win-by-threats"] as const;
+export const PATTERN_KINDS = ["five", "four", "straight-four", "open-three", "split-three", "double-four", "four-three", "double-three", "overline", "foul-trap", "chain-of-fours", "chain-of-threes", "win-by-threats"] as const;
 
-export const PUZZLE_THEMES = ["fours", "threes", "foul"] as const;
+export const GOALS = ["win", "defend", "foul", "make", "threaten", "best", "balance"] as const;
+
+export const PUZZLE_KINDS = ["win", "defend", "foul"] as const;
+
+export const PUZZLE_TAGS = [...PATTERN_KINDS, "counter-four"] as const;
 
 export const ERROR_CODES = ["bad-notation", "bad-setup", "bad-settings", "off-board", "occupied", "forbidden", "game-over", "outside-zone", "bad-declaration", "offer-count", "duplicate-offer", "symmetric-offer", "not-offered", "illegal-action", "out-of-range", "unauthorised", "not-yours", "no-game", "stale", "full", "key-reused", "bad-name", "not-started", "out-of-turn", "no-offer", "not-now", "too-many-offers", "unavailable", "bad-request", "cross-site", "unknown-host", "private", "not-found", "wrong-method", "too-slow", "too-large", "not-json", "rate-limited", "internal", "busy", "stopping"] as const;
 
 export const ERROR_CAUSES = ["not-a-point", "off-every-board", "not-an-action", "no-seat", "no-number", "no-point", "no-offer-id", "malformed-setup", "action-too-long", "not-base64", "malformed-node", "bad-property", "stone-off-board", "two-stones", "two-winners", "setup-with-opening", "no-even-start", "needs-centre", "needs-inside", "needs-outside", "no-pass", "early-pass", "expects-stone", "expects-choice", "expects-declaration", "expects-offer", "expects-pick", "expects-move", "invitation-ended", "name-too-long", "control-character", "invisible-name", "too-late-to-abort", "opponent-may-return", "no-clock", "nothing-to-claim", "no-finished-game", "rematch-agreed", "offer-pending", "nothing-to-take-back", "takebacks-in-game", "offers-in-game", "offers-in-position", "unreadable-log"] as const;
 
 export const RENJU_OPENING_CODES = ["D1", "D2", "D3", "D4", "D5", "D6", "D7", "D8", "D9", "D10", "D11", "D12", "D13", "I1", "I2", "I3", "I4", "I5", "I6", "I7", "I8", "I9", "I10", "I11", "I12", "I13"] as const;
+
+export const RENJU_OPENINGS = [
+  {"chinese":"寒星","code":"D1","moves":["h8","h9","h10"],"name":"Kansei"},
+  {"chinese":"溪月","code":"D2","moves":["h8","h9","i10"],"name":"Keigetsu"},
+  {"chinese":"疏星","code":"D3","moves":["h8","h9","j10"],"name":"Sosei"},
+  {"chinese":"花月","code":"D4","moves":["h8","h9","i9"],"name":"Kagetsu"},
+  {"chinese":"残月","code":"D5","moves":["h8","h9","j9"],"name":"Zangetsu"},
+  {"chinese":"雨月","code":"D6","moves":["h8","h9","i8"],"name":"Ugetsu"},
+  {"chinese":"金星","code":"D7","moves":["h8","h9","j8"],"name":"Kinsei"},
+  {"chinese":"松月","code":"D8","moves":["h8","h9","h7"],"name":"Shogetsu"},
+  {"chinese":"丘月","code":"D9","moves":["h8","h9","i7"],"name":"Kyugetsu"},
+  {"chinese":"新月","code":"D10","moves":["h8","h9","j7"],"name":"Shingetsu"},
+  {"chinese":"瑞星","code":"D11","moves":["h8","h9","h6"],"name":"Zuisei"},
+  {"chinese":"山月","code":"D12","moves":["h8","h9","i6"],"name":"Sangetsu"},
+  {"chinese":"游星","code":"D13","moves":["h8","h9","j6"],"name":"Yusei"},
+  {"chinese":"长星","code":"I1","moves":["h8","i9","j10"],"name":"Chosei"},
+  {"chinese":"峡月","code":"I2","moves":["h8","i9","j9"],"name":"Kyogetsu"},
+  {"chinese":"恒星","code":"I3","moves":["h8","i9","j8"],"name":"Kosei"},
+  {"chinese":"水月","code":"I4","moves":["h8","i9","j7"],"name":"Suigetsu"},
+  {"chinese":"流星","code":"I5","moves":["h8","i9","j6"],"name":"Ryusei"},
+  {"chinese":"云月","code":"I6","moves":["h8","i9","i8"],"name":"Ungetsu"},
+  {"chinese":"浦月","code":"I7","moves":["h8","i9","i7"],"name":"Hogetsu"},
+  {"chinese":"岚月","code":"I8","moves":["h8","i9","i6"],"name":"Rangetsu"},
+  {"chinese":"银月","code":"I9","moves":["h8","i9","h7"],"name":"Gingetsu"},
+  {"chinese":"明星","code":"I10","moves":["h8","i9","h6"],"name":"Myojo"},
+  {"chinese":"斜月","code":"I11","moves":["h8","i9","g7"],"name":"Shagetsu"},
+  {"chinese":"名月","code":"I12","moves":["h8","i9","g6"],"name":"Meigetsu"},
+  {"chinese":"彗星","code":"I13","moves":["h8","i9","f6"],"name":"Suisei"},
+] as const;
 
 export const SIZES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22] as const;
 
@@ -1634,3 +1831,4 @@ export const OPPONENTS = [
 
 /** Where there is an even start, given a free opening and the rule's usual fouls. */
 export const EVEN_STARTS: { rules: readonly Rule[], sizes: readonly Size[] } = { rules: ["freestyle","standard","renju"], sizes: [11,12,13,14,15,16,17,18,19,20,21,22] };
+export const PUZZLE_THEMES = ["fours", "threes", "foul"] as const;

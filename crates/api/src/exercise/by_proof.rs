@@ -1,0 +1,75 @@
+//! The goals that the solver judges. Each function takes the game after the player's move.
+
+use goren_engine::{Aim, Control, Limits, Solver};
+use goren_rules::{Game, Point};
+
+use super::AttemptResult;
+use super::AttemptVerdict::{Continue, Solved, Wrong};
+use crate::Solution;
+use crate::pattern::WinFinder;
+use crate::solve::solve;
+
+/// Enough for a short line, and little enough that the reply comes at once on a phone.
+const SHORTENING_NODES: u64 = 60_000;
+
+/// For the opponent's quick win, which only explains a move that is wrong already.
+const COUNTER_WIN_NODES: u64 = 30_000;
+
+pub(super) fn win(
+    after: &Game,
+    solver: &mut Solver,
+    limits: &Limits,
+    control: &dyn Control,
+) -> AttemptResult {
+    let aim = Aim::default().with_shortening(SHORTENING_NODES);
+    match solve(solver, after, !after.turn(), aim, limits, control) {
+        Solution::Win(win) => {
+            AttemptResult { proven: true, ..AttemptResult::new(Continue, win.line) }
+        }
+        Solution::None { escape } => {
+            let mut finder = WinFinder::new(solver, control, after.rules(), COUNTER_WIN_NODES);
+            match finder.shortest_quick_win(after.board(), after.turn()) {
+                Solution::Win(win) => AttemptResult::refuted(after, &win),
+                _ => AttemptResult::new(Wrong, Vec::from_iter(escape)),
+            }
+        }
+        Solution::Unknown => AttemptResult::unknown(),
+    }
+}
+
+pub(super) fn defend(
+    after: &Game,
+    solver: &mut Solver,
+    limits: &Limits,
+    control: &dyn Control,
+) -> AttemptResult {
+    let (opponent, aim) = (after.turn(), Aim::default().with_shortening(SHORTENING_NODES));
+    match solve(solver, after, opponent, aim, limits, control) {
+        Solution::Win(win) => return AttemptResult::refuted(after, &win),
+        Solution::Unknown => return AttemptResult::unknown(),
+        Solution::None { .. } => {}
+    }
+    // Any four holds for one move, so a four is judged by what stands once it is blocked.
+    let Some((block, blocked)) = forced_block(after) else { return AttemptResult::right_if(true) };
+    match solve(solver, &blocked, opponent, aim, limits, control) {
+        Solution::Win(win) => {
+            let line = [block].into_iter().chain(win.line).collect();
+            AttemptResult { proven: true, ..AttemptResult::new(Wrong, line) }
+        }
+        Solution::None { escape: Some(escape) } => {
+            AttemptResult::new(Continue, vec![block, escape])
+        }
+        Solution::None { escape: None } => AttemptResult::new(Solved, vec![block]),
+        Solution::Unknown => AttemptResult::unknown(),
+    }
+}
+
+/// The one legal move that stops a five, and the game after it if that goes on.
+fn forced_block(game: &Game) -> Option<(Point, Game)> {
+    let (rules, board) = (game.rules(), game.board());
+    let mut fives = board.vacant_points().filter(|&at| rules.wins_at(board, !game.turn(), at));
+    let block = fives.next().filter(|_| fives.next().is_none())?;
+    let mut blocked = game.clone();
+    blocked.play(block.into()).ok()?;
+    blocked.outcome().is_none().then_some((block, blocked))
+}
