@@ -43,6 +43,7 @@ const OTHER_PARTS = [
   "backup",
   "preferences",
   "records",
+  "exercise",
   "newGame",
   "earlierGames",
   "settings",

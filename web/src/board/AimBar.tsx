@@ -14,6 +14,8 @@ interface Props {
   aim: Point;
   size: number;
   playable: boolean;
+  /** In place of "Play h8". */
+  label?: string | undefined;
   onAim: (point: Point | null) => void;
   onConfirm: (point: Point) => void;
 }
@@ -22,7 +24,7 @@ interface Props {
  * Adjusts and confirms an aim. A second tap on the board never confirms: with points this close,
  * a tap meant to correct the aim often lands on it again.
  */
-export function AimBar({ aim, size, playable, onAim, onConfirm }: Props) {
+export function AimBar({ aim, size, playable, label, onAim, onConfirm }: Props) {
   const t = useTranslator();
   return (
     <div className="flex h-11 shrink-0 gap-1">
@@ -43,7 +45,7 @@ export function AimBar({ aim, size, playable, onAim, onConfirm }: Props) {
         disabled={!playable}
         onClick={() => onConfirm(aim)}
       >
-        {t("board.playAt", { point: aim })}
+        {label ?? t("board.playAt", { point: aim })}
       </Button>
     </div>
   );

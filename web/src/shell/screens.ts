@@ -49,7 +49,11 @@ export const MENU: [ListedScreen, ...ListedScreen[]] = [
     name: "puzzles",
     icon: "puzzle",
     color: "#8a43c4",
-    Component: lazyWithMessages("puzzles", () => import("../screens/puzzles/PuzzlesScreen")),
+    Component: lazyWithMessages(
+      "puzzles",
+      () => import("../screens/puzzles/PuzzlesScreen"),
+      "exercise",
+    ),
   },
   {
     name: "analysis",

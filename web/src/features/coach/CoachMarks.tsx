@@ -30,7 +30,7 @@ export function CoachMarks({ coach: { remark, held, offer } }: { coach: Coach })
   );
 }
 
-function Area({ corners }: { corners: [Point, Point] }) {
+export function Area({ corners }: { corners: [Point, Point] }) {
   const [from, to] = [locate(corners[0]), locate(corners[1])];
   return (
     <rect

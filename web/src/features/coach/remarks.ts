@@ -124,7 +124,11 @@ export function hintOf(
   return blocks ? { ...defence, text: t("coach.hint.blocks", values) } : defence;
 }
 
-function purposeOf({ point, makes, threatens, blocks }: MoveEffects, t: Translator): Remark | null {
+/** What a move makes, prepares or blocks, without giving the move away. */
+export function purposeOf(
+  { point, makes, threatens, blocks }: MoveEffects,
+  t: Translator,
+): Remark | null {
   // These patterns are of the position after the move, which must not be given away.
   const before = (pattern: Pattern): Pattern => ({
     ...pattern,
@@ -143,7 +147,7 @@ function purposeOf({ point, makes, threatens, blocks }: MoveEffects, t: Translat
 const AREA_SIDE = 3;
 
 /** The squares are fixed on the board, so the middle of one says nothing about the point. */
-function areaAround(point: Point, size: number): [Point, Point] {
+export function areaAround(point: Point, size: number): [Point, Point] {
   const start = (index: number) => Math.min(index - (index % AREA_SIDE), size - AREA_SIDE);
   const [column, row] = columnAndRow(point);
   const [left, bottom] = [start(column), start(row)];

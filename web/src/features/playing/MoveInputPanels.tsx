@@ -8,10 +8,12 @@ interface Props {
   input: MoveInput;
   /** For the explanation, which by default does not shrink to nothing beside a board. */
   cardClass?: string;
+  /** For the button that confirms an aim, if that plays no stone. */
+  confirmLabel?: string | undefined;
 }
 
 /** What a touch on the board brings up: a ruling, or an aim to confirm. */
-export function MoveInputPanels({ input, cardClass = "min-h-24" }: Props) {
+export function MoveInputPanels({ input, cardClass = "min-h-24", confirmLabel }: Props) {
   const t = useTranslator();
   const { aim, explanation } = input;
   const { point } = explanation;
@@ -32,6 +34,7 @@ export function MoveInputPanels({ input, cardClass = "min-h-24" }: Props) {
         <AimBar
           aim={aim}
           size={input.size}
+          label={confirmLabel}
           playable={input.canConfirm}
           onAim={input.setAim}
           onConfirm={input.confirm}

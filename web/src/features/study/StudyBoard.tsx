@@ -23,12 +23,14 @@ export interface Preview {
 type Props = Omit<ComponentProps<typeof Board>, "label" | "stones"> & {
   view: View | undefined;
   preview?: Preview | null;
+  /** Leaves the stones without move numbers, for layers that number their own. */
+  unnumbered?: boolean;
 };
 
 const NO_STONES: View["stones"] = [];
 
 /** The referee's view on a board, with a line of play laid over it. */
-export function StudyBoard({ view, preview, notes, children, ...rest }: Props) {
+export function StudyBoard({ view, preview, unnumbered, notes, children, ...rest }: Props) {
   const t = useTranslator();
   const { numbers, forbidden } = usePreferences();
   const fouls = forbidden && view && !preview ? view.fouls : [];
@@ -38,7 +40,7 @@ export function StudyBoard({ view, preview, notes, children, ...rest }: Props) {
       label={t("board.label")}
       stones={view?.stones ?? NO_STONES}
       last={view && lastStone(view)}
-      numbered={numbers && !preview}
+      numbered={numbers && !preview && !unnumbered}
       notes={{ ...notes, ...describeFouls(fouls, t) }}
       {...rest}
     >
@@ -53,7 +55,7 @@ export function StudyBoard({ view, preview, notes, children, ...rest }: Props) {
 }
 
 /** A proof rings each of the winner's stones in violet; an estimate has one dashed, blue ring. */
-function LineMarks({ moves, first, proves, foul }: Preview) {
+export function LineMarks({ moves, first, proves, foul }: Preview) {
   return (
     <g data-mark={proves ? "proven-line" : "estimated-line"} data-stones={moves.join(" ")}>
       {foul && !moves.includes(foul) && <Cross name="unblockable" point={foul} tone="red" />}

@@ -3,13 +3,13 @@ import { useAnswer } from "../../base/api/useAnswer";
 import { useTranslator } from "../../base/messages/messages";
 import { Spinner } from "../../base/ui/Spinner";
 import { StoneIcon } from "../../base/ui/StoneIcon";
+import { ExerciseBoard } from "../../features/exercise/ExerciseBoard";
+import type { Exercise } from "../../features/exercise/exercise";
 import { positionOf } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { describeOpenError } from "../../features/study/describeOpenError";
 import { useLinkedGame } from "../../features/study/useLinkedGame";
 import { useSearch } from "../../features/study/useSearch";
-import type { Problem } from "./attempt";
-import { PuzzleBoard } from "./PuzzleBoard";
 
 const PROVING_MS = 20_000;
 
@@ -24,14 +24,16 @@ export function PuzzleFromGame({ query }: { query: URLSearchParams }) {
     position && { question: "solve", ...position, ms: PROVING_MS },
   );
 
-  const found = position &&
-    view &&
-    answer?.result === "win" && { ...position, attacker: view.turn, line: answer.line };
-  const text = JSON.stringify(found || null);
-  const problem = useMemo((): Problem | null => JSON.parse(text), [text]);
+  const line = answer?.result === "win" ? answer.line : null;
+  const found: Exercise | null =
+    position && view && line
+      ? { ...position, goal: "win", player: view.turn, answers: line.slice(0, 1), line }
+      : null;
+  const text = JSON.stringify(found);
+  const exercise = useMemo((): Exercise | null => JSON.parse(text), [text]);
   const review = game ? linkTo(game, length + 1, "review") : "#/puzzles";
 
-  if (!problem) {
+  if (!exercise) {
     const openError = linkError ?? error;
     const reason = openError
       ? describeOpenError(openError, t)
@@ -51,12 +53,12 @@ export function PuzzleFromGame({ query }: { query: URLSearchParams }) {
 
   const top = (
     <div className="flex h-11 tall:h-12 items-center gap-2.5 pl-2">
-      <StoneIcon color={problem.attacker} className="size-6" />
+      <StoneIcon color={exercise.player} className="size-6" />
       <div>
         <h1 className="font-bold text-sm/tight tall:text-base/tight">
           {t("puzzles.fromGame.title")}
         </h1>
-        <p className="text-soft text-xs">{t(`game.rules.${problem.settings.rule}`)}</p>
+        <p className="text-soft text-xs">{t(`game.rules.${exercise.settings.rule}`)}</p>
       </div>
     </div>
   );
@@ -65,5 +67,5 @@ export function PuzzleFromGame({ query }: { query: URLSearchParams }) {
     skip: t("puzzles.fromGame.review"),
     go: () => location.assign(review),
   };
-  return <PuzzleBoard problem={problem} top={top} next={next} />;
+  return <ExerciseBoard exercise={exercise} top={top} next={next} />;
 }

@@ -8,11 +8,11 @@ import { importCount } from "../../base/storage/database";
 import { Button } from "../../base/ui/Button";
 import { Icon } from "../../base/ui/Icon";
 import { StoneIcon } from "../../base/ui/StoneIcon";
+import { ExerciseBoard } from "../../features/exercise/ExerciseBoard";
 import { collection, problemOf } from "./collection";
 import { describeGrade } from "./describe";
 import { FilterDialog } from "./FilterDialog";
 import { ProgressBars } from "./ProgressBars";
-import { PuzzleBoard } from "./PuzzleBoard";
 import { type Filter, NO_FILTER, nextPuzzle, ProgressStore } from "./progress";
 
 const store = new ProgressStore();
@@ -81,8 +81,8 @@ export function Training({ route }: { route: { rest: string } }) {
 
   return (
     <>
-      <PuzzleBoard
-        problem={problem}
+      <ExerciseBoard
+        exercise={problem}
         top={top}
         next={{ label: t("puzzles.next"), skip: t("puzzles.skip"), go }}
         onResult={(clean) => store.record(puzzle.id, clean)}
@@ -96,7 +96,7 @@ export function Training({ route }: { route: { rest: string } }) {
           </h2>
           <ProgressBars puzzles={puzzles} progress={progress} />
         </section>
-      </PuzzleBoard>
+      </ExerciseBoard>
       {choosing && (
         <FilterDialog
           puzzles={puzzles}

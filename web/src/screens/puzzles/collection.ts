@@ -1,6 +1,6 @@
 import type { Puzzle, PuzzleFile } from "../../base/api/types";
+import type { Exercise } from "../../features/exercise/exercise";
 import { DEFAULT_SETTINGS } from "../../features/game/settings";
-import type { Problem } from "./attempt";
 
 let loading: Promise<Puzzle[]> | undefined;
 
@@ -13,6 +13,13 @@ export function collection(): Promise<Puzzle[]> {
   return loading;
 }
 
-export function problemOf({ rule, position, attacker, line }: Puzzle): Problem {
-  return { settings: { ...DEFAULT_SETTINGS, rule }, position, attacker, line };
+export function problemOf({ rule, position, attacker, line }: Puzzle): Exercise {
+  return {
+    settings: { ...DEFAULT_SETTINGS, rule },
+    position,
+    goal: "win",
+    player: attacker,
+    answers: line.slice(0, 1),
+    line,
+  };
 }
