@@ -1,22 +1,7 @@
-import type { Locator } from "@playwright/test";
-import type { Puzzle, PuzzleFile } from "../src/base/api/types";
 import { expect, test } from "./player";
+import { enter } from "./study";
 
-const MAX_TABS = 80;
-
-/** Reaches a control with Tab alone, types `text` there, and presses Enter. */
-async function enter(control: Locator, text = "") {
-  const { keyboard } = control.page();
-  await expect(control).toBeEnabled();
-  for (let tabs = 0; !(await control.evaluate((it) => it.matches(":focus-within"))); tabs++) {
-    expect(tabs, "Tab never reaches the control").toBeLessThan(MAX_TABS);
-    await keyboard.press("Tab");
-  }
-  await keyboard.type(text);
-  await keyboard.press("Enter");
-}
-
-test("review, analysis and puzzles need no pointer", async ({ page, player }) => {
+test("review and analysis need no pointer", async ({ page, player }) => {
   const board = page.getByRole("grid");
   const link = (name: string) => page.getByRole("link", { name, exact: true });
   const region = (name: string) => page.getByRole("region", { name, exact: true });
@@ -38,17 +23,4 @@ test("review, analysis and puzzles need no pointer", async ({ page, player }) =>
   await expect(region("Solver")).toContainText("Play any move for White");
   await enter(board, "c3");
   await expect(player.mark("win")).toHaveCount(1);
-
-  const { puzzles }: PuzzleFile = await (await page.request.get("puzzles.json")).json();
-  const { id, line, position } = puzzles.find(({ theme }) => theme === "fours") as Puzzle;
-  const stones = position.match(/[a-o]\d+/g)?.length ?? 0;
-  await page.goto(`./#/puzzles/${id}`);
-  for (let ply = 0; ply < line.length; ply += 2) {
-    await expect(player.stones).toHaveCount(stones + ply);
-    await player.settled();
-    await enter(board, line[ply]);
-  }
-  await expect(player.headline).toHaveText("Solved!");
-  await enter(player.button("Next puzzle"));
-  await expect(page).not.toHaveURL(new RegExp(`/puzzles/${id}$`));
 });

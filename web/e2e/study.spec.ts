@@ -1,4 +1,3 @@
-import type { Puzzle, PuzzleFile } from "../src/base/api/types";
 import { expect, PHONE, test } from "./player";
 import { expectFitting, region } from "./study";
 
@@ -79,37 +78,5 @@ test.describe("on a phone", () => {
     await expect(solver).toContainText("Play any move for White");
     await player.type("c3");
     await expect(player.mark("win")).toHaveCount(1);
-  });
-
-  test("a puzzle is missed, remembered, and then solved", async ({ page, player }) => {
-    const { puzzles }: PuzzleFile = await (await page.request.get("puzzles.json")).json();
-    // In a win by fours, the first hint is three stones for each four that the move makes.
-    const { id, line, position } = puzzles.find(({ theme }) => theme === "fours") as Puzzle;
-    const stones = position.match(/[a-o]\d+/g)?.length ?? 0;
-    await page.goto(`./#/puzzles/${id}`);
-    await expect(player.headline).toContainText("to play and win");
-    await expectFitting(player);
-    await player.button("Hint").tap();
-    await expect.poll(() => player.mark("clue").count()).toBeGreaterThanOrEqual(3);
-    await player.button("Hint").tap();
-    await player.marked("hint").toEqual([line[0]]);
-
-    await page.goto("./#/puzzles");
-    await page.reload();
-    await player.button("0 solved").tap();
-    await page.getByRole("switch", { name: "Missed puzzles first (1)" }).check();
-    await player.expectAccessible();
-    await player.button("Start").tap();
-    await expect(page).toHaveURL(new RegExp(`/puzzles/${id}$`));
-    for (let ply = 0; ply < line.length; ply += 2) {
-      await expect(player.stones).toHaveCount(stones + ply);
-      await player.settled();
-      await player.type(line[ply] as string);
-    }
-    await expect(player.headline).toHaveText("Solved!");
-    await player.button("Next puzzle").tap();
-    await expect(page).not.toHaveURL(new RegExp(`/puzzles/${id}$`));
-    await page.reload();
-    await expect(player.button("1 solved")).toBeVisible();
   });
 });

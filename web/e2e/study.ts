@@ -1,5 +1,6 @@
 /** What the tests of the study screens share. */
 
+import type { Locator } from "@playwright/test";
 import { expect, PHONE, type Player } from "./player";
 
 export const region = ({ page }: Player, name: string) =>
@@ -18,4 +19,18 @@ export async function expectFitting(player: Player) {
   });
   expect(size).toEqual({ ...PHONE.viewport, hidden: 0 });
   await player.expectAccessible();
+}
+
+const MAX_TABS = 80;
+
+/** Reaches a control with Tab alone, types `text` there, and presses Enter. */
+export async function enter(control: Locator, text = "") {
+  const { keyboard } = control.page();
+  await expect(control).toBeEnabled();
+  for (let tabs = 0; !(await control.evaluate((it) => it.matches(":focus-within"))); tabs++) {
+    expect(tabs, "Tab never reaches the control").toBeLessThan(MAX_TABS);
+    await keyboard.press("Tab");
+  }
+  await keyboard.type(text);
+  await keyboard.press("Enter");
 }

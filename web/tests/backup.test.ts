@@ -6,10 +6,11 @@ import { keysUnder } from "../src/base/storage/local";
 import { newGame } from "../src/features/game/game";
 import { NO_HEADING } from "../src/features/game/heading";
 import { currentGame, savedGames, writeGame } from "../src/features/game/savedGames";
+import { afterResult } from "../src/features/puzzles/progress";
+import { ProgressStore, readProgress } from "../src/features/puzzles/storage";
 import { readBoard, savedBoards, writeBoard } from "../src/screens/analysis/savedBoards";
 import { treeOf, withComment } from "../src/screens/analysis/tree";
 import { heldSeats, keepSeat } from "../src/screens/online/seats";
-import { ProgressStore, readProgress } from "../src/screens/puzzles/progress";
 import { exportBackup, importBackup } from "../src/shell/backup/file";
 import { migrateStorage } from "../src/shell/backup/migrate";
 import { clearBrowser, fillDisk, storeGame } from "./browser";
@@ -106,7 +107,11 @@ describe("the backup", () => {
   async function filled() {
     await storeGame(game);
     await withDatabase((database) => writeBoard(database, cursor, null));
-    new ProgressStore().record("a", true);
+    new ProgressStore().change((it) => ({
+      ...afterResult(it, "a", true, 9),
+      days: [9],
+      bestRun: 7,
+    }));
     keepSeat({ id: "g", token: "t", seat: "second" });
     localStorage.setItem("goren.preferences", '{"version":1,"theme":"dark","sound":false}');
     return (await exportBackup()) ?? expect.unreachable();
@@ -143,7 +148,7 @@ describe("the backup", () => {
         },
       ],
       [{ node: 1, tree: { nodes: [{}, { action: "h8", comment: "Centre" }] } }],
-      { solved: ["a"], missed: ["b"], skill: 4 },
+      { solved: ["a"], missed: { b: { day: 0, passes: 0 } }, rating: { value: 1040 } },
       [{ id: "g", token: "t", seat: "second" }],
       { theme: "dark" },
     ]);
@@ -155,11 +160,11 @@ describe("the backup", () => {
     await withDatabase((database) =>
       writeGame(database, { ...game, actions: ["h8", "a1"] }, saved),
     );
-    new ProgressStore().record("b", false);
+    new ProgressStore().change((it) => afterResult(it, "b", false, 9));
     localStorage.setItem("goren.preferences", '{"version":1,"theme":"light"}');
     for (const _ of [1, 2]) await importBackup(file);
     expect(await games()).toEqual(["h8", "h8 a1"]);
-    expect(await readProgress()).toMatchObject({ solved: ["a"], missed: ["b"] });
+    expect(await readProgress()).toMatchObject({ solved: ["a"], missed: { b: { day: 9 } } });
     expect(readPreferences()).toMatchObject({ theme: "light", sound: false });
   });
 

@@ -3,11 +3,11 @@
 import { expect, test } from "vitest";
 import { readPreferences } from "../src/base/preferences";
 import { currentGame } from "../src/features/game/savedGames";
+import { readProgress } from "../src/features/puzzles/storage";
 import { readBoard } from "../src/screens/analysis/savedBoards";
 import { readChoices } from "../src/screens/online/choices";
 import { heldSeats } from "../src/screens/online/seats";
 import { readJoinKey, readUnsent } from "../src/screens/online/unsent";
-import { readProgress } from "../src/screens/puzzles/progress";
 import { migrateStorage } from "../src/shell/backup/migrate";
 
 function store(key: string, value: object) {
@@ -53,7 +53,12 @@ test("progress in the puzzles", async () => {
   const progress = { solved: ["a"], missed: ["b"], skill: 4, filter };
   store("puzzles", progress);
   await migrateStorage();
-  expect(await readProgress()).toMatchObject(progress);
+  expect(await readProgress()).toMatchObject({
+    solved: ["a"],
+    missed: { b: { day: 0, passes: 0 } },
+    rating: { value: 1040 },
+    filter: { rule: "renju", kind: "win", tag: "foul-trap", difficulty: "normal" },
+  });
 });
 
 test("online seats, unsent actions and terms", () => {

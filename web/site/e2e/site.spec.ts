@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { readCatalogues } from "../../catalogues.plugin";
 import { expect, PHONE } from "../../e2e/player";
-import type { Puzzle, PuzzleFile } from "../../src/base/api/types";
+import { shipped } from "../../tests/shippedPuzzles";
 import { builtFiles, test } from "./host";
 
 const compressed = (files: (Buffer | undefined)[]) =>
@@ -114,8 +114,7 @@ test.describe("on a phone", () => {
     await player.button("Open").tap();
     await expect(page).toHaveURL(/moves=h8,i7/);
 
-    const { puzzles }: PuzzleFile = JSON.parse(`${host.files.get("puzzles.json")}`);
-    const { id, line } = puzzles.find(({ theme }) => theme === "fours") as Puzzle;
+    const { id, line } = shipped(({ tags, kind }) => kind === "win" && tags.includes("four-three"));
     await page.goto(`./#/puzzles/${id}`);
     await expect(player.headline).toContainText("to play and win");
     await player.button("Hint").tap();

@@ -1,7 +1,11 @@
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>("[role=grid]")?.focus({ preventScroll: true });
+}
+
 /** For a button that goes once pressed: the focus then returns to the board. */
 export function thenToBoard(act: () => void): () => void {
   return () => {
     act();
-    document.querySelector<HTMLElement>("[role=grid]")?.focus({ preventScroll: true });
+    focusBoard();
   };
 }

@@ -13,7 +13,7 @@ interface Schema extends DBSchema {
   boards: { key: string; value: Stamp; indexes: { time: number } };
   /** Each board's tree as JSON, apart from it, so that listing the boards reads no book. */
   trees: { key: string; value: string };
-  values: { key: "current" | "puzzles" | "profile"; value: unknown };
+  values: { key: "current" | "puzzles" | "training" | "profile"; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;

@@ -2,6 +2,7 @@ import { useTranslator } from "../../base/messages/messages";
 import { useProfile } from "../../features/profile/profile";
 import { History } from "./History";
 import { Ladder } from "./Ladder";
+import { PuzzleCard } from "./PuzzleCard";
 import { RatingCard } from "./RatingCard";
 
 export default function ProfileScreen() {
@@ -12,6 +13,7 @@ export default function ProfileScreen() {
       <h1 className="sr-only">{t("app.screens.profile")}</h1>
       <RatingCard profile={profile} />
       <Ladder profile={profile} />
+      <PuzzleCard />
       <History profile={profile} />
       <p className="px-2 text-[0.8125rem] text-soft md:col-span-2">{t("profile.whereKept")}</p>
     </div>

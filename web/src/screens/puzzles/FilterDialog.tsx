@@ -1,40 +1,41 @@
 import { useState } from "react";
-import { PUZZLE_THEMES, type Puzzle, RULES } from "../../base/api/types";
+import { PUZZLE_KINDS, PUZZLE_TAGS, type PuzzlePart, RULES } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
 import { Button } from "../../base/ui/Button";
 import { Choice, labelled } from "../../base/ui/Choice";
 import { Dialog } from "../../base/ui/Dialog";
-import { Switch } from "../../base/ui/Switch";
-import { describeGrade } from "./describe";
-import { ProgressBars } from "./ProgressBars";
-import { type Filter, GRADES, matches, type Progress } from "./progress";
+import { DIFFICULTIES, type Filter } from "../../features/puzzles/progress";
+import { countIn } from "./collection";
+import { themeOf } from "./next";
+import type { Player } from "./player";
 
 interface Props {
-  puzzles: readonly Puzzle[];
-  progress: Progress;
+  initial: Filter;
+  player: Player;
+  parts: readonly PuzzlePart[];
   onChoose: (filter: Filter) => void;
   onClose: () => void;
 }
 
-export function FilterDialog({ puzzles, progress, onChoose, onClose }: Props) {
+/** It offers only what has puzzles, and drops a kind or theme that a change leaves without any. */
+export function FilterDialog({ initial, player, parts, onChoose, onClose }: Props) {
   const t = useTranslator();
-  const [filter, setFilter] = useState(progress.filter);
-  const change = (part: Partial<Filter>) => setFilter({ ...filter, ...part });
+  const count = (filter: Filter) => countIn(parts, themeOf(filter, player));
+  const [wanted, setWanted] = useState(initial);
+  const widened = [wanted, { ...wanted, tag: null }].find((filter) => count(filter) > 0);
+  const filter = widened ?? { ...wanted, kind: null, tag: null };
+  const change = (part: Partial<Filter>) => setWanted({ ...filter, ...part });
   const orNull = <T extends string>(value: T | "any") => (value === "any" ? null : (value as T));
-  const chosen = puzzles.filter((puzzle) => matches(puzzle, filter));
-  const missed = chosen.filter(({ id }) => progress.missed.includes(id)).length;
-  // An object lists its numeric keys first, so the automatic grade is 0.
-  const grades = Object.fromEntries([
-    [0, t("puzzles.filter.autoGrade")],
-    ...GRADES.map((grade) => [grade, grade]),
-  ]);
+  const any = t("puzzles.filter.any");
+  const kinds = PUZZLE_KINDS.filter((kind) => count({ ...filter, kind, tag: null }) > 0);
+  const tags = PUZZLE_TAGS.filter((tag) => count({ ...filter, tag }) > 0);
 
   const footer = (
     <>
       <p className="mr-auto self-center text-sm text-soft">
-        {t("puzzles.filter.matchCount", { count: chosen.length })}
+        {t("puzzles.filter.matchCount", { count: count(filter) })}
       </p>
-      <Button look="primary" disabled={chosen.length === 0} onClick={() => onChoose(filter)}>
+      <Button look="primary" onClick={() => onChoose(filter)}>
         {t("puzzles.filter.start")}
       </Button>
     </>
@@ -43,36 +44,29 @@ export function FilterDialog({ puzzles, progress, onChoose, onClose }: Props) {
     <Dialog title={t("puzzles.choose")} onClose={onClose} footer={footer}>
       <Choice
         label={t("puzzles.filter.rule")}
-        options={{
-          any: t("puzzles.filter.any"),
-          ...labelled(RULES, (rule) => t(`game.rules.${rule}`)),
-        }}
-        value={filter.rule ?? "any"}
-        onChange={(rule) => change({ rule: orNull(rule) })}
+        options={{ ...labelled(RULES, (rule) => t(`game.rules.${rule}`)), any }}
+        value={filter.rule ?? player.rule}
+        // Going back to the rule of their game makes the puzzles follow their games again.
+        onChange={(rule) => change({ rule: rule === player.rule ? null : rule })}
+      />
+      <Choice
+        label={t("puzzles.filter.difficulty")}
+        options={labelled(DIFFICULTIES, (it) => t(`puzzles.filter.difficulties.${it}`))}
+        value={filter.difficulty}
+        onChange={(difficulty) => change({ difficulty })}
+      />
+      <Choice
+        label={t("puzzles.filter.kind")}
+        options={{ any, ...labelled(kinds, (kind) => t(`puzzles.kinds.${kind}`)) }}
+        value={filter.kind ?? "any"}
+        onChange={(kind) => change({ kind: orNull(kind) })}
       />
       <Choice
         label={t("puzzles.filter.theme")}
-        options={{
-          any: t("puzzles.filter.any"),
-          ...labelled(PUZZLE_THEMES, (theme) => t(`puzzles.themes.${theme}`)),
-        }}
-        value={filter.theme ?? "any"}
-        onChange={(theme) => change({ theme: orNull(theme) })}
-        note={filter.theme && t(`puzzles.themeNotes.${filter.theme}`)}
+        options={{ any, ...labelled(tags, (tag) => t(`puzzles.tags.${tag}`)) }}
+        value={filter.tag ?? "any"}
+        onChange={(tag) => change({ tag: orNull(tag) })}
       />
-      <Choice
-        label={t("puzzles.filter.grade")}
-        options={grades}
-        value={`${filter.grade ?? 0}`}
-        onChange={(grade) => change({ grade: Number(grade) || null })}
-        note={filter.grade ? describeGrade(filter.grade, t) : t("puzzles.filter.autoGradeNote")}
-      />
-      <Switch
-        label={t("puzzles.filter.missedFirst", { count: missed })}
-        checked={filter.again}
-        onChange={(again) => change({ again })}
-      />
-      <ProgressBars puzzles={puzzles} progress={{ ...progress, filter }} />
     </Dialog>
   );
 }

@@ -1,11 +1,17 @@
 import type { Route } from "../../base/route";
+import { Again } from "./Again";
+import { DailyPuzzle } from "./DailyPuzzle";
 import { PuzzleFromGame } from "./PuzzleFromGame";
+import { RunScreen } from "./run/RunScreen";
+import { ThemePractice } from "./ThemePractice";
 import { Training } from "./Training";
 
 export default function PuzzlesScreen({ route }: { route: Route }) {
-  return route.query.has("moves") || route.query.has("setup") ? (
-    <PuzzleFromGame query={route.query} />
-  ) : (
-    <Training route={route} />
-  );
+  const { rest, query } = route;
+  if (rest === "daily") return <DailyPuzzle />;
+  if (rest === "run") return <RunScreen />;
+  if (rest === "again") return <Again />;
+  if (rest === "theme") return <ThemePractice query={query} />;
+  if (query.has("moves") || query.has("setup")) return <PuzzleFromGame query={query} />;
+  return <Training route={route} />;
 }

@@ -13,8 +13,9 @@ import {
 import { keysUnder, readObject, writeText } from "../../base/storage/local";
 import { importGames, parseGame, type SavedGame } from "../../features/game/savedGames";
 import { addResults, parseResults } from "../../features/profile/results";
+import { fromFormat1 } from "../../features/puzzles/format1";
+import { importProgress, parseProgress } from "../../features/puzzles/storage";
 import { boardEntry, importBoard, parseBoard } from "../../screens/analysis/savedBoards";
-import { importProgress, parseProgress } from "../../screens/puzzles/progress";
 import { unmoved } from "./migrate";
 
 const FORMAT = "goren-backup";
@@ -27,7 +28,10 @@ const HEADING = v.object({ format: v.literal(FORMAT), version: v.number(), entri
 const LONGEST_HEADING = 1000;
 
 const ENTRY = v.variant("kind", [
-  v.object({ kind: v.picklist(["game", "board", "puzzles", "profile"]), value: v.looseObject({}) }),
+  v.object({
+    kind: v.picklist(["game", "board", "puzzles", "training", "profile"]),
+    value: v.looseObject({}),
+  }),
   v.object({
     kind: v.literal("local"),
     key: v.pipe(v.string(), v.regex(LOCAL_KEY)),
@@ -43,7 +47,7 @@ export function exportBackup(): Promise<Blob | undefined> {
   return withDatabase(async (database) => {
     const games = await database.getAll("games");
     const lines: BlobPart[] = games.map((value) => lineOf({ kind: "game", value }));
-    for (const kind of ["puzzles", "profile"] as const) {
+    for (const kind of ["puzzles", "training", "profile"] as const) {
       const value = await database.get("values", kind);
       if (value) lines.push(lineOf({ kind, value }));
     }
@@ -120,7 +124,11 @@ async function importEntries(database: Database, file: Blob, entries: number): P
     } else if (entry.kind === "local") {
       const merged = JSON.stringify({ ...entry.value, ...readObject(entry.key) });
       if (!writeText(entry.key, merged)) throw new Error("local storage is full or denied");
-    } else await importProgress(database, parseProgress(entry.value));
+    } else {
+      const progress = (entry.kind === "puzzles" ? fromFormat1 : parseProgress)(entry.value);
+      if (!progress) continue;
+      await importProgress(database, progress);
+    }
     read++;
   }
   return { games: await importGames(database, games), boards, unread: Math.max(0, entries - read) };

@@ -3,8 +3,9 @@
 import { type Database, withDatabase } from "../../base/storage/database";
 import { keysUnder, readObject, readText, writeText } from "../../base/storage/local";
 import { importGames, parseGame } from "../../features/game/savedGames";
+import { fromFormat1 } from "../../features/puzzles/format1";
+import { importProgress } from "../../features/puzzles/storage";
 import { importBoard, parseBoard } from "../../screens/analysis/savedBoards";
-import { importProgress, parseProgress } from "../../screens/puzzles/progress";
 import { BOARD, CURRENT, GAME, PUZZLES } from "./oldStorage";
 
 /** The entries under `prefix` that `parse` accepts. The others stay where they are. */
@@ -24,7 +25,7 @@ export function unmoved(): { kind: string; value: object }[] {
   return [
     ...entriesUnder(GAME, parseGame).map(({ entry }) => ({ kind: "game", value: entry })),
     ...entriesUnder(BOARD, parseBoard).map(({ entry }) => ({ kind: "board", value: entry })),
-    ...entriesUnder(PUZZLES, parseProgress).map(({ value }) => ({ kind: "puzzles", value })),
+    ...entriesUnder(PUZZLES, fromFormat1).map(({ value }) => ({ kind: "training", value })),
   ];
 }
 
@@ -50,7 +51,7 @@ async function moveBoards(database: Database): Promise<void> {
 }
 
 async function moveProgress(database: Database): Promise<void> {
-  for (const { value, remove } of entriesUnder(PUZZLES, parseProgress)) {
+  for (const { value, remove } of entriesUnder(PUZZLES, fromFormat1)) {
     await importProgress(database, value);
     remove();
   }
