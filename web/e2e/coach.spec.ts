@@ -118,3 +118,50 @@ test("the coach waits for the end of a protocol, and its failure stops no move",
   await player.type("c12");
   await expect(player.stones).toHaveCount(5);
 });
+
+test("a held move waits for its answer, whatever else is pressed", async ({ player, page }) => {
+  await player.open(`level=2&${OPEN_THREE.Black}`);
+  await player.type("a1");
+  await expect(remark(player)).toContainText("a1 loses");
+  await expect(player.button("Hint")).toBeDisabled();
+  await player.button("Coach").click();
+  await page.keyboard.press("ArrowLeft");
+  await expect(player.mark("held")).toHaveCount(0);
+  await page.keyboard.press("End");
+  await player.marked("held").toEqual(["a1"]);
+  await player.button("Play anyway").click();
+  await expect(player.cell("a1")).toHaveAccessibleName("a1, Black");
+});
+
+test("the coach warns of a pass that loses, and of no other", async ({ player, page }) => {
+  const pass = async () => {
+    await player.button("Pass").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Pass", exact: true }).click();
+  };
+  await player.open("rule=renju&moves=g8,g10,h8,l12");
+  await player.button("Coach").click();
+  await pass();
+  await expect(player.status).toContainText("Black passed");
+  await player.open("rule=renju&moves=g8,g10,h8,l12,i8");
+  await pass();
+  await expect(remark(player)).toContainText("a pass loses It allows Black a straight four.");
+  await player.button("Pass anyway").click();
+  await expect(page).toHaveURL(/i8,pass$/);
+  // The second pass draws, though Black could have won.
+  await player.settled();
+  await pass();
+  await expect(player.headline).toHaveText("Draw");
+});
+
+for (const look of ["Review", "Analyse"]) {
+  test(`${look} counts as help in a game that goes on`, async ({ player, page }) => {
+    await player.open();
+    await player.button("Coach").click();
+    await player.play("h8");
+    await expect(player.stones).toHaveCount(2);
+    await player.button("More").click();
+    await expect.poll(() => savedAsAided(player)).toEqual([false]);
+    await page.getByRole("dialog").getByRole("link", { name: look }).click();
+    await expect.poll(() => savedAsAided(player)).toEqual([true]);
+  });
+}

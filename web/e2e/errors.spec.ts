@@ -28,6 +28,7 @@ const ERRORS = [
   ["setup=a1a2a3a4a5/c1c2c3c4c5/b", "both colours", "双方都有五连"],
   ["opening=swap2&setup=h8//w", "with the Swap2 opening", "开局规则“Swap2”"],
   ["opening=rif&size=20", "at least 9×9, not 20×20", "不小于 9×9 的奇数路棋盘，不能用 20×20"],
+  ["start=even&size=9", "no even start for this rule", "没有均衡开局"],
   ["opening=pro&moves=a1", "in the centre (h8)", "天元（h8）"],
   ["opening=rif&moves=h8,a1", "within the central 3×3 (g7 to i9)", "3×3（g7 至 i9）之内"],
   ["opening=pro&moves=h8,h9,h7", "outside the central 5×5 (f6 to j10)", "5×5（f6 至 j10）之外"],

@@ -191,3 +191,16 @@ test("a database from a later release is left as it is, and the player is told",
   expect([later.version, await later.count("games")]).toEqual([2, 1]);
   later.close();
 });
+
+test("a bookmark of the first screen opens what the bare address does", async () => {
+  const bookmark = writeQuery((await tab()).game());
+  const first = await tab(bookmark);
+  expect([first.manager.get().isDefault, first.game().ratingKey]).toEqual([
+    true,
+    expect.any(String),
+  ]);
+  await storeGame(own());
+  const later = await tab(bookmark);
+  expect([later.notice(), later.game().actions]).toEqual([undefined, ["h8", "i9"]]);
+  expect((await tab(bookmark.replace("chick", "dog"))).notice()).toBe("linked");
+});

@@ -3,7 +3,7 @@ import type { View } from "../src/base/api/types";
 import { withDatabase } from "../src/base/storage/database";
 import { type Game, newGame } from "../src/features/game/game";
 import { writeQuery } from "../src/features/game/link";
-import { deleteGame, savedGames } from "../src/features/game/savedGames";
+import { deleteGame, markStudied, savedGames } from "../src/features/game/savedGames";
 import { endingOf, withRatingKey } from "../src/features/profile/ending";
 import {
   countEnding,
@@ -144,10 +144,28 @@ test("a result counts once through undo, redo, another tab, a reload and a delet
 });
 
 test("a link's game is not rated, even from the empty board", async () => {
-  const { act } = await tab(writeQuery(withRatingKey(newGame({ computer }))));
+  const dog = { ...computer, opponent: "dog" } as const;
+  const { act } = await tab(writeQuery(withRatingKey(newGame({ computer: dog }))));
   await act((session) => session.play("h8"));
   await act((session) => session.resign());
   expect((await savedGames(9))[0]?.game.actions).toEqual(["h8", "resign:first"]);
   await refreshProfile();
   expect(profile.get().rating).toBeNull();
 });
+
+test.each([
+  [false, "unaided"],
+  [true, "beaten"],
+])(
+  "a win that another tab has studied (%s) is marked %s, and stored once",
+  async (studied, mark) => {
+    const { manager, act } = await tab();
+    manager.start(newGame({ computer: { ...computer, seat: "first" }, actions: ["h8"] }));
+    await act((session) => session.resume());
+    if (studied) await markStudied(manager.get().session.get().game);
+    await act((session) => session.play("i9"));
+    // The stand-in referee gives every resigned game to White.
+    await act((session) => session.resign());
+    expect([(await chick()).mark, (await savedGames(9)).length]).toEqual([mark, 1]);
+  },
+);

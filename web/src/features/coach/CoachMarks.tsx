@@ -10,9 +10,13 @@ export function CoachMarks({ coach: { remark, held, offer } }: { coach: Coach })
   const isDanger = remark?.mood !== "chance";
   return (
     <>
-      {held && (
-        <g data-mark="held" data-at={held.point}>
-          <Ghost {...held} label={offer === "play-anyway" ? "?" : null} />
+      {held && held.move !== "pass" && (
+        <g data-mark="held" data-at={held.move}>
+          <Ghost
+            point={held.move}
+            color={held.color}
+            label={offer === "play-anyway" ? "?" : null}
+          />
         </g>
       )}
       {remark?.pattern && (

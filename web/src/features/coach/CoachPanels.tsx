@@ -42,7 +42,9 @@ export function CoachButtons({ coach }: { coach: Coach }) {
       ) : (
         <>
           <Button className="flex-1" onClick={thenToBoard(coach.playAnyway)}>
-            {t("coach.warning.playAnyway")}
+            {t(
+              coach.held?.move === "pass" ? "coach.warning.passAnyway" : "coach.warning.playAnyway",
+            )}
           </Button>
           {/* This lies where the move was confirmed, so that a repeated tap does no harm. */}
           <Button look="primary" className="flex-1" onClick={dismiss}>

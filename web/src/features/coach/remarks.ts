@@ -64,8 +64,16 @@ export function warningOf({ advice, move }: Coaching, t: Translator): Remark | n
     const text = t("coach.warning.foul", { pattern: namePattern(move.foul, t) });
     return { mood: "danger", title, text, pattern: move.foul };
   }
-  const pattern = move.allows;
-  if (!pattern || pattern.moves.length > 1 || advice[0]?.code === "lost") return null;
+  return advice[0]?.code === "lost" ? null : lossTo(move.allows, title, t);
+}
+
+/** Why not to pass, from the advice that the other side would then get. */
+export function passWarningOf({ advice: [reply] }: Coaching, t: Translator): Remark | null {
+  return reply?.code === "win" ? lossTo(reply.pattern, t("coach.warning.passTitle"), t) : null;
+}
+
+function lossTo(pattern: Pattern | null, title: string, t: Translator): Remark | null {
+  if (!pattern || pattern.moves.length > 1) return null;
   const values = { color: pattern.color, pattern: namePattern(pattern, t) };
   const threat = t(isStanding(pattern) ? "coach.warning.leaves" : "coach.warning.allows", values);
   return { mood: "danger", title, text: t.sentences(threat, explainPattern(pattern, t)), pattern };

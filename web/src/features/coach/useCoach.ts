@@ -48,10 +48,11 @@ export function useCoach(options: Options) {
 
   const key = JSON.stringify(position);
   const subject = useMemo(() => ({ session, key }), [session, key]);
-  const turn = useMemo(() => ({ subject, warns }), [subject, warns]);
   const [hintStep, setHintStep] = useStateFor<0 | 1 | 2>(subject, 0);
   const hinting = maySpeak && hintStep > 0;
-  const { held, checking, warning, hold, release } = useWarning(turn, position, options.play);
+  // A held move waits for its answer, even if the coach is switched off or the player looks back.
+  const { held, checking, hold, release, ...check } = useWarning(subject, position, options.play);
+  const warning = maySpeak ? check.warning : null;
 
   const question = { question: "coach" as const, ...position };
   const { answer: coaching } = useAnswer(maySpeak && (isOn || hinting) ? question : null);
@@ -82,20 +83,23 @@ export function useCoach(options: Options) {
     /** What the remark asks the player to decide. */
     offer: warning ? ("play-anyway" as const) : reason && !shownMove ? ("move" as const) : null,
     /** The move that is being checked or warned of, which is not yet played. */
-    held: held && view && { point: held, color: view.turn },
+    held: maySpeak && held ? { move: held, color: view.turn } : null,
     checking,
     /** The hinted action to show. In an opening protocol a hint has only this step. */
     hint: maySpeak ? shownMove : suggestion,
     nextHint() {
-      hold(null);
       if (!suggestion) options.suggest();
       setHintStep(hintStep === 0 ? 1 : 2);
     },
     /** Plays an action, unless there is something to warn of. */
     play(action: string) {
       if (checking) return;
-      const isSafe = coaching?.advice[0]?.points.includes(action);
-      if (warns && !isSafe && isPoint(action, size)) hold(action);
+      const [urgent] = coaching?.advice ?? [];
+      const mayLose =
+        action === "pass"
+          ? urgent?.code !== "lost"
+          : isPoint(action, size) && !urgent?.points.includes(action);
+      if (warns && mayLose) hold(action);
       else options.play(action);
     },
     playAnyway: release,

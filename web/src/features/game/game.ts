@@ -22,7 +22,7 @@ export interface Game {
   evenStart: boolean;
   /** Whether it was taken over part way: from a link or a record, or by another computer player. */
   takenOver: boolean;
-  /** Whether a hint, an undo or the coach has helped the player. Nothing clears it. */
+  /** Whether a hint, an undo, the coach, a review or an analysis has helped the player. Nothing clears it. */
   aided: boolean;
   /**
    * Set when a game against the computer begins in this browser, and never by a link. Copies of

@@ -99,9 +99,29 @@ export function writeGame(database: Database, game: Game, previous: Stamp | null
   const games = transaction.objectStore("games");
   return committed(transaction, async () => {
     const stamp = await stampForChange(games, previous);
-    await games.put(entryOf(stamp, game));
+    // `markStudied` may have marked it behind the back of the tab in which it is played.
+    const stored = previous && parseGame(await games.get(previous.id))?.game;
+    const studied = stored?.ratingKey === game.ratingKey && game.ratingKey && stored?.aided;
+    await games.put(entryOf(stamp, studied ? { ...game, aided: true } : game));
     await transaction.objectStore("values").put(stamp.id, "current");
     return stamp;
+  });
+}
+
+/**
+ * Notes that the engine has looked at `game` before its end, which is help if it is a rated game of
+ * this browser's. The time stays, so that a tab which is playing it goes on in the same entry.
+ */
+export async function markStudied(game: Game): Promise<void> {
+  await withDatabase((database) => {
+    const transaction = database.transaction("games", "readwrite");
+    const { store } = transaction;
+    return committed(transaction, async () => {
+      for (const entry of await store.index("link").getAll(writeQuery(game))) {
+        const marked = { ...entry, aided: true };
+        if (parseGame(entry)?.game.ratingKey) await store.put(marked);
+      }
+    });
   });
 }
 

@@ -27,3 +27,16 @@ export function Medal({ mark, className }: { mark: Mark; className: string }) {
     </svg>
   );
 }
+
+/** Says how to earn the star, since the coach is on by default and so rules it out. */
+export function StarAdvice({ className }: { className: string }) {
+  const t = useTranslator();
+  return (
+    <p className={`flex items-center gap-2 text-[0.8125rem]/tight text-soft ${className}`}>
+      <span aria-hidden="true" className="shrink-0">
+        <Medal mark="unaided" className="size-4" />
+      </span>
+      {t("opponents.forAStar")}
+    </p>
+  );
+}

@@ -6,7 +6,7 @@ import { OPPONENT_IDS, opponentById, type Strength } from "../game/computer";
 import { describeComputer, describeLevel } from "../game/describe";
 import { standingAgainst, useProfile } from "../profile/profile";
 import { Face } from "./Face";
-import { Medal } from "./Medal";
+import { Medal, StarAdvice } from "./Medal";
 
 interface Props {
   value: Strength;
@@ -56,6 +56,7 @@ export function OpponentPicker({ value, onChange }: Props) {
           ))}
         </div>
       </fieldset>
+      {profile.results.size > 0 && <StarAdvice className="mt-1" />}
       <details open={beganWithLevel} className="not-open:-mb-2">
         <summary className="cursor-pointer py-2 font-medium text-sm text-soft">
           {t("newGame.classicLevels")}

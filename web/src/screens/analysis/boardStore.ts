@@ -8,6 +8,7 @@ import type { Stamp } from "../../base/storage/stamp";
 import { headingWithOpponent } from "../../features/game/describe";
 import { newGame, positionOf } from "../../features/game/game";
 import { BadLink, readQuery, writeQuery } from "../../features/game/link";
+import { markStudied } from "../../features/game/savedGames";
 import { gameTo, gameWithChoicesTo, treeOfGame } from "./games";
 import { type History, NO_HISTORY, redone, undone, withEdit } from "./history";
 import { isNode, readBoard, savedBoards, writeBoard } from "./savedBoards";
@@ -53,6 +54,7 @@ export class BoardStore extends Store<OpenBoard | null> {
       const settings = { ...game.settings, on_foul: "lose" } as const;
       const view = await this.#ask({ question: "view", ...positionOf(game), settings }, signal);
       signal.throwIfAborted();
+      if (!view.outcome) markStudied(game);
       const node = Math.min(step ?? Infinity, view.actions.length);
       const heading = headingWithOpponent(game, currentTranslator.get());
       const tree = treeOfGame({ ...game, heading }, view);

@@ -5,6 +5,7 @@ import { replayed } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { Face } from "../../features/opponents/Face";
 import { opponentAfter } from "../../features/opponents/ladder";
+import { StarAdvice } from "../../features/opponents/Medal";
 import { StatusPanel } from "../../features/playing/StatusPanel";
 import { standingAgainst, useProfile } from "../../features/profile/profile";
 import type { GameManager } from "./gameManager";
@@ -39,6 +40,7 @@ export function Ending({ local, manager, className }: Props) {
       className={`flex-wrap gap-y-1 tall:gap-y-2 tall:py-3 ${LOOKS[verdict ?? "drawn"]} ${className}`}
     >
       {local.lostBy && <Button onClick={local.why}>{t("playing.why")}</Button>}
+      {won && standing?.mark === "beaten" && <StarAdvice className="not-tall:hidden w-full" />}
       <div
         className={`flex flex-wrap gap-1.5 *:grow *:px-2.5 ${opponent || local.lostBy ? "w-full" : "tall:w-full"}`}
       >

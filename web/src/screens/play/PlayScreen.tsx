@@ -178,7 +178,7 @@ export function PlayScreen({ route }: { route: Route }) {
         <ActionDialog
           action={dialog}
           local={local}
-          onConfirm={live(() => (dialog === "pass" ? session.play("pass") : session.resign()))}
+          onConfirm={live(() => (dialog === "pass" ? coach.play("pass") : session.resign()))}
           onClose={close}
         />
       )}

@@ -35,7 +35,7 @@ export function Toolbar({ state, coach, onUndo, onRedo, onHint, onOpen, classNam
     <Tools className={className}>
       {tool("undo", undo, canUndo(state), onUndo)}
       {tool("redo", t("play.toolbar.redo"), game.undone.length > 0, onRedo)}
-      {tool("hint", t("play.toolbar.hint"), canMove(state), onHint)}
+      {tool("hint", t("play.toolbar.hint"), canMove(state) && !coach.held, onHint)}
       <Tool icon="coach" aria-pressed={coach.isOn} onClick={coach.toggle}>
         {t("coach.name")}
       </Tool>

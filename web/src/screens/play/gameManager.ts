@@ -51,6 +51,13 @@ const emptyBoard = (notice: Notice | null) => ({
   notice,
 });
 
+/** Whether this is the address that the page gives its empty board, which people bookmark. */
+function isHomeAddress(query: URLSearchParams, { computer }: Game): boolean {
+  const home = newGame();
+  home.computer &&= { ...home.computer, seed: computer?.seed ?? 0 };
+  return `${query}` === `${new URLSearchParams(writeQuery(home))}`;
+}
+
 /** In place of an id, for the empty board, which is not stored until something is played on it. */
 const CURRENT = "current";
 
@@ -86,6 +93,7 @@ export class GameManager extends Store<GameManagerState> {
     if (query.size === 0) return loading ? this.#load(this.#current(null)) : this.#catchUp();
     try {
       const { game, step } = readQuery(query);
+      if (!gameId && isHomeAddress(query, game)) return this.visit(new URLSearchParams());
       const same = writeQuery(game) === writeQuery(session.get().game);
       const own = gameId !== undefined && gameId === saved.stamp?.id;
       if (loading || !(same || own)) return this.#load(this.#linked(game, step, gameId), game);
@@ -221,12 +229,16 @@ export class GameManager extends Store<GameManagerState> {
       if (!failing && notice?.kind === "unsaved") this.dismiss();
     };
     let counted: Game | null = null;
-    const countResult = () => {
+    const countResult = async () => {
       const { game, view, settled } = session.get();
       const ending = settled && view && game !== counted && endingOf(game, view);
       if (!ending) return;
       counted = game;
-      countEnding(ending);
+      // A review or an analysis marks only the stored game.
+      const { stamp } = autosave.get();
+      const stored = stamp && (await readGame(stamp.id));
+      const studied = stored !== "unreadable" && stored?.game.aided === true;
+      countEnding({ ...ending, aided: ending.aided || studied });
     };
     this.#unwatch = [
       session.subscribe(onChange),

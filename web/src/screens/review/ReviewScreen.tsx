@@ -1,10 +1,11 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { SEATS } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
 import type { Route } from "../../base/route";
 import { Button } from "../../base/ui/Button";
 import { isMove } from "../../features/game/actions";
 import { linkTo } from "../../features/game/link";
+import { markStudied } from "../../features/game/savedGames";
 import { useCurrentGame } from "../../features/game/useCurrentGame";
 import { OpenDialog } from "../../features/records/dialogs";
 import type { RecordInput } from "../../features/records/files";
@@ -25,6 +26,9 @@ export default function ReviewScreen({ route }: { route: Route }) {
   const [input, setInput] = useState<RecordInput | null>(null);
   useDropAndPaste(setInput);
   const empty = (absent && own !== undefined) || error || (game && !game.actions.some(isMove));
+  const unfinished = game && !view?.outcome ? linkTo(game) : null;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the link stands for the game
+  useEffect(() => void (unfinished && game && markStudied(game)), [unfinished]);
 
   return (
     <>
