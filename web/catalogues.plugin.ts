@@ -47,6 +47,7 @@ const OTHER_PARTS = [
   "newGame",
   "earlierGames",
   "settings",
+  "renjuOpenings",
 ];
 
 /**

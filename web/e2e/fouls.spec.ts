@@ -81,16 +81,19 @@ test("a six that does not win says why, even after the computer's reply", async 
 });
 
 test("every board of the Rules page shows what its text claims", async ({ player, page }) => {
-  await page.goto("./#/rules");
-  const claims = [
+  const winning = [
     ["Make five", "Black wins"],
     ["Make an open four", "White to move"],
     ["Six in Freestyle", "Black wins. 6 in a row."],
     ["Six in Standard", "6 in a row does not win"],
+  ] as const;
+  const fouls = [
     ["Double-three", "forbidden: double-three.*Solid three.*Split three"],
     ["Double-four", "forbidden: double-four.*Closed four.*Closed four"],
     ["Double-four on one line", "forbidden: double-four.*b5 d5 e5 f5.*d5 e5 f5 h5"],
     ["Overline", "forbidden: overline"],
+  ] as const;
+  const lookAlikes = [
     ["A five comes first", "e5 wins.*Solid three.*Solid three"],
     ["Four-three", "is legal.*Closed four.*Solid three"],
     [
@@ -103,7 +106,6 @@ test("every board of the Rules page shows what its text claims", async ({ player
     ["A three that needs a foul", "is legal.*False three.*f5 is itself a foul.*Solid three"],
     ["A three that needs a five", "is legal.*False three.*f5 would make five.*Solid three"],
   ] as const;
-  await expect(page.getByRole("article")).toHaveCount(claims.length);
 
   const lesson = (name: string) =>
     new BoardOn(
@@ -111,11 +113,15 @@ test("every board of the Rules page shows what its text claims", async ({ player
         .locator("article")
         .filter({ has: page.getByText(name, { exact: true }).and(page.locator("h3")) }),
     );
-  for (const [name, claim] of claims) {
-    const board = lesson(name);
-    await expect(board.stones).not.toHaveCount(0);
-    await board.cell((await board.mark("try").getAttribute("data-at")) ?? "").click();
-    await expect(board.area).toContainText(new RegExp(claim));
+  for (const [section, claims] of Object.entries({ winning, fouls, "look-alikes": lookAlikes })) {
+    await page.goto(`./#/rules/${section}`);
+    await expect(page.getByRole("article")).toHaveCount(claims.length);
+    for (const [name, claim] of claims) {
+      const board = lesson(name);
+      await expect(board.stones).not.toHaveCount(0);
+      await board.cell((await board.mark("try").getAttribute("data-at")) ?? "").click();
+      await expect(board.area).toContainText(new RegExp(claim));
+    }
   }
 
   const board = lesson("Four-three");

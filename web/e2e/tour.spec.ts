@@ -135,9 +135,14 @@ for (const { device, locale, colorScheme } of TOURS) {
     await stop("run");
     await press("End the run", "结束冲刺");
     await stop("run-summary");
-    await go("rules");
+    await go("rules/fouls");
     await expect(guest.mark("forbidden").first()).toBeAttached();
     await stop("rules");
+    for (const section of ["protocols", "openings", "glossary"]) {
+      await go(`rules/${section}`);
+      await expect(page.locator(`[aria-current][href$="${section}"]`)).toBeVisible();
+      await stop(section);
+    }
 
     await go("profile");
     // A game's result is worked out when its row comes into view.

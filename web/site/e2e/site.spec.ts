@@ -122,7 +122,7 @@ test.describe("on a phone", () => {
     await player.button("Hint").tap();
     await player.marked("hint").toEqual([line[0]]);
 
-    await page.goto("./#/rules");
+    await page.goto("./#/rules/fouls");
     await expect(player.mark("forbidden").first()).toBeAttached();
   });
 });

@@ -43,7 +43,12 @@ export const MENU: [ListedScreen, ...ListedScreen[]] = [
     name: "rules",
     icon: "book",
     color: "#c8551b",
-    Component: lazyWithMessages("rules", () => import("../screens/rules/RulesScreen"), "settings"),
+    Component: lazyWithMessages(
+      "rules",
+      () => import("../screens/rules/RulesScreen"),
+      "settings",
+      "renjuOpenings",
+    ),
   },
   {
     name: "puzzles",
@@ -63,6 +68,7 @@ export const MENU: [ListedScreen, ...ListedScreen[]] = [
       "analysis",
       () => import("../screens/analysis/AnalysisScreen"),
       "settings",
+      "renjuOpenings",
     ),
   },
   {

@@ -333,7 +333,10 @@ export interface MessageValues {
   "review.verdicts.holds": { color: string };
   "review.verdicts.wins": { color: string };
   "review.wonFromStart": { color: string };
+  "rules.example": { color: string; stones: string | number; moves: string | number };
+  "rules.next": { section: string | number };
   "rules.protocols.tryIt": { name: string | number };
+  "rules.see": { section: string | number };
   "rules.tryPoint": { point: string | number };
   "settings.clock.note": { minutes: string | number };
   "settings.clock.noteWithIncrement": { minutes: string | number; seconds: string | number };

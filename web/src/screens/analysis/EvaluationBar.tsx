@@ -54,7 +54,7 @@ export function EvaluationBar({
           {proven && <Proven />}
           {opening && (
             <span className="ml-auto text-soft text-xs" title={t("analysis.renjuOpeningTitle")}>
-              {t(`analysis.renjuOpenings.${opening.code}`)} · {opening.code}
+              {t(`renjuOpenings.${opening.code}`)} · {opening.code}
             </span>
           )}
         </div>

@@ -9,12 +9,10 @@ const USUAL_RULE = { gomoku: "standard", renju: "renju" } as const;
 export function Protocols() {
   const t = useTranslator();
   return (
-    <section className="mt-6 border-edge border-t pt-7">
-      <h2 className="font-bold text-xl tracking-tight">{t("rules.protocols.title")}</h2>
-      <p className="mt-1 max-w-2xl text-soft">{t("rules.protocols.intro")}</p>
+    <>
       {OPENING_GROUPS.map((group) => (
         <div key={group} className="mt-6">
-          <h3 className="font-semibold">{t(`settings.openings.groups.${group}`)}</h3>
+          <h3 className="font-semibold text-lg">{t(`settings.openings.groups.${group}`)}</h3>
           {group === "renju" && (
             <p className="mt-1 max-w-2xl text-sm text-soft">{t("rules.protocols.symmetry")}</p>
           )}
@@ -40,6 +38,6 @@ export function Protocols() {
           </div>
         </div>
       ))}
-    </section>
+    </>
   );
 }

@@ -1,47 +1,69 @@
-import { RULES } from "../../base/api/types";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { useTranslator } from "../../base/messages/messages";
-import { LessonCard } from "./LessonCard";
-import { CHAPTERS } from "./lessons";
+import type { Route } from "../../base/route";
+import { useTitle } from "../../base/title";
+import { Icon } from "../../base/ui/Icon";
+import { Cases } from "./Cases";
+import { Contents } from "./Contents";
+import { Glossary } from "./Glossary";
 import { Protocols } from "./Protocols";
+import { RenjuOpenings } from "./RenjuOpenings";
+import { linkToSection, SECTIONS, type Section } from "./sections";
 
-const TERMS = ["four", "openFour", "liveThree"] as const;
+const BODIES: Record<Section, ReactNode> = {
+  winning: <Cases section="winning" />,
+  fouls: <Cases section="fouls" />,
+  "look-alikes": <Cases section="look-alikes" />,
+  protocols: <Protocols />,
+  openings: <RenjuOpenings />,
+  glossary: <Glossary />,
+};
 
-export default function RulesScreen() {
+/** The reference, one section at a time. */
+export default function RulesScreen({ route }: { route: Route }) {
   const t = useTranslator();
-  const terms = {
-    winning: RULES.map((rule) => [t(`game.rules.${rule}`), t(`rules.variants.${rule}`)]),
-    fouls: TERMS.map((term) => [t(`rules.terms.${term}.name`), t(`rules.terms.${term}.meaning`)]),
-    legal: [],
-  };
+  const named = SECTIONS.find((section) => section === route.rest);
+  const section = named ?? SECTIONS[0];
+  const next = SECTIONS[SECTIONS.indexOf(section) + 1];
+  const title = t(`rules.sections.${section}.title`);
+  useTitle(named ? title : null);
+
+  // Another section is another page, so the eye and the keyboard both start at its top.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shown = useRef(section);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (shown.current !== section) heading.current?.focus({ preventScroll: true });
+    shown.current = section;
+  }, [section]);
 
   return (
-    <div className="mx-auto max-w-6xl px-5 pt-5 pb-10 sm:pt-8">
-      <h1 className="font-bold text-3xl tracking-tight">{t("rules.title")}</h1>
-      <p className="mt-2 max-w-2xl text-soft">{t("rules.intro")}</p>
-      {(Object.keys(CHAPTERS) as (keyof typeof CHAPTERS)[]).map((chapter) => (
-        <section key={chapter} className="mt-6 border-edge border-t pt-7">
-          <h2 className="font-bold text-xl tracking-tight">
-            {t(`rules.chapters.${chapter}.title`)}
-          </h2>
-          <p className="mt-1 max-w-2xl text-soft">{t(`rules.chapters.${chapter}.text`)}</p>
-          {terms[chapter].length > 0 && (
-            <dl className="mt-5 grid gap-3 sm:grid-cols-3">
-              {terms[chapter].map(([term, meaning]) => (
-                <div key={term} className="card px-4 py-3 text-sm">
-                  <dt className="font-semibold">{term}</dt>
-                  <dd className="text-soft">{meaning}</dd>
-                </div>
-              ))}
-            </dl>
-          )}
-          <div className="mt-7 grid grid-cols-[repeat(auto-fill,minmax(15.5rem,1fr))] gap-x-7">
-            {CHAPTERS[chapter].map((name) => (
-              <LessonCard key={name} name={name} />
-            ))}
+    <div className="mx-auto grid max-w-7xl grid-cols-1 items-start gap-x-10 gap-y-5 px-4 pt-2 pb-10 sm:px-5 md:grid-cols-[12rem_minmax(0,1fr)] md:pt-5">
+      <Contents current={section} />
+      <div>
+        {!named && route.rest !== "" && (
+          <p role="alert" className="mb-4 rounded-xl bg-alert-tint px-4 py-2 text-sm">
+            {t("rules.noSuchSection")}
+          </p>
+        )}
+        <h2
+          ref={heading}
+          tabIndex={-1}
+          className="font-bold text-2xl tracking-tight outline-none md:text-3xl"
+        >
+          {title}
+        </h2>
+        <p className="mt-1.5 max-w-3xl text-soft">{t(`rules.sections.${section}.text`)}</p>
+        {BODIES[section]}
+        {next && (
+          <div className="mt-6 flex justify-end">
+            <a className="button pr-2" href={linkToSection(next)}>
+              {t("rules.next", { section: t(`rules.sections.${next}.name`) })}
+              <Icon name="right" className="size-4" />
+            </a>
           </div>
-        </section>
-      ))}
-      <Protocols />
+        )}
+      </div>
     </div>
   );
 }

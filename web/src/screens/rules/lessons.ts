@@ -227,10 +227,10 @@ export const LESSONS = {
 
 export type LessonName = keyof typeof LESSONS;
 
-export const CHAPTERS = {
+export const CASES = {
   winning: ["five", "openFour", "freeSix", "six"],
   fouls: ["doubleThree", "doubleFour", "oneLine", "overline"],
-  legal: [
+  "look-alikes": [
     "fiveFirst",
     "fourThree",
     "blocked",

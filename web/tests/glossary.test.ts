@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { glossaryEntries } from "../src/screens/rules/entries";
+import { en, zh } from "./translators";
+
+test.each([
+  [en, ["Chain of fours", "Foul", "Four", "Swap", "VCF"]],
+  // By their readings, which is not the order of their code points.
+  [zh, ["冲四", "活三", "禁手", "三三", "五连"]],
+])("the glossary is in its language's order", (t, some) => {
+  const terms = glossaryEntries(t).map(({ term }) => term);
+  expect(terms.filter((term) => some.includes(term))).toEqual(some);
+  expect(new Set(terms).size).toBe(terms.length);
+});
