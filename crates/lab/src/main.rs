@@ -1,6 +1,7 @@
 //! The commands that train Goren's network and measure its engine.
 
 mod even_starts;
+mod exercises;
 mod gate;
 mod learn;
 mod mean;
@@ -45,8 +46,10 @@ enum Command {
     Proofs(proofs::Proofs),
     /// Review lost games, and print the move and the pattern that are named in each.
     Reviews(reviews::Reviews),
-    /// Mine puzzles from files of games.
+    /// Add to the puzzles, from games between the opponents. Run it again to resume.
     Puzzles(puzzles::Puzzles),
+    /// Print every lesson board and puzzle as a line of JSON, or prove them all.
+    Exercises(exercises::Exercises),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -64,5 +67,6 @@ fn main() -> anyhow::Result<()> {
         Command::Proofs(command) => command.run(),
         Command::Reviews(command) => command.run(),
         Command::Puzzles(command) => command.run(),
+        Command::Exercises(command) => command.run(),
     }
 }

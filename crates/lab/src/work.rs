@@ -7,6 +7,7 @@ use std::{fs, thread};
 use anyhow::{Context, Result};
 use goren_engine::Network;
 use indicatif::{ProgressBar, ProgressStyle};
+use serde::de::DeserializeOwned;
 
 pub fn progress_bar(label: &str, steps: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len}, {eta} left");
@@ -39,6 +40,14 @@ pub fn for_each_in_parallel<S>(
 pub fn read_network(path: &Path) -> Result<Network> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     Network::from_bytes(&bytes).with_context(|| path.display().to_string())
+}
+
+pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    // Some editors begin a file with a byte order mark.
+    serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .with_context(|| path.display().to_string())
 }
 
 /// Writes a file whole or not at all, so that its presence marks a finished step.

@@ -74,7 +74,9 @@ fn each_foul_has_its_stones() {
 
 #[test]
 fn a_long_win_is_named_for_its_moves_and_for_how_it_ends() {
-    use super::PatternKind::{ChainOfFours, ChainOfThrees, DoubleFour, DoubleThree, FourThree, WinByThreats};
+    use super::PatternKind::{
+        ChainOfFours, ChainOfThrees, DoubleFour, DoubleThree, FourThree, WinByThreats,
+    };
     let chain = win(Rule::Standard, "a1b1c1d2d3e4f4g4/h4d6/b");
     assert!(matches!(chain.finish, Some(DoubleFour | FourThree)), "{chain:?}");
     assert_eq!((chain.kind, chain.moves.len()), (ChainOfFours, 3));

@@ -1,102 +1,98 @@
-//! Puzzles from the games of self-play. The same games always give the same puzzles.
+//! Mines puzzles from games between the opponents. It only ever adds to the collection, since
+//! links and stored progress name its puzzles, and the same collection always grows the same way.
 
-mod candidate;
+pub mod collection;
+mod defence;
+mod foul;
+mod games;
+mod miner;
+mod prover;
+mod quota;
+mod rating;
+mod setup;
+mod thin;
+mod win;
 
-use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
+use std::sync::Mutex;
 
-use anyhow::Result;
-use goren_api::{Puzzle, PuzzleTheme};
-use goren_engine::{Score, Solver};
-use goren_rules::{Game, Position, Rule, Settings, Size};
+use anyhow::{Context, Result};
+use goren_engine::Searcher;
+use goren_rules::Rule;
 
-use self::candidate::{Candidate, grade};
-use crate::played::Played;
-use crate::work::{progress_bar, write_whole};
+use self::collection::Collection;
+use self::miner::Miner;
+use self::quota::Quotas;
+use crate::work::for_each_in_parallel;
 
-/// A fuller board is hard to read on a phone.
-const MAX_STONES: usize = 64;
+/// The collection is written after this many games of a rule, so a stopped run loses little.
+const GAMES_A_SAVE: u64 = 50;
 
 #[derive(clap::Args)]
 pub struct Puzzles {
-    /// Files of games, as `learn` writes them.
-    #[arg(required = true)]
-    games: Vec<PathBuf>,
-    /// The file to write.
-    #[arg(long, short, default_value = "web/public/puzzles.json")]
-    output: PathBuf,
-    /// How many puzzles of each rule, grade and theme.
-    #[arg(long, default_value_t = 24)]
-    each: usize,
-}
-
-struct Miner {
-    solver: Solver,
-    each: usize,
-    counts: HashMap<(Rule, u8, PuzzleTheme), usize>,
-    ids: HashSet<String>,
+    /// The collection's folder.
+    #[arg(long, default_value = collection::FOLDER)]
+    folder: PathBuf,
+    /// Go on until this many games of each rule are mined, or every quota is full.
+    #[arg(long, default_value_t = 3_000)]
+    games: u64,
+    /// Mine nothing, but tag and rate every puzzle again, as after a change to the opponents.
+    #[arg(long)]
+    rate: bool,
+    #[arg(long, default_value_t = 2)]
+    threads: usize,
 }
 
 impl Puzzles {
     pub fn run(&self) -> Result<()> {
-        let files = self.games.iter().map(|path| Played::read_all(path));
-        let games = files.collect::<Result<Vec<_>>>()?.concat();
-        let (counts, ids) = Default::default();
-        let mut miner = Miner { solver: Solver::new(4 << 20), each: self.each, counts, ids };
-        let mut puzzles = Vec::new();
-        for played in progress_bar("mining", games.len()).wrap_iter(games.iter()) {
-            puzzles.extend(miner.puzzle_from(played)?);
-        }
-        // Of equally long wins, the one on the emptier board is the easier to see.
-        puzzles.sort_by_key(|it| (it.grade, it.moves, it.position.len(), it.id.clone()));
-        // One puzzle a line keeps the file's history readable.
-        let lines = puzzles.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
-        write_whole(
-            &self.output,
-            format!("{{\"version\":1,\"puzzles\":[\n{}\n]}}\n", lines.join(",\n")),
-        )?;
-        println!("{} puzzles from {} games", puzzles.len(), games.len());
+        let (collection, rules) =
+            (Mutex::new(Collection::read(&self.folder)?), Vec::from_iter(Rule::all()));
+        let work = |searcher: &mut Searcher, number: usize| match self.rate {
+            true => self.rate_again(rules[number], &collection, searcher),
+            false => self.mine(rules[number], &collection, searcher),
+        };
+        let (numbers, searcher) = ((0..rules.len()).collect(), || Searcher::new(1 << 20));
+        for_each_in_parallel("rules", numbers, self.threads, searcher, work)?;
+        let Collection { puzzles, games } =
+            collection.into_inner().ok().context("a miner failed")?;
+        println!("{} puzzles; games mined: {games:?}", puzzles.len());
         Ok(())
     }
-}
 
-impl Miner {
-    /// At most one puzzle a game, since its later ones would be endings of the earlier.
-    fn puzzle_from(&mut self, played: &Played) -> Result<Option<Puzzle>> {
-        for (index, &(_, score)) in played.moves.iter().enumerate().take(MAX_STONES) {
-            let Some(Score::WinIn(plies @ 3..)) = score.filter(|_| played.size == Size::default())
-            else {
-                continue;
-            };
-            let actions = played.moves[..index].iter().map(|&(point, _)| point.into()).collect();
-            let game =
-                Game::from_position(Settings::new(played.rule), &Position::new(None, actions))?;
-            if let Some(puzzle) = self.puzzle_at(&game, grade(plies))? {
-                return Ok(Some(puzzle));
+    fn mine(&self, rule: Rule, shared: &Mutex<Collection>, searcher: &mut Searcher) -> Result<()> {
+        let lock = || shared.lock().expect("no thread panics while it holds this");
+        let mut quotas = Quotas::new(rule, &lock().puzzles);
+        let mut next = lock().games.get(&rule.to_string()).copied().unwrap_or(0);
+        while next < self.games && !quotas.are_full() {
+            let (end, mut found) = (self.games.min(next + GAMES_A_SAVE), Vec::new());
+            for number in next..end {
+                found.extend(Miner::new(searcher, &mut quotas, number).mine(rule)?);
             }
+            let mut collection = lock();
+            collection.puzzles.extend(found);
+            collection.games.insert(rule.to_string(), end);
+            collection.write(&self.folder)?;
+            next = end;
         }
-        Ok(None)
+        Ok(())
     }
 
-    /// The search's own count of plies tells which positions are still worth solving.
-    fn puzzle_at(&mut self, game: &Game, likely_grade: u8) -> Result<Option<Puzzle>> {
-        let rule = game.rules().rule();
-        let wants =
-            |grade, theme| self.counts.get(&(rule, grade, theme)).is_none_or(|&n| n < self.each);
-        let wants_threes = wants(likely_grade, PuzzleTheme::Threes);
-        let can_trap = game.rules().can_foul(!game.turn());
-        let wants_fours = wants(likely_grade, PuzzleTheme::Fours)
-            || (can_trap && wants(likely_grade, PuzzleTheme::Foul));
-        let mut candidate = Candidate { solver: &mut self.solver, game };
-        let is_promising = wants_threes || (wants_fours && candidate.has_win_by_fours());
-        if !is_promising {
-            return Ok(None);
-        }
-        let Some(puzzle) = candidate.puzzle(wants)?.filter(|it| self.ids.insert(it.id.clone()))
-        else {
-            return Ok(None);
-        };
-        *self.counts.entry((rule, puzzle.grade, puzzle.theme)).or_default() += 1;
-        Ok(Some(puzzle))
+    fn rate_again(
+        &self,
+        rule: Rule,
+        shared: &Mutex<Collection>,
+        searcher: &mut Searcher,
+    ) -> Result<()> {
+        let lock = || shared.lock().expect("no thread panics while it holds this");
+        let old = Vec::from_iter(lock().puzzles.iter().filter(|it| it.rule == rule).cloned());
+        let new = old.into_iter().map(|puzzle| {
+            let task = miner::Task::of(&puzzle)?;
+            task.into_puzzle(searcher).with_context(|| puzzle.id.clone())
+        });
+        let new = new.collect::<Result<Vec<_>>>()?;
+        let mut collection = lock();
+        collection.puzzles.retain(|it| it.rule != rule);
+        collection.puzzles.extend(new);
+        collection.write(&self.folder)
     }
 }
