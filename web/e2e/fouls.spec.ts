@@ -44,7 +44,7 @@ test("a foul can be switched off as a house rule", async ({ player, page }) => {
   await player.choose("Renju");
   await page.getByRole("checkbox", { name: "double-three" }).uncheck();
   await player.button("Start new game").click();
-  await expect(player.button("Renju 15×15 4-4, 6+ only")).toBeVisible();
+  await expect(player.button("Renju 4-4, 6+ only")).toBeVisible();
   await player.settled();
   await player.play("f8 a1 g8 a3 h9 a5 h11 a7 h8");
   await expect(player.headline).toHaveText("White to move");

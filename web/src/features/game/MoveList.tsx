@@ -66,7 +66,7 @@ export function MoveList({ view, step, onStep, className = "" }: Props) {
         <ol
           ref={list}
           aria-label={t("game.moveList.moves")}
-          className={`${middle} relative flex mask-x-from-90% roomy:mask-none roomy:grid roomy:h-full grid-cols-[repeat(4,minmax(max-content,1fr))] content-start gap-0.5 overflow-auto px-3 py-1 roomy:px-1 [scrollbar-width:none] roomy:[scrollbar-width:thin]`}
+          className={`${middle} score-sheet relative flex mask-x-from-90% roomy:mask-none roomy:grid roomy:h-full grid-cols-[repeat(4,minmax(max-content,1fr))] content-start gap-0.5 overflow-auto px-3 py-1 roomy:px-1 [scrollbar-width:none] roomy:[scrollbar-width:thin]`}
         >
           {actions.map((action, index) => {
             const color = stoneAt(view, pointOf(action) ?? "");

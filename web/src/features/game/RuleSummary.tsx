@@ -1,7 +1,7 @@
 import type { Settings } from "../../base/api/types";
 import { RULE_SETS } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
-import { hasFouls } from "./settings";
+import { DEFAULT_SETTINGS, hasFouls } from "./settings";
 
 /** What sets a game apart from its rule as usually played, each in a word or two. */
 export function useHouseRules(): (settings: Settings) => string[] {
@@ -18,7 +18,7 @@ export function useHouseRules(): (settings: Settings) => string[] {
   };
 }
 
-/** The rule in force, house rules included, in two short lines. */
+/** The rule in force, house rules included, in two short lines. The usual size gives way to other terms. */
 export function RuleSummary({ settings }: { settings: Settings }) {
   const { rule, size, opening } = settings;
   const t = useTranslator();
@@ -31,7 +31,7 @@ export function RuleSummary({ settings }: { settings: Settings }) {
   return (
     <span className="grid leading-tight">
       <span className="font-semibold text-ink text-sm/tight">
-        {t(`game.rules.${rule}`)} {terms.length > 0 && board}
+        {t(`game.rules.${rule}`)} {terms.length > 0 && size !== DEFAULT_SETTINGS.size && board}
       </span>{" "}
       <span className="font-normal text-[0.6875rem] text-soft">{terms.join(" · ") || board}</span>
     </span>

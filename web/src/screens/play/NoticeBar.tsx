@@ -3,7 +3,7 @@ import { useTranslator } from "../../base/messages/messages";
 import { Button, IconButton } from "../../base/ui/Button";
 import type { GameManager, Notice } from "./gameManager";
 
-/** Says what became of a link or a saved game. On a phone it lies below the header, above the game. */
+/** Says what became of a link or a saved game. A small phone has room for it only over the players. */
 export function NoticeBar({ notice, manager }: { notice: Notice; manager: GameManager }) {
   const t = useTranslator();
 
@@ -19,7 +19,7 @@ export function NoticeBar({ notice, manager }: { notice: Notice; manager: GameMa
   return (
     <div
       role="alert"
-      className={`narrow:fixed not-tall:fixed wide:not-tall:left-auto wide:not-tall:w-(--panel) inset-x-1 top-(--header) z-10 flex shrink-0 items-center gap-1 rounded-2xl wide:py-1.5 pr-1 pl-3.5 text-xs/tight wide:text-[0.8125rem]/snug shadow-card ${notice.kind === "linked" ? "bg-card" : "bg-alert-tint"}`}
+      className={`narrow:fixed narrow:roomy:static inset-x-1 top-(--header) z-10 flex shrink-0 items-center gap-1 rounded-2xl wide:tall:py-1.5 pr-1 pl-3.5 text-xs/tight wide:tall:text-[0.8125rem]/snug shadow-card ${notice.kind === "linked" ? "bg-card" : "bg-alert-tint"}`}
     >
       <p className="wrap-anywhere line-clamp-5 flex-1">{message()}</p>
       {notice.kind === "linked" && (

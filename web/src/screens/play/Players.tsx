@@ -17,12 +17,23 @@ function moodOf({ verdict, state }: LocalGame): Mood {
   return state.searching === "move" ? "thinking" : "calm";
 }
 
+/** On a desktop two people get a row each, with room for a long name and a large clock. */
+const IN_ROWS = {
+  players: "wide:tall:grid-cols-1",
+  player:
+    "wide:tall:min-h-14 spacious:lofty:min-h-20 wide:tall:flex-row wide:tall:gap-2.5 wide:tall:pl-2.5 wide:tall:text-left",
+  lines: "wide:tall:flex wide:tall:flex-1 wide:tall:items-center wide:tall:justify-between",
+  name: "wide:tall:text-base/tight",
+  rule: "wide:tall:order-last wide:tall:max-w-none",
+};
+
 /** Who plays which colour, and under what rule. */
 export function Players({ local, onChange }: { local: LocalGame; onChange: () => void }) {
   const t = useTranslator();
   const { game, view, people } = local;
   const { computer } = game;
   const mood = moodOf(local);
+  const rows = computer ? null : IN_ROWS;
 
   const player = (color: Color) => {
     const seat = view ? seatOf(view, color) : color === "black" ? "first" : "second";
@@ -38,7 +49,7 @@ export function Players({ local, onChange }: { local: LocalGame; onChange: () =>
     const side = color === "white" ? "flex-row-reverse text-right" : "";
     return (
       <div
-        className={`flex min-h-10 tall:min-h-12 min-w-0 items-center gap-1.5 rounded-xl px-1.5 transition-colors ${side} ${active ? "bg-tint" : ""}`}
+        className={`flex min-h-10 tall:min-h-12 items-center gap-1.5 rounded-xl px-1.5 transition-colors ${side} ${rows?.player ?? ""} ${active ? "bg-tint" : ""}`}
       >
         {machine?.opponent && (
           <Face
@@ -47,16 +58,23 @@ export function Players({ local, onChange }: { local: LocalGame; onChange: () =>
             className="size-9 tall:size-10 spacious:hidden"
           />
         )}
-        {!stoneBelow && <StoneIcon color={color} className="size-5 wide:tall:size-6" />}
-        <p className="grid">
+        {(rows || !stoneBelow) && (
+          <StoneIcon
+            color={color}
+            className={`size-5 wide:tall:size-7 ${stoneBelow ? "hidden wide:tall:block" : ""}`}
+          />
+        )}
+        <p className={`grid ${rows?.lines ?? ""}`}>
           <span
-            className="wrap-anywhere line-clamp-2 font-semibold text-[0.8125rem]/[1.1]"
+            className={`font-semibold text-[0.8125rem]/[1.1] ${machine ? "" : "wrap-anywhere line-clamp-2"} ${rows?.name ?? ""}`}
             title={people[seat] ?? undefined}
           >
             <bdi>{name ?? colorName}</bdi>
           </span>{" "}
           <span className={`flex items-center gap-1 text-[0.6875rem]/tight ${side}`}>
-            {stoneBelow && <StoneIcon color={color} className="size-3" />}
+            {stoneBelow && (
+              <StoneIcon color={color} className={`size-3 ${rows ? "wide:tall:hidden" : ""}`} />
+            )}
             <span className={game.clock ? "sr-only" : "text-soft"}>{note}</span>
             {game.clock && <PlayerClock local={local} clock={game.clock} seat={seat} />}
           </span>
@@ -72,11 +90,11 @@ export function Players({ local, onChange }: { local: LocalGame; onChange: () =>
           <Portrait opponent={computer.opponent} mood={mood} />
         </div>
       )}
-      <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-0.5">
+      <div className={`grid grid-cols-[1fr_auto_1fr] items-center gap-0.5 ${rows?.players ?? ""}`}>
         {player("black")}
         <Button
           look="quiet"
-          className="max-w-[min(9rem,33vw)] gap-0.5 px-1"
+          className={`max-w-[min(9rem,33vw)] gap-0.5 px-1 ${rows?.rule ?? ""}`}
           title={t("play.changeGame")}
           onClick={onChange}
         >

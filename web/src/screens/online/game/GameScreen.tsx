@@ -63,6 +63,13 @@ export function GameScreen({ room, game }: { room: Room; game: GameState }) {
         onStep={(step) => onlineGame.stepTo(step < game.actions.length ? step : null)}
         className={`${MOVES_CARD} ${aim || explaining || choosing ? HIDDEN_IF_CRAMPED : AFTER_NOTICES}`}
       />
+      {!explaining && !guide.step && (
+        <div
+          className={`card hidden shrink-0 px-4 py-3 ${game.settings.opening === "free" ? "spacious:block" : "spacious:lofty:block"}`}
+        >
+          <Terms game={game} seat={null} />
+        </div>
+      )}
       <Toolbar
         onlineGame={onlineGame}
         onOpen={setDialog}

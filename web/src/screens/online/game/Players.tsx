@@ -37,7 +37,7 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
         key={seat}
         data-seat={seat}
         aria-current={game.to_act === seat || undefined}
-        className="grid min-h-10 tall:min-h-12 wide:tall:min-h-14 min-w-0 grid-cols-[auto_minmax(0,1fr)_auto] content-center items-center gap-x-1 rounded-xl bg-card py-0.5 pr-1 pl-2 transition-colors aria-[current]:bg-tint wide:tall:gap-x-2.5 wide:tall:pl-2.5"
+        className="grid min-h-10 tall:min-h-12 wide:tall:min-h-14 spacious:lofty:min-h-20 min-w-0 grid-cols-[auto_minmax(0,1fr)_auto] content-center items-center gap-x-1 rounded-xl bg-card py-0.5 pr-1 pl-2 transition-colors aria-[current]:bg-tint wide:tall:gap-x-2.5 wide:tall:pl-2.5"
       >
         {/* On a phone the name has a row to itself, above the stone and the clock. */}
         <StoneIcon
