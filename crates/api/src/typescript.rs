@@ -113,8 +113,7 @@ fn questions() -> Module {
 
     let openings = String::from_iter(goren_rules::RenjuOpening::all().map(|it| {
         let moves = it.moves(Size::default());
-        let row =
-            json!({ "code": it.code, "name": it.name, "chinese": it.chinese, "moves": moves });
+        let row = json!({ "code": it.code, "moves": moves });
         format!("  {row},\n")
     }));
     module.constant("RENJU_OPENINGS", format!("[\n{openings}] as const"));

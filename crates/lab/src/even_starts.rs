@@ -25,6 +25,9 @@ const REACH: u8 = 3;
 /// be. The cheap ones reject most starts, and a start that passes all has a steady value.
 const SEARCHES: [(u64, f64); 4] = [(1, 0.15), (2_000, 0.12), (10_000, 0.09), (50_000, 0.06)];
 
+/// Nodes a move in the first of those games that test a start.
+const GAME_NODES: u64 = 700;
+
 #[derive(clap::Args)]
 pub struct Make {
     /// The file to fill, one start a line. Run the command again to resume or to add more.
@@ -34,6 +37,9 @@ pub struct Make {
     /// How many starts the file should hold.
     #[arg(long, default_value_t = 300)]
     count: usize,
+    /// Also play this many quick games from each start, and keep it only if they come out even.
+    #[arg(long, default_value_t = 0)]
+    games: u64,
 }
 
 impl Make {
@@ -53,7 +59,10 @@ impl Make {
         let (mut searcher, missing) =
             (Searcher::new(4 << 20), self.count.saturating_sub(kept.lines().count()));
         let bar = progress_bar("even starts", missing);
-        for game in candidates.filter(|game| is_even(game, &mut searcher)).take(missing) {
+        let is_kept = |game: &Game| {
+            is_even(game, &mut searcher) && plays_even(game, self.games, &mut searcher)
+        };
+        for game in candidates.filter(is_kept).take(missing) {
             file.write_all(format!("{}\n", line(&game)).as_bytes()).with_context(cannot_write)?;
             bar.inc(1);
         }
@@ -108,6 +117,16 @@ fn is_even(game: &Game, searcher: &mut Searcher) -> bool {
         let lines = searcher.search(game.into(), &limits, &mut Stopwatch::start()).lines;
         lines.first().is_some_and(|line| (line.score.win_rate() - 0.5).abs() <= tolerance)
     })
+}
+
+/// Whether neither colour leads by more than one of `games`. Their budgets differ, so that they do.
+fn plays_even(start: &Game, games: u64, searcher: &mut Searcher) -> bool {
+    let lead = |number| {
+        searcher.clear();
+        let played = play_out(0, start.clone(), &mut [&mut *searcher], GAME_NODES + 100 * number);
+        played.winner.map_or(0, |winner| if winner == Color::Black { 1 } else { -1 })
+    };
+    (0..games).map(lead).sum::<i32>().abs() <= 1
 }
 
 fn line(game: &Game) -> String {
@@ -177,7 +196,7 @@ mod tests {
     fn a_resumed_file_is_the_same_as_one_made_at_once() {
         let file = std::env::temp_dir().join(format!("goren-starts-{}", std::process::id()));
         let fill = |count| {
-            Make { file: file.clone(), rule: Rule::Standard, count }.run().unwrap();
+            Make { file: file.clone(), rule: Rule::Standard, count, games: 0 }.run().unwrap();
             fs::read_to_string(&file).unwrap()
         };
         let (first, resumed) = (fill(1), fill(2));

@@ -1,13 +1,13 @@
-//! The goals that the solver judges. Each function takes the game after the player's move.
+//! The goals that the solver judges. `after` is the game after the player's move.
 
-use goren_engine::{Aim, Control, Limits, Solver};
+use goren_engine::{Aim, Control, Limits, Situation, Solver};
 use goren_rules::{Game, Point};
 
 use super::AttemptResult;
 use super::AttemptVerdict::{Continue, Solved, Wrong};
-use crate::Solution;
 use crate::pattern::WinFinder;
 use crate::solve::solve;
+use crate::{Pattern, Solution};
 
 /// Enough for a short line, and little enough that the reply comes at once on a phone.
 const SHORTENING_NODES: u64 = 60_000;
@@ -38,6 +38,24 @@ pub(super) fn win(
 }
 
 pub(super) fn defend(
+    before: &Game,
+    after: &Game,
+    solver: &mut Solver,
+    limits: &Limits,
+    control: &dyn Control,
+) -> AttemptResult {
+    let judged = holds(after, solver, limits, control);
+    if !matches!(judged.verdict, Solved | Continue) {
+        return judged;
+    }
+    let (rules, board, opponent) = (before.rules(), before.board(), after.turn());
+    let aim = Aim::default().with_shortening(SHORTENING_NODES);
+    let threat = solver.solve(Situation::new(board, rules, opponent), aim, limits, control).win();
+    let pattern = threat.and_then(|win| Pattern::of_threat(rules, board, opponent, &win.into()));
+    AttemptResult { pattern, ..judged }
+}
+
+fn holds(
     after: &Game,
     solver: &mut Solver,
     limits: &Limits,

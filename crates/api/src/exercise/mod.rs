@@ -70,7 +70,8 @@ pub struct AttemptResult {
     pub line: Vec<Point>,
     /// Whether `line` is the main line of a proof.
     pub proven: bool,
-    /// The opponent's proven win after a wrong move, or what a right move for `threaten` threatens.
+    /// After a wrong move, the opponent's proven win. After a right one, the threat that it met for
+    /// `defend`, and the threat that it makes for `threaten`.
     pub pattern: Option<Pattern>,
     /// The shape that the move makes.
     pub makes: Option<Pattern>,
@@ -130,7 +131,7 @@ impl Exercise<'_> {
             // A full board is a draw, which only a defender is after.
             _ if is_over => AttemptResult::right_if(has_won || goal == Goal::Defend),
             Goal::Win => by_proof::win(&after, searcher.solver(), limits, control),
-            Goal::Defend => by_proof::defend(&after, searcher.solver(), limits, control),
+            Goal::Defend => by_proof::defend(game, &after, searcher.solver(), limits, control),
             Goal::Make => by_shape::make(&after, is_wanted, control),
             Goal::Threaten => by_shape::threaten(&after, makes.is_none(), control),
             Goal::Best => by_estimate::best(game, &after, searcher, control),

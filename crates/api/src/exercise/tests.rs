@@ -40,6 +40,7 @@ fn a_lost_win_is_answered_by_the_defence_or_by_the_opponents_own_win() {
 fn either_end_stops_a_three_and_another_move_is_refuted() {
     let three = "g8h8i8/h9h7/w";
     assert_eq!(verdicts(three, "defend", ["f8", "j8", "e8"]), ["solved", "solved", "wrong"]);
+    assert_eq!(attempt("freestyle", three, "defend", "f8")["pattern"]["kind"], "open-three");
     let wrong = attempt("freestyle", three, "defend", "e8");
     assert_eq!([&wrong["line"][0], &wrong["proven"]], [&json!("j8"), &json!(true)]);
 }

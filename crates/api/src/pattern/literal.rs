@@ -145,6 +145,13 @@ impl Literal {
             if mover == color && matches!(kind, PatternKind::ChainOfFours | PatternKind::FoulTrap) {
                 assert!(!made.fives(color).is_empty(), "{point} is no four: {context}");
             }
+            if mover == color && kind == PatternKind::ChainOfThrees {
+                let threats = self.rules.threats(&made.board);
+                assert!(
+                    threats.iter().any(|it| it.stones.contains(&point)),
+                    "{point} is quiet: {context}"
+                );
+            }
         }
         let is_listed = |stone: &Point| stones.contains(stone) || moves.contains(stone);
         assert!(rows.concat().iter().all(is_listed), "{context}");

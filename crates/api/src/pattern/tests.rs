@@ -82,6 +82,6 @@ fn a_long_win_is_named_for_its_moves_and_for_how_it_ends() {
     assert_eq!((chain.kind, chain.moves.len()), (ChainOfFours, 3));
     let threes = win(Rule::Standard, "h8i8h9/a1a15o1/b");
     assert_eq!((threes.kind, threes.finish), (ChainOfThrees, Some(DoubleThree)), "{threes:?}");
-    let quiet = win(Rule::Standard, "h8h9/a1a15/b");
-    assert!(quiet.kind == ChainOfThrees || quiet.kind == WinByThreats, "{quiet:?}");
+    let quiet = win(Rule::Renju, "f8g8g10g11h8/f9g7h9h10i8/b");
+    assert_eq!((quiet.kind, quiet.finish), (WinByThreats, Some(FourThree)), "{quiet:?}");
 }

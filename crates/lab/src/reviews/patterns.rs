@@ -6,8 +6,10 @@ use goren_rules::Color;
 /// The best that a move's lessons say of it, the best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Explanation {
-    /// A pattern other than the catch-all, right at the move.
+    /// A shape or a chain of fours, right at the move.
     Named,
+    /// A chain of threes, with the shape in which that ends.
+    ChainOfThrees,
     /// Only "a win by threats", with the shape in which that ends.
     WinByThreats,
     /// Only the first win that the opponent had, some moves later.
@@ -20,6 +22,7 @@ fn explanation(reviewed: &ReviewedMove) -> Explanation {
         // What a better move would have made does not say why this one lost.
         (LessonCode::Better, _) => Explanation::None,
         (LessonCode::Later, _) => Explanation::Later,
+        (_, PatternKind::ChainOfThrees) => Explanation::ChainOfThrees,
         (_, PatternKind::WinByThreats) => Explanation::WinByThreats,
         _ => Explanation::Named,
     });
@@ -54,10 +57,11 @@ fn print_shares(title: &str, moves: &[Explanation]) {
         format!("{count} ({:.0}%)", 100.0 * count as f64 / moves.len().max(1) as f64)
     };
     println!(
-        "of the losers' {} {title}, {} have a named pattern; {} with \"a win by threats\"; {} \
-         with a later win",
+        "of the losers' {} {title}, {} have a shape or a chain of fours; {} with a chain of \
+         threes; {} with \"a win by threats\"; {} with a later win",
         moves.len(),
         share(Explanation::Named),
+        share(Explanation::ChainOfThrees),
         share(Explanation::WinByThreats),
         share(Explanation::Later),
     );

@@ -119,7 +119,8 @@ line: Array<Point>,
  */
 proven: boolean, 
 /**
- * The opponent's proven win after a wrong move, or what a right move for `threaten` threatens.
+ * After a wrong move, the opponent's proven win. After a right one, the threat that it met for
+ * `defend`, and the threat that it makes for `threaten`.
  */
 pattern: Pattern | null, 
 /**
@@ -1711,32 +1712,32 @@ export const ERROR_CAUSES = ["not-a-point", "off-every-board", "not-an-action", 
 export const RENJU_OPENING_CODES = ["D1", "D2", "D3", "D4", "D5", "D6", "D7", "D8", "D9", "D10", "D11", "D12", "D13", "I1", "I2", "I3", "I4", "I5", "I6", "I7", "I8", "I9", "I10", "I11", "I12", "I13"] as const;
 
 export const RENJU_OPENINGS = [
-  {"chinese":"寒星","code":"D1","moves":["h8","h9","h10"],"name":"Kansei"},
-  {"chinese":"溪月","code":"D2","moves":["h8","h9","i10"],"name":"Keigetsu"},
-  {"chinese":"疏星","code":"D3","moves":["h8","h9","j10"],"name":"Sosei"},
-  {"chinese":"花月","code":"D4","moves":["h8","h9","i9"],"name":"Kagetsu"},
-  {"chinese":"残月","code":"D5","moves":["h8","h9","j9"],"name":"Zangetsu"},
-  {"chinese":"雨月","code":"D6","moves":["h8","h9","i8"],"name":"Ugetsu"},
-  {"chinese":"金星","code":"D7","moves":["h8","h9","j8"],"name":"Kinsei"},
-  {"chinese":"松月","code":"D8","moves":["h8","h9","h7"],"name":"Shogetsu"},
-  {"chinese":"丘月","code":"D9","moves":["h8","h9","i7"],"name":"Kyugetsu"},
-  {"chinese":"新月","code":"D10","moves":["h8","h9","j7"],"name":"Shingetsu"},
-  {"chinese":"瑞星","code":"D11","moves":["h8","h9","h6"],"name":"Zuisei"},
-  {"chinese":"山月","code":"D12","moves":["h8","h9","i6"],"name":"Sangetsu"},
-  {"chinese":"游星","code":"D13","moves":["h8","h9","j6"],"name":"Yusei"},
-  {"chinese":"长星","code":"I1","moves":["h8","i9","j10"],"name":"Chosei"},
-  {"chinese":"峡月","code":"I2","moves":["h8","i9","j9"],"name":"Kyogetsu"},
-  {"chinese":"恒星","code":"I3","moves":["h8","i9","j8"],"name":"Kosei"},
-  {"chinese":"水月","code":"I4","moves":["h8","i9","j7"],"name":"Suigetsu"},
-  {"chinese":"流星","code":"I5","moves":["h8","i9","j6"],"name":"Ryusei"},
-  {"chinese":"云月","code":"I6","moves":["h8","i9","i8"],"name":"Ungetsu"},
-  {"chinese":"浦月","code":"I7","moves":["h8","i9","i7"],"name":"Hogetsu"},
-  {"chinese":"岚月","code":"I8","moves":["h8","i9","i6"],"name":"Rangetsu"},
-  {"chinese":"银月","code":"I9","moves":["h8","i9","h7"],"name":"Gingetsu"},
-  {"chinese":"明星","code":"I10","moves":["h8","i9","h6"],"name":"Myojo"},
-  {"chinese":"斜月","code":"I11","moves":["h8","i9","g7"],"name":"Shagetsu"},
-  {"chinese":"名月","code":"I12","moves":["h8","i9","g6"],"name":"Meigetsu"},
-  {"chinese":"彗星","code":"I13","moves":["h8","i9","f6"],"name":"Suisei"},
+  {"code":"D1","moves":["h8","h9","h10"]},
+  {"code":"D2","moves":["h8","h9","i10"]},
+  {"code":"D3","moves":["h8","h9","j10"]},
+  {"code":"D4","moves":["h8","h9","i9"]},
+  {"code":"D5","moves":["h8","h9","j9"]},
+  {"code":"D6","moves":["h8","h9","i8"]},
+  {"code":"D7","moves":["h8","h9","j8"]},
+  {"code":"D8","moves":["h8","h9","h7"]},
+  {"code":"D9","moves":["h8","h9","i7"]},
+  {"code":"D10","moves":["h8","h9","j7"]},
+  {"code":"D11","moves":["h8","h9","h6"]},
+  {"code":"D12","moves":["h8","h9","i6"]},
+  {"code":"D13","moves":["h8","h9","j6"]},
+  {"code":"I1","moves":["h8","i9","j10"]},
+  {"code":"I2","moves":["h8","i9","j9"]},
+  {"code":"I3","moves":["h8","i9","j8"]},
+  {"code":"I4","moves":["h8","i9","j7"]},
+  {"code":"I5","moves":["h8","i9","j6"]},
+  {"code":"I6","moves":["h8","i9","i8"]},
+  {"code":"I7","moves":["h8","i9","i7"]},
+  {"code":"I8","moves":["h8","i9","i6"]},
+  {"code":"I9","moves":["h8","i9","h7"]},
+  {"code":"I10","moves":["h8","i9","h6"]},
+  {"code":"I11","moves":["h8","i9","g7"]},
+  {"code":"I12","moves":["h8","i9","g6"]},
+  {"code":"I13","moves":["h8","i9","f6"]},
 ] as const;
 
 export const SIZES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22] as const;
@@ -1831,4 +1832,3 @@ export const OPPONENTS = [
 
 /** Where there is an even start, given a free opening and the rule's usual fouls. */
 export const EVEN_STARTS: { rules: readonly Rule[], sizes: readonly Size[] } = { rules: ["freestyle","standard","renju"], sizes: [11,12,13,14,15,16,17,18,19,20,21,22] };
-export const PUZZLE_THEMES = ["fours", "threes", "foul"] as const;

@@ -36,6 +36,7 @@ export interface MessageValues {
   "coach.canPrepare": { pattern: string | number };
   "coach.canWin": { pattern: string | number };
   "coach.choicesAt": { points: string | number };
+  "coach.endsIn": { pattern: string | number };
   "coach.has": { color: string; pattern: string | number };
   "coach.hint.area": { from: string | number; to: string | number };
   "coach.hint.because": { reason: string | number };

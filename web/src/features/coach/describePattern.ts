@@ -8,9 +8,13 @@ export function namePattern({ kind }: Pick<Pattern, "kind">, t: Translator): str
   return t(`coach.patterns.${kind}.name`);
 }
 
-/** One sentence on what a pattern of this kind is, and why it matters. */
-export function explainPattern({ kind }: Pick<Pattern, "kind">, t: Translator): string {
-  return t(`coach.patterns.${kind}.meaning`);
+/** What a pattern of this kind is and why it matters, and the shape in which a sequence ends. */
+export function explainPattern(
+  { kind, finish }: Pick<Pattern, "kind"> & Partial<Pattern>,
+  t: Translator,
+): string {
+  const ending = finish && finish !== kind && { pattern: namePattern({ kind: finish }, t) };
+  return t.sentences(t(`coach.patterns.${kind}.meaning`), ending && t("coach.endsIn", ending));
 }
 
 /** Whether it is on the board already, and not some moves away. */
