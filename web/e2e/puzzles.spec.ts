@@ -27,14 +27,14 @@ for (const input of ["touch", "keyboard"] as const) {
       }
 
       await solver.openMode(/^Missed puzzles None is due/);
-      await expect(page.getByText("The next is due on Monday 11 January.")).toBeVisible();
+      await expect(page.getByText("The next is due on Monday, January 11.")).toBeVisible();
       await page.clock.setFixedTime("2027-01-11T08:00Z");
       for (const left of [3, 2, 1]) {
         await expect(title(page)).toHaveText(`${left} to try again`);
         await solver.solve(await solver.nextShown());
         await solver.press(left > 1 ? "Next puzzle" : "Finish");
       }
-      await expect(page.getByText("The next is due on Thursday 14 January.")).toBeVisible();
+      await expect(page.getByText("The next is due on Thursday, January 14.")).toBeVisible();
     });
 
     test("a streak crosses midnight and a short day, until a gap", async ({ page, player }) => {
@@ -56,7 +56,7 @@ for (const input of ["touch", "keyboard"] as const) {
       await expect(streak).toHaveText("2");
       await solver.press("Today’s puzzle");
       await solver.nextShown();
-      await expect(page.getByText("29 Mar")).toBeVisible();
+      await expect(page.getByText("Mar 29")).toBeVisible();
 
       await page.reload();
       await expect(streak).toHaveText("2");

@@ -148,7 +148,7 @@ describe("the backup", () => {
         },
       ],
       [{ node: 1, tree: { nodes: [{}, { action: "h8", comment: "Centre" }] } }],
-      { solved: ["a"], missed: { b: { day: 0, passes: 0 } }, rating: { value: 1040 } },
+      { solved: ["a"], missed: { b: { day: 0, passes: 0 } }, rating: { value: 1160 } },
       [{ id: "g", token: "t", seat: "second" }],
       { theme: "dark" },
     ]);

@@ -115,14 +115,14 @@ describe("storage", () => {
   test("format 1 is taken in, also when an old tab writes it again", async () => {
     await put("puzzles", { solved: ["a"], missed: ["b"], skill: 9, filter: null });
     const migrated = await readProgress();
-    expect(migrated).toMatchObject({ solved: ["a"], rating: { value: 1590 } });
+    expect(migrated).toMatchObject({ solved: ["a"], rating: { value: 1860 } });
     expect(dueIds(migrated, DAY)).toEqual(["b"]);
 
     new ProgressStore().change(result("b", true));
     expect(await get("puzzles")).toBeUndefined();
     await put("puzzles", { solved: ["c"], missed: ["b"], skill: 1 });
     const progress = await readProgress();
-    expect(progress).toMatchObject({ solved: ["a", "b", "c"], rating: { value: 1590 } });
+    expect(progress).toMatchObject({ solved: ["a", "b", "c"], rating: { value: 1860 } });
     expect(dueIds(progress, DAY)).toEqual([]);
   });
 });

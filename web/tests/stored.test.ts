@@ -56,7 +56,7 @@ test("progress in the puzzles", async () => {
   expect(await readProgress()).toMatchObject({
     solved: ["a"],
     missed: { b: { day: 0, passes: 0 } },
-    rating: { value: 1040 },
+    rating: { value: 1160 },
     filter: { rule: "renju", kind: "win", tag: "foul-trap", difficulty: "normal" },
   });
 });

@@ -7,7 +7,7 @@ import { type Filter, NO_FILTER, NO_PROGRESS, type Progress } from "./progress";
 
 const STEPS_PER_GRADE = 3;
 const RATING_AT_NO_SKILL = 600;
-const RATING_PER_STEP = 110;
+const RATING_PER_STEP = 140;
 /** The skill is a rough measure, so the rating starts out nearly as unsure as a newcomer's. */
 const DEVIATION = 250;
 
