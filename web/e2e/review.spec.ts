@@ -216,7 +216,7 @@ test.describe("on a phone", () => {
       await expect(player.headline).toContainText("黑方先行");
       await player.settled();
       await player.type("c12");
-      await expect(player.headline).toHaveText("胜机溜走了");
+      await expect(player.headline).toHaveText(/^这样会输/);
       await expectFitting(player);
       await player.button("再试一次").tap();
       await player.settled();

@@ -135,6 +135,12 @@ for (const { device, locale, colorScheme } of TOURS) {
     await stop("run");
     await press("End the run", "结束冲刺");
     await stop("run-summary");
+    await go("puzzles/mine");
+    await see("becomes a card", "都会做成卡片");
+    await stop("own-cards");
+    await go("puzzles/set");
+    await press("Open or paste a file", "打开或粘贴文件");
+    await dialog("open-set");
     await go("rules/fouls");
     await expect(guest.mark("forbidden").first()).toBeAttached();
     await stop("rules");

@@ -7,13 +7,13 @@ import { newGame } from "../src/features/game/game";
 import { NO_HEADING } from "../src/features/game/heading";
 import { currentGame, savedGames, writeGame } from "../src/features/game/savedGames";
 import { afterResult } from "../src/features/puzzles/progress";
-import { ProgressStore, readProgress } from "../src/features/puzzles/storage";
+import { ProgressStore } from "../src/features/puzzles/storage";
 import { readBoard, savedBoards, writeBoard } from "../src/screens/analysis/savedBoards";
 import { treeOf, withComment } from "../src/screens/analysis/tree";
 import { heldSeats, keepSeat } from "../src/screens/online/seats";
 import { exportBackup, importBackup } from "../src/shell/backup/file";
 import { migrateStorage } from "../src/shell/backup/migrate";
-import { clearBrowser, fillDisk, storeGame } from "./browser";
+import { clearBrowser, fillDisk, readProgress, storeGame } from "./browser";
 
 const games = async () => (await savedGames(999)).map(({ game }) => game.actions.join(" ")).sort();
 

@@ -5,6 +5,7 @@ import { vi } from "vitest";
 import { withDatabase } from "../src/base/storage/database";
 import type { Game } from "../src/features/game/game";
 import { writeGame } from "../src/features/game/savedGames";
+import { ProgressStore } from "../src/features/puzzles/storage";
 
 /** Resolves once every write asked for so far has ended. */
 export const stored = () => withDatabase(async () => {});
@@ -33,4 +34,11 @@ export async function storeGame(game: Game): Promise<string> {
   const stamp = await withDatabase((database) => writeGame(database, game, null));
   if (!stamp) throw new Error("the game was not stored");
   return stamp.id;
+}
+
+/** The puzzles' progress as a new tab would find it. */
+export async function readProgress() {
+  const store = new ProgressStore();
+  await store.load();
+  return store.get();
 }

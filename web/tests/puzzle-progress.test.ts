@@ -11,8 +11,8 @@ import {
   type Progress,
   streakOf,
 } from "../src/features/puzzles/progress";
-import { ProgressStore, readProgress } from "../src/features/puzzles/storage";
-import { fillDisk, stored } from "./browser";
+import { ProgressStore } from "../src/features/puzzles/storage";
+import { fillDisk, readProgress, stored } from "./browser";
 
 const START = { value: 400, deviation: 350 };
 const DAY = 20_000;

@@ -3,12 +3,12 @@
 import { expect, test } from "vitest";
 import { readPreferences } from "../src/base/preferences";
 import { currentGame } from "../src/features/game/savedGames";
-import { readProgress } from "../src/features/puzzles/storage";
 import { readBoard } from "../src/screens/analysis/savedBoards";
 import { readChoices } from "../src/screens/online/choices";
 import { heldSeats } from "../src/screens/online/seats";
 import { readJoinKey, readUnsent } from "../src/screens/online/unsent";
 import { migrateStorage } from "../src/shell/backup/migrate";
+import { readProgress } from "./browser";
 
 function store(key: string, value: object) {
   localStorage.setItem(`goren.${key}`, JSON.stringify({ version: 1, ...value }));

@@ -41,7 +41,7 @@ export function AimBar({ aim, size, playable, label, onAim, onConfirm }: Props) 
       ))}
       <Button
         look="primary"
-        className="ml-1 flex-1 px-0 text-base"
+        className="ml-1 flex-1 px-0 text-base/none"
         disabled={!playable}
         onClick={() => onConfirm(aim)}
       >

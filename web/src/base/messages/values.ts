@@ -238,6 +238,12 @@ export interface MessageValues {
   "puzzles.daily.praise": { streak: number };
   "puzzles.daily.streak": { streak: number };
   "puzzles.filter.matchCount": { count: number };
+  "puzzles.mine.returns": { date: string | number };
+  "puzzles.mine.reviewing": { number: number; count: number };
+  "puzzles.mine.standing": { count: number };
+  "puzzles.mine.tasks.defend": { move: string | number };
+  "puzzles.mine.tasks.win": { move: string | number };
+  "puzzles.mine.unreviewed": { count: number };
   "puzzles.modes.again.note": { count: number };
   "puzzles.modes.daily.done": { streak: number };
   "puzzles.modes.daily.note": { streak: number };
@@ -251,6 +257,15 @@ export interface MessageValues {
   "puzzles.run.results.solved": { number: string | number };
   "puzzles.run.results.unfinished": { number: string | number };
   "puzzles.run.score": { score: string | number };
+  "puzzles.set.formats": { count: number; kibibytes: number };
+  "puzzles.set.holds": { count: number };
+  "puzzles.set.overLimit": { count: number; kibibytes: number };
+  "puzzles.set.place": { number: number; count: number };
+  "puzzles.set.problem": { number: number };
+  "puzzles.set.results.clean": { number: number };
+  "puzzles.set.results.missed": { number: number };
+  "puzzles.set.results.untried": { number: number };
+  "puzzles.set.score": { clean: number; count: number };
   "puzzles.theme.done": { done: string | number; count: string | number };
   "puzzles.theme.endedNote": { count: string | number };
   "records.drops": { losses: string | number };
@@ -305,6 +320,7 @@ export interface MessageValues {
   "review.forcedWin": { color: string };
   "review.graphValue": { step: string | number; standing: string | number };
   "review.hadWin": { color: string };
+  "review.inDeck": { count: number };
   "review.lessons.allowed": { player: string; color: string; pattern: string | number };
   "review.lessons.better": { color: string; pattern: string | number };
   "review.lessons.foul": { pattern: string | number };

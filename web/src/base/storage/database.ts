@@ -7,13 +7,15 @@ import type { Stamp } from "./stamp";
 const NAME = "goren";
 const VERSION = 1;
 
+export type ValueKey = "current" | "puzzles" | "training" | "profile" | "deck" | "set";
+
 /** Whoever reads a store checks the rest of its values. */
 interface Schema extends DBSchema {
   games: { key: string; value: Stamp; indexes: { time: number; link: string } };
   boards: { key: string; value: Stamp; indexes: { time: number } };
   /** Each board's tree as JSON, apart from it, so that listing the boards reads no book. */
   trees: { key: string; value: string };
-  values: { key: "current" | "puzzles" | "training" | "profile"; value: unknown };
+  values: { key: ValueKey; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;

@@ -75,6 +75,7 @@ export function ExerciseBoard(props: Props) {
   // Until the first view of this exercise has come, `latest` is of the one before.
   const drawn = start && latest;
   const hidesFouls = pointing ? phase !== "solved" : phase !== "turn" || hint?.line;
+  const needsRoom = aim || explaining;
   const isOver = phase === "solved" || (strict && phase === "wrong");
   const action = isOver
     ? next
@@ -111,8 +112,12 @@ export function ExerciseBoard(props: Props) {
         input={input}
         confirmLabel={pointing && aim ? t("exercise.pointAt", { point: aim }) : undefined}
       />
-      <div className="hidden wide:tall:block min-h-0 overflow-y-auto p-px">{children}</div>
-      <Tools className={`empty:hidden ${aim || explaining ? HIDDEN_IF_CRAMPED : ""}`}>
+      <div
+        className={`hidden min-h-0 shrink-100 overflow-y-auto p-px wide:tall:block ${needsRoom ? "" : "narrow:roomy:block"}`}
+      >
+        {children}
+      </div>
+      <Tools className={`empty:hidden ${needsRoom ? HIDDEN_IF_CRAMPED : ""}`}>
         {!strict && <ExerciseTools attempt={attempt} start={start} />}
         {strict && phase === "undecided" && (
           <Tool icon="undo" onClick={thenToBoard(() => attempt.takeBack())}>

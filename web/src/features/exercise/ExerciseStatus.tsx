@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { useTranslator } from "../../base/messages/messages";
 import { Spinner } from "../../base/ui/Spinner";
 import { useAnnounced } from "../../base/ui/useAnnounced";
-import { HIDDEN_IF_CRAMPED } from "../playing/layout";
 import { Estimated, Proven } from "../study/CertaintyTags";
 import type { AttemptState } from "./attempt";
 import { type Exercise, isEstimated } from "./exercise";
-import { scriptAfter } from "./script";
+import { StatusCard } from "./StatusCard";
+import { scriptAt } from "./script";
 
 interface Props {
   exercise: Exercise;
@@ -29,42 +29,29 @@ export function ExerciseStatus({ exercise, state, words, loading, explaining, ch
   const t = useTranslator();
   const { phase, verdict, moves } = state;
   const [headline, detail] = words;
-  const comment = exercise.script && scriptAfter(exercise.script, moves)?.comment;
+  const script =
+    exercise.script && scriptAt(exercise.script, phase === "judging" ? moves.slice(0, -1) : moves);
   const refutation =
     phase === "wrong" &&
     !!verdict?.line.length &&
     t("exercise.refutation", { line: verdict.line.join(" ") });
-  useAnnounced(
-    phase === "judging" ? null : t.phrases(headline, t.sentences(detail, refutation, comment)),
-  );
+  const rest = t.sentences(detail, refutation, script?.comment);
+  const join = /\p{P}$/u.test(headline) ? t.sentences : t.phrases;
+  useAnnounced(phase === "judging" ? null : join(headline, rest));
 
   const isProven = verdict?.proven && phase !== "solved";
-  const givesWay = explaining ? HIDDEN_IF_CRAMPED : "";
+  const heading = (
+    <>
+      {headline} {phase === "judging" && <Spinner />}
+      {isProven ? <Proven /> : isEstimated(exercise) && <Estimated />}
+    </>
+  );
   return (
-    <section
-      aria-label={t("exercise.statusLabel")}
-      aria-busy={phase === "judging" || loading}
-      className={`shrink-0 rounded-2xl px-3 wide:tall:px-4 py-1.5 tall:py-2 wide:tall:min-h-28 wide:tall:py-3 ${LOOKS[phase] ?? "card"} ${children ? "" : givesWay}`}
-    >
-      <div className="flex items-center justify-between gap-2">
-        <h2 className="flex min-h-7 flex-wrap items-center gap-x-2 font-bold text-lg/tight wide:tall:text-xl tracking-tight">
-          {headline} {phase === "judging" && <Spinner />}
-          {isProven ? <Proven /> : isEstimated(exercise) && <Estimated />}
-        </h2>
-        {children}
-      </div>
-      <p className={`wrap-anywhere mt-0.5 text-[0.8125rem]/tight tall:text-sm/snug ${givesWay}`}>
-        {detail}
-      </p>
-      {comment && (
-        <blockquote
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls
-          tabIndex={0}
-          className={`wrap-anywhere mt-1 max-h-12 tall:max-h-24 wide:tall:max-h-48 overflow-y-auto whitespace-pre-line border-gold border-l-3 pl-2 text-[0.8125rem]/tight tall:text-sm/snug ${givesWay}`}
-        >
-          {comment}
-        </blockquote>
-      )}
-    </section>
+    <StatusCard
+      {...{ heading, detail, script, explaining }}
+      action={children}
+      busy={phase === "judging" || loading}
+      look={LOOKS[phase]}
+    />
   );
 }

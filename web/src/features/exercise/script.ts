@@ -3,6 +3,7 @@
 import type { Point } from "../../base/api/types";
 
 export interface Script {
+  name?: string | undefined;
   comment: string;
   /** Those that the file holds to be right come first. */
   next: Variation[];
@@ -20,6 +21,13 @@ export function scriptAfter(script: Script, moves: readonly Point[]): Script | u
     (node, played) => node?.next.find(({ move }) => move === played),
     script,
   );
+}
+
+/** What to show after `moves`. A reply comes at once, so the move before it has its say too. */
+export function scriptAt(script: Script, moves: readonly Point[]): Script | undefined {
+  if (moves.length === 0 || moves.length % 2 === 1) return scriptAfter(script, moves);
+  const pair = [moves.slice(0, -1), moves].map((line) => scriptAfter(script, line)?.comment);
+  return { comment: pair.filter(Boolean).join("\n"), next: [] };
 }
 
 export function mainLineOf(script: Script): Point[] {

@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { describeError } from "../../base/api/describeError";
 import {
   MAX_RECORD_BYTES,
@@ -13,6 +13,7 @@ import { Switch } from "../../base/ui/Switch";
 import { EncodingMenu } from "./EncodingMenu";
 import type { RecordInput } from "./files";
 import { GameList } from "./GameList";
+import { InputFields } from "./InputFields";
 import { NoticeList } from "./NoticeList";
 import { describeNotice } from "./notices";
 import { RecordPreview } from "./RecordPreview";
@@ -117,43 +118,4 @@ function useChoices(input: RecordInput) {
   const [held, setHeld] = useState({ input, choices: {} as Choices });
   const setChoices = (choices: Choices) => setHeld({ input, choices });
   return [held.input === input ? held.choices : {}, setChoices] as const;
-}
-
-function InputFields({ input, onInput }: Pick<Props, "input" | "onInput">) {
-  const t = useTranslator();
-  const picker = useRef<HTMLInputElement>(null);
-  const typed = typeof input === "string";
-  return (
-    <div className="flex flex-col gap-3">
-      <div className="flex items-center gap-3">
-        <Button onClick={() => picker.current?.click()}>{t("records.chooseFile")}</Button>
-        <span className={`min-w-0 text-sm ${typed ? "text-soft" : "wrap-anywhere font-medium"}`}>
-          {typed ? t("records.orDrop") : input.name}
-        </span>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) onInput(file);
-            // So that the same file, once corrected, can be chosen again.
-            target.value = "";
-          }}
-        />
-      </div>
-      {typed && (
-        <textarea
-          aria-label={t("records.paste")}
-          placeholder={t("records.pasteExample")}
-          rows={3}
-          spellCheck={false}
-          autoCapitalize="off"
-          value={input}
-          onChange={(event) => onInput(event.target.value)}
-          className="resize-none rounded-xl border border-edge px-3 py-2 placeholder:text-soft"
-        />
-      )}
-    </div>
-  );
 }

@@ -53,6 +53,8 @@ export function useReading(input: RecordInput, { game, encoding, rule, joinLines
   const shown = detail.answer ?? (game ? undefined : list.answer);
 
   return {
+    /** The question that lists the games. */
+    listing,
     busy: !blank && !packError && !error && !detail.answer,
     unreadable: packError === "unreadable",
     error,

@@ -1,6 +1,8 @@
 import { useToday } from "../../base/lib/day";
 import { useTranslator } from "../../base/messages/messages";
+import { useStoredValue } from "../../base/storage/StoredValue";
 import { Icon } from "../../base/ui/Icon";
+import { dueCards, EMPTY_DECK, storedDeck } from "../../features/deck/deck";
 import { dueIds, streakOf } from "../../features/puzzles/progress";
 import { useProgress } from "../../features/puzzles/storage";
 import { MODES, type Mode } from "./modes";
@@ -11,6 +13,7 @@ const ALL = Object.keys(MODES) as Mode[];
 export function useStandings(): Record<Mode, { note: string; waiting?: number }> {
   const t = useTranslator();
   const progress = useProgress();
+  const deck = useStoredValue(storedDeck) ?? EMPTY_DECK;
   const today = useToday();
   const [due, streak] = [dueIds(progress, today).length, streakOf(progress, today)];
   const done = progress.days.includes(today);
@@ -22,7 +25,7 @@ export function useStandings(): Record<Mode, { note: string; waiting?: number }>
     },
     run: { note: t("puzzles.modes.run.note", { best: progress.bestRun }) },
     again: { note: t("puzzles.modes.again.note", { count: due }), waiting: due },
-    mine: { note: t("puzzles.modes.mine.note") },
+    mine: { note: t("puzzles.modes.mine.note"), waiting: dueCards(deck, today).length },
     set: { note: t("puzzles.modes.set.note") },
   };
 }

@@ -8,6 +8,7 @@ import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
 import { useAnnounced } from "../../base/ui/useAnnounced";
 import { BoardLayout } from "../../board/BoardLayout";
+import { useCardsFrom } from "../../features/deck/useCardsFrom";
 import { movesOf } from "../../features/game/actions";
 import { headingWithOpponent } from "../../features/game/describe";
 import type { Game } from "../../features/game/game";
@@ -44,6 +45,7 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
   const [attempt, setAttempt] = useState(0);
   const { progress, answer, error } = useSearch(questionFor(game, whole), attempt);
   const report = reportOf(progress, answer);
+  const cards = useCardsFrom(game, answer);
   const { decisive, status } = report;
   const running = status === "running" && !error;
   const end = game.actions.length;
@@ -140,6 +142,11 @@ export function GameReview({ game, whole, firstStep, seat, onOpen }: Props) {
       >
         <div className="flex min-h-full flex-col gap-1">
           <Summary report={report} step={step} onStep={chooseFromList} />
+          {cards > 0 && (
+            <a className="button mx-1" data-look="primary" href="#/puzzles/mine">
+              {t("review.inDeck", { count: cards })}
+            </a>
+          )}
           <AllMoves whole={whole} report={report} step={step} onStep={chooseFromList} />
           <div className="mt-auto flex gap-1.5 p-1 *:min-h-8 tall:*:min-h-10 *:flex-1">
             <a className="button" href={linkTo(game, step, "analysis")}>

@@ -11,11 +11,13 @@ import {
   withDatabase,
 } from "../../base/storage/database";
 import { keysUnder, readObject, writeText } from "../../base/storage/local";
+import { storedDeck, withAdded } from "../../features/deck/deck";
 import { importGames, parseGame, type SavedGame } from "../../features/game/savedGames";
 import { addResults, parseResults } from "../../features/profile/results";
 import { fromFormat1 } from "../../features/puzzles/format1";
-import { importProgress, parseProgress } from "../../features/puzzles/storage";
+import { importProgress, progressStore } from "../../features/puzzles/storage";
 import { boardEntry, importBoard, parseBoard } from "../../screens/analysis/savedBoards";
+import { storedSet, withImportedSet } from "../../screens/puzzles/set/storedSet";
 import { unmoved } from "./migrate";
 
 const FORMAT = "goren-backup";
@@ -24,12 +26,15 @@ const VERSION = 1;
 /** Of local storage, the settings and the seats. The rest is about requests in flight. */
 const LOCAL_KEY = /^goren\.(preferences|switches|online|seat\..+)$/;
 
+/** The database's values, each of which is one entry. */
+const VALUES = ["puzzles", "training", "profile", "deck", "set"] as const;
+
 const HEADING = v.object({ format: v.literal(FORMAT), version: v.number(), entries: v.number() });
 const LONGEST_HEADING = 1000;
 
 const ENTRY = v.variant("kind", [
   v.object({
-    kind: v.picklist(["game", "board", "puzzles", "training", "profile"]),
+    kind: v.picklist(["game", "board", ...VALUES]),
     value: v.looseObject({}),
   }),
   v.object({
@@ -47,7 +52,7 @@ export function exportBackup(): Promise<Blob | undefined> {
   return withDatabase(async (database) => {
     const games = await database.getAll("games");
     const lines: BlobPart[] = games.map((value) => lineOf({ kind: "game", value }));
-    for (const kind of ["puzzles", "training", "profile"] as const) {
+    for (const kind of VALUES) {
       const value = await database.get("values", kind);
       if (value) lines.push(lineOf({ kind, value }));
     }
@@ -121,11 +126,20 @@ async function importEntries(database: Database, file: Blob, entries: number): P
       const results = parseResults(entry.value);
       if (!results) continue;
       await addResults(database, results);
+    } else if (entry.kind === "deck") {
+      const deck = storedDeck.parse(entry.value);
+      if (!deck) continue;
+      await storedDeck.update(database, (own) => withAdded(own, deck));
+    } else if (entry.kind === "set") {
+      const set = storedSet.parse(entry.value);
+      if (!set) continue;
+      await storedSet.update(database, (own) => withImportedSet(own, set));
     } else if (entry.kind === "local") {
       const merged = JSON.stringify({ ...entry.value, ...readObject(entry.key) });
       if (!writeText(entry.key, merged)) throw new Error("local storage is full or denied");
     } else {
-      const progress = (entry.kind === "puzzles" ? fromFormat1 : parseProgress)(entry.value);
+      const { kind, value } = entry;
+      const progress = kind === "puzzles" ? fromFormat1(value) : progressStore.parse(value);
       if (!progress) continue;
       await importProgress(database, progress);
     }

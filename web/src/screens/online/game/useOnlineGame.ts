@@ -1,10 +1,13 @@
+import { useEffect } from "react";
 import type { GameState } from "../../../base/api/online-types";
 import type { Seat } from "../../../base/api/types";
 import { useAnswer } from "../../../base/api/useAnswer";
 import { useStore } from "../../../base/lib/store";
 import { useStateFor } from "../../../base/lib/useStateFor";
 import { useTranslator } from "../../../base/messages/messages";
+import { noteOnlineGame } from "../../../features/deck/ownGames";
 import { positionOf } from "../../../features/game/game";
+import { writeQuery } from "../../../features/game/link";
 import { useGameBoard } from "../../../features/playing/useGameBoard";
 import { isolated } from "../name";
 import { recordOf } from "../record";
@@ -24,6 +27,11 @@ export function useOnlineGame(room: Room, online: GameState) {
   const sending = state.unsent.find(({ at }) => at !== null);
   const early = sending?.at === actions.length && !online.outcome ? [sending.action] : [];
   const settled = answer !== undefined && !sending;
+
+  const finished = online.outcome && actions.length > 0 && writeQuery(confirmed);
+  useEffect(() => {
+    if (finished && seat) noteOnlineGame(finished, seat);
+  }, [finished, seat]);
 
   // A move calls a player back from looking at the past, since a clock may be running.
   const [wanted, stepTo] = useStateFor<number | null>(seat && actions.length, null);
