@@ -9,7 +9,7 @@ use std::{env, fs, io};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// All that the build reads. Tests live outside `src`, so editing one rebuilds nothing.
-const INPUTS: [&str; 9] = [
+const INPUTS: [&str; 10] = [
     ".npmrc",
     "index.html",
     "package.json",
@@ -17,6 +17,7 @@ const INPUTS: [&str; 9] = [
     "vite.config.ts",
     "catalogues.plugin.ts",
     "catalogues",
+    "course",
     "public",
     "src",
 ];

@@ -156,7 +156,7 @@ test("a half-made set-up outlasts a look at the rules", async ({ player, page })
   await expect(player.stones).toHaveCount(1);
   await player.button("Edit").click();
   await player.cell("a1").click();
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
   await page.getByRole("link", { name: "Analysis" }).click();
   await expect(player.stones).toHaveCount(2);
   await player.button("Cancel").click();

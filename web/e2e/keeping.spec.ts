@@ -11,7 +11,7 @@ test("a reload keeps the game, the redo and the step", async ({ player, page }) 
   await player.button("Redo").click();
   await expect(player.stones).toHaveCount(4);
 
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
   await page.getByRole("link", { name: "Play" }).click();
   await expect(page).toHaveURL(/moves=g7,h8,f6,e5/);
   await player.open();
@@ -104,7 +104,7 @@ test("“Back to it” leads to one's own game as another tab has left it", asyn
 test("the browser's Back leads to one's own game as it stands", async ({ player, page }) => {
   await player.open("rule=standard");
   await player.play("h8");
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
   await page.getByRole("link", { name: "Play" }).click();
   await player.play("i9 j10");
   await page.goBack();
@@ -116,7 +116,7 @@ test("the browser's Back leads to one's own game as it stands", async ({ player,
 
 test("so does Back to the empty board on which the first game began", async ({ player, page }) => {
   await player.open();
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
   await page.getByRole("link", { name: "Play" }).click();
   await player.type("h8");
   await expect(player.stones).toHaveCount(2);
@@ -246,8 +246,8 @@ test("the page works under a sub-path", async ({ player, page }) => {
   });
   await page.goto("./club/#/play?moves=h8");
   await expect(player.stones).toHaveCount(1);
-  await page.getByRole("link", { name: "Rules" }).click();
-  await expect(page.getByRole("heading", { name: "The rules" })).toBeVisible();
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Learn by playing" })).toBeVisible();
   await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 

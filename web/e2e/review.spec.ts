@@ -67,7 +67,7 @@ test("a review that was cut short says so, and is not kept", async ({ page, play
   await expect(summary).not.toContainText("no mistake found");
 
   busy = false;
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
   await expect(summary).toHaveCount(0);
   await page.goBack();
   await expect(summary).toContainText("2. a1 Lost here?");

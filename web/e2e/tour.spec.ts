@@ -118,6 +118,16 @@ for (const { device, locale, colorScheme } of TOURS) {
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await stop("imported");
 
+    await go("learn");
+    await see("Learn by playing", "边下边学");
+    await stop("course");
+    await go("learn/five/six");
+    await guest.settled();
+    await stop("lesson");
+    await press("Skip", "跳过");
+    await see("Next chapter", "下一章");
+    await stop("chapter-end");
+
     await go("puzzles");
     await see("to play and win", "如何取胜");
     await stop("puzzle");

@@ -5,6 +5,7 @@ import { posix } from "node:path";
 import { Visitor } from "vite";
 import { expect, test } from "vitest";
 import { partOf, readCatalogues } from "../catalogues.plugin";
+import { CHAPTERS } from "../src/screens/learn/course";
 import { readSources, type Source } from "./sources";
 import { mistakesIn } from "./translation";
 
@@ -30,9 +31,10 @@ function stringsOf({ program }: Source) {
 }
 
 const parsed = sources.map((source) => ({ path: source.path, ...stringsOf(source) }));
-const words = new Set(sources.flatMap(({ text }) => text.match(/[\w-]+/g) ?? []));
+const texts = [...sources.map(({ text }) => text), JSON.stringify(CHAPTERS)];
+const words = new Set(texts.flatMap((text) => text.match(/[\w-]+/g) ?? []));
 
-/** A template uses a message only if what it would fill in is a word of the sources. */
+/** A template uses a message only if what it would fill in is a word of the sources or the course. */
 function usersOf(id: string): string[] {
   const fills = (pattern: RegExp) =>
     pattern

@@ -8,7 +8,7 @@ import { MenuDialog } from "./MenuDialog";
 import { MENU, type Screen } from "./screens";
 
 /**
- * Every screen as a tab where all of them fit, and otherwise one button that opens a menu. The tabs
+ * The screens as tabs where all of them fit, and otherwise one button that opens a menu. The tabs
  * are measured, since their width depends on the language, the font and the number of screens.
  */
 export function Navigation({ current }: { current: Screen }) {
@@ -29,16 +29,17 @@ export function Navigation({ current }: { current: Screen }) {
     return () => observer.disconnect();
   }, []);
 
+  const above = MENU.find((screen) => screen === current)?.under;
   const name = t(`app.screens.${current.name}`);
   return (
     <nav ref={room} className="flex min-w-0 flex-1 items-center">
       <div className={fits ? "" : "invisible size-0 overflow-hidden"}>
         <div ref={tabs} className="flex w-max gap-0.5">
-          {MENU.map((screen) => (
+          {MENU.filter(({ under }) => !under).map((screen) => (
             <a
               key={screen.name}
               href={`#/${screen.name}`}
-              aria-current={screen === current ? "page" : undefined}
+              aria-current={screen === current ? "page" : screen.name === above || undefined}
               className="tab"
             >
               <Icon name={screen.icon} />

@@ -11,10 +11,12 @@ export interface Screen {
 }
 
 interface ListedScreen extends Screen {
-  name: "play" | "online" | "rules" | "puzzles" | "analysis" | "profile";
+  name: "play" | "online" | "learn" | "rules" | "puzzles" | "analysis" | "profile";
   icon: IconName;
   /** Behind its white icon in the menu. */
   color: string;
+  /** The screen whose tab leads to it, if it has none of its own. */
+  under?: ListedScreen["name"];
 }
 
 /** Online play needs a server. A build for a static host leaves it out with `VITE_ONLINE=off`. */
@@ -40,9 +42,16 @@ export const MENU: [ListedScreen, ...ListedScreen[]] = [
   { name: "play", icon: "stones", color: "#12805e", Component: PlayScreen },
   ...ONLINE,
   {
-    name: "rules",
+    name: "learn",
     icon: "book",
     color: "#c8551b",
+    Component: lazyWithMessages("learn", () => import("../screens/learn/LearnScreen"), "exercise"),
+  },
+  {
+    name: "rules",
+    under: "learn",
+    icon: "ask",
+    color: "#7a6a4f",
     Component: lazyWithMessages(
       "rules",
       () => import("../screens/rules/RulesScreen"),

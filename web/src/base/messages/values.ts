@@ -150,6 +150,10 @@ export interface MessageValues {
   "language.alternatives": { first: string | number; second: string | number };
   "language.phrases": { first: string | number; second: string | number };
   "language.sentences": { first: string | number; second: string | number };
+  "learn.board": { title: string | number; result: string };
+  "learn.end.left": { count: number };
+  "learn.end.stars": { missing: number };
+  "learn.results": { solved: number; count: number; stars: number };
   "newGame.evenStart.unavailable": { rules: string | number; size: string | number };
   "online.against": { name: string | number };
   "online.error.bad-name.control-character": { text: string | number };
@@ -321,6 +325,7 @@ export interface MessageValues {
   "review.graphValue": { step: string | number; standing: string | number };
   "review.hadWin": { color: string };
   "review.inDeck": { count: number };
+  "review.learn": { pattern: string | number };
   "review.lessons.allowed": { player: string; color: string; pattern: string | number };
   "review.lessons.better": { color: string; pattern: string | number };
   "review.lessons.foul": { pattern: string | number };

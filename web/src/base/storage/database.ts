@@ -7,7 +7,7 @@ import type { Stamp } from "./stamp";
 const NAME = "goren";
 const VERSION = 1;
 
-export type ValueKey = "current" | "puzzles" | "training" | "profile" | "deck" | "set";
+export type ValueKey = "current" | "puzzles" | "training" | "course" | "profile" | "deck" | "set";
 
 /** Whoever reads a store checks the rest of its values. */
 interface Schema extends DBSchema {

@@ -2,11 +2,12 @@ import { useTranslator } from "../../base/messages/messages";
 import { Button, IconButton } from "../../base/ui/Button";
 import { useAnnounced } from "../../base/ui/useAnnounced";
 import { thenToBoard } from "../../board/focus";
+import { LessonLink } from "./LessonLink";
 import type { Remark } from "./remarks";
 import type { Coach } from "./useCoach";
 
 /** A remark in the room of a headline and its line, so that nothing moves when the coach speaks. */
-export function CoachRemark({ remark }: { remark: Remark }) {
+export function CoachRemark({ remark, isHolding }: { remark: Remark; isHolding: boolean }) {
   const t = useTranslator();
   const { mood, title, text, pattern, choices } = remark;
   // A screen reader cannot show the marks, so it names their points.
@@ -18,7 +19,8 @@ export function CoachRemark({ remark }: { remark: Remark }) {
       <p
         className={`font-semibold text-[0.9375rem]/[1.125rem] wide:tall:text-lg/tight ${mood === "danger" ? "text-alert" : "text-accent"}`}
       >
-        {title}
+        {/* A held move would be forgotten on the way to the lesson. */}
+        {pattern && !isHolding ? <LessonLink kind={pattern.kind}>{title}</LessonLink> : title}
       </p>{" "}
       <p className="text-[0.8125rem]/[0.9375rem] wide:tall:text-sm/tight">{text}</p>
     </div>

@@ -30,7 +30,7 @@ import { Status } from "./Status";
 import { describeSituation } from "./situation";
 import { type DialogName, Toolbar } from "./Toolbar";
 import { useLocalGame } from "./useLocalGame";
-import { useWelcome, Welcome } from "./Welcome";
+import { CourseOffer, useCourseOffer, useWelcome, Welcome } from "./Welcome";
 
 const GamesDialog = dialogOnDemand(
   async () => (await import("./GamesDialog")).GamesDialog,
@@ -103,6 +103,7 @@ export function PlayScreen({ route }: { route: Route }) {
   useCommentary(session, local, describeSituation(local, t), state.searching === "move");
   useCelebration(local);
   const welcome = useWelcome(manager, game);
+  const offersCourse = useCourseOffer(game);
   const crowded = aim || explaining || coach.offer || (step === null && guide.hasButtons);
 
   return (
@@ -126,6 +127,8 @@ export function PlayScreen({ route }: { route: Route }) {
       {!aim && !explaining && <CoachButtons coach={coach} />}
       {welcome ? (
         <Welcome manager={manager} className={crowded ? HIDDEN_IF_CRAMPED : ""} />
+      ) : offersCourse ? (
+        <CourseOffer className={crowded ? HIDDEN_IF_CRAMPED : ""} />
       ) : (
         <MoveList
           view={state.view}

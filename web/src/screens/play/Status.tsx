@@ -58,7 +58,7 @@ export function Status({ local, manager, onPass, className }: Props) {
       speech={
         speech && (
           <>
-            <CoachRemark remark={speech} />
+            <CoachRemark remark={speech} isHolding={Boolean(coach.held)} />
             {news && <p className="text-soft text-xs">{news}</p>}
           </>
         )

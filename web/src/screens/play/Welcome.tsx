@@ -1,9 +1,10 @@
-import { useId } from "react";
+import { useEffect, useId } from "react";
 import { Store, useStore } from "../../base/lib/store";
 import { useTranslator } from "../../base/messages/messages";
 import { withDatabase } from "../../base/storage/database";
 import { keysUnder } from "../../base/storage/local";
 import { Button } from "../../base/ui/Button";
+import { Icon } from "../../base/ui/Icon";
 import { thenToBoard } from "../../board/focus";
 import { type Game, isBlank, newGame, replayed } from "../../features/game/game";
 import { Face } from "../../features/opponents/Face";
@@ -19,6 +20,9 @@ if (keysUnder("goren.").length === 0) {
     async (database) => (await database.count("values")) + (await database.count("boards")),
   ).then((stored) => firstVisit.set(!stored));
 }
+
+/** Whether the answer was that the player is new to the game. */
+const isNewcomer = new Store(false);
 
 /** An answer and a move both store a game, so the question needs no record of its own. */
 export function useWelcome(manager: GameManager, game: Game): boolean {
@@ -43,7 +47,10 @@ export function Welcome({ manager, className }: { manager: GameManager; classNam
           <Button
             key={answer}
             className="flex-1 shrink bg-tint px-1 font-semibold text-[0.8125rem]/tight tall:flex-col tall:py-2.5"
-            onClick={thenToBoard(() => manager.start(replayed(newGame(), FIRST_OPPONENTS[answer])))}
+            onClick={thenToBoard(() => {
+              isNewcomer.set(answer === "new");
+              manager.start(replayed(newGame(), FIRST_OPPONENTS[answer]));
+            })}
           >
             <Face opponent={FIRST_OPPONENTS[answer]} className="not-tall:hidden size-12" />
             {t(`play.welcome.${answer}`)}
@@ -51,5 +58,22 @@ export function Welcome({ manager, className }: { manager: GameManager; classNam
         ))}
       </div>
     </section>
+  );
+}
+
+/** The course is offered to a newcomer until their first move. */
+export function useCourseOffer(game: Game): boolean {
+  const isUnplayed = isBlank(game);
+  useEffect(() => void (isUnplayed || isNewcomer.set(false)), [isUnplayed]);
+  return useStore(isNewcomer) && isUnplayed;
+}
+
+export function CourseOffer({ className }: { className: string }) {
+  const t = useTranslator();
+  return (
+    <a href="#/learn" className={`button bg-tint py-1 tall:py-3 ${className}`}>
+      <Icon name="book" />
+      {t("play.welcome.course")}
+    </a>
   );
 }

@@ -4,6 +4,8 @@ import { Button } from "../../base/ui/Button";
 import { StoneIcon } from "../../base/ui/StoneIcon";
 import { useAnnounced } from "../../base/ui/useAnnounced";
 import { thenToBoard } from "../../board/focus";
+import { namePattern } from "../../features/coach/describePattern";
+import { LessonLink } from "../../features/coach/LessonLink";
 import type { Game } from "../../features/game/game";
 import { linkTo } from "../../features/game/link";
 import { Estimated, Proven } from "../../features/study/CertaintyTags";
@@ -50,6 +52,7 @@ export function MoveNote(props: Props) {
   const isLineOver = !line || ply >= line.moves.length;
   const isAfter = mode === "played";
   const leads = isAfter ? !move?.judgement && defeat : solved || (line && isLineOver);
+  const gravest = move?.lessons[0];
   const setsPuzzle = move?.judgement?.missed && mode === "find" && !solved;
 
   const buttons = (
@@ -89,6 +92,16 @@ export function MoveNote(props: Props) {
         {certainty === "proven" ? <Proven /> : certainty && <Estimated />}
       </h2>
       <p className={`${TEXT} text-soft`}>{text}</p>
+      {isAfter && gravest && (move.judgement || defeat) && (
+        <p className={`${TEXT} font-semibold text-accent`}>
+          {/* The chapter that teaches the overline teaches the other fouls too. */}
+          <LessonLink kind={gravest.code === "foul" ? "overline" : gravest.pattern.kind}>
+            {gravest.code === "foul"
+              ? t("review.learnFouls")
+              : t("review.learn", { pattern: namePattern(gravest.pattern, t) })}
+          </LessonLink>
+        </p>
+      )}
     </Note>
   );
 }

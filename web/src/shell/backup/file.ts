@@ -17,6 +17,7 @@ import { addResults, parseResults } from "../../features/profile/results";
 import { fromFormat1 } from "../../features/puzzles/format1";
 import { importProgress, progressStore } from "../../features/puzzles/storage";
 import { boardEntry, importBoard, parseBoard } from "../../screens/analysis/savedBoards";
+import { courseProgress, withLessons } from "../../screens/learn/progress";
 import { storedSet, withImportedSet } from "../../screens/puzzles/set/storedSet";
 import { unmoved } from "./migrate";
 
@@ -27,7 +28,7 @@ const VERSION = 1;
 const LOCAL_KEY = /^goren\.(preferences|switches|online|seat\..+)$/;
 
 /** The database's values, each of which is one entry. */
-const VALUES = ["puzzles", "training", "profile", "deck", "set"] as const;
+const VALUES = ["puzzles", "training", "course", "profile", "deck", "set"] as const;
 
 const HEADING = v.object({ format: v.literal(FORMAT), version: v.number(), entries: v.number() });
 const LONGEST_HEADING = 1000;
@@ -134,6 +135,10 @@ async function importEntries(database: Database, file: Blob, entries: number): P
       const set = storedSet.parse(entry.value);
       if (!set) continue;
       await storedSet.update(database, (own) => withImportedSet(own, set));
+    } else if (entry.kind === "course") {
+      const progress = courseProgress.parse(entry.value);
+      if (!progress) continue;
+      await courseProgress.update(database, (own) => withLessons(own, progress));
     } else if (entry.kind === "local") {
       const merged = JSON.stringify({ ...entry.value, ...readObject(entry.key) });
       if (!writeText(entry.key, merged)) throw new Error("local storage is full or denied");
