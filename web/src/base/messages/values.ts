@@ -103,6 +103,7 @@ export interface MessageValues {
   "exercise.hints.foulPoint": { point: string | number };
   "exercise.hints.line": { line: string | number };
   "exercise.hints.point": { point: string | number };
+  "exercise.hints.prepare": { pattern: string | number; points: string | number };
   "exercise.legal": { point: string | number };
   "exercise.lookFor": { patterns: string | number };
   "exercise.makes": { pattern: string | number };

@@ -132,8 +132,7 @@ export function hintOf(
   return blocks ? { ...defence, text: t("coach.hint.blocks", values) } : defence;
 }
 
-/** What a move makes, prepares or blocks, without giving the move away. */
-export function purposeOf(
+function purposeOf(
   { point, makes, threatens, blocks }: MoveEffects,
   t: Translator,
 ): Remark | null {

@@ -2,7 +2,7 @@ import type { Pattern, PatternKind, Point, View } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
 import { useTranslator } from "../../base/messages/messages";
 import { describeThreat, namePattern } from "../coach/describePattern";
-import { areaAround, purposeOf } from "../coach/remarks";
+import { areaAround } from "../coach/remarks";
 import { type AttemptState, HINTS } from "./attempt";
 import { type Exercise, positionAfter, questionOn } from "./exercise";
 
@@ -68,16 +68,16 @@ export function useHint(exercise: Exercise, state: AttemptState, view?: View): H
     const stones = t("coach.stonesAt", { points: t.list(threat.stones) });
     return { threat, text: t.sentences(named, stones) };
   }
-  const building = (id: "build" | "foul", kind: PatternKind, all: readonly Point[]) => {
+  const building = (id: "build" | "prepare" | "foul", kind: PatternKind, all: readonly Point[]) => {
     const stones = [...new Set(all)].filter((stone) => stone !== move);
     const values = { pattern: namePattern({ kind }, t), points: t.list(stones) };
     return { text: t(`exercise.hints.${id}`, values), stones };
   };
   const foul = goal === "foul" && view?.fouls.find((it) => it.point === move);
   if (foul) return building("foul", foul.kind, foul.stones);
-  const purpose = coach.answer?.move && purposeOf(coach.answer.move, t);
-  if (purpose?.mood === "chance" && purpose.pattern?.stones.length)
-    return building("build", purpose.pattern.kind, purpose.pattern.stones);
+  const { makes, threatens } = coach.answer?.move ?? {};
+  if (makes) return building("build", makes.kind, makes.stones);
+  if (threatens) return building("prepare", threatens.kind, threatens.stones);
 
   const waiting = goal === "defend" ? threat === undefined : !coach.answer && !coach.error;
   if (waiting) return { text: t("exercise.hints.coming") };
