@@ -132,10 +132,7 @@ export function hintOf(
   return blocks ? { ...defence, text: t("coach.hint.blocks", values) } : defence;
 }
 
-function purposeOf(
-  { point, makes, threatens, blocks }: MoveEffects,
-  t: Translator,
-): Remark | null {
+function purposeOf({ point, makes, threatens, blocks }: MoveEffects, t: Translator): Remark | null {
   // These patterns are of the position after the move, which must not be given away.
   const before = (pattern: Pattern): Pattern => ({
     ...pattern,
