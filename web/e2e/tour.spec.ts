@@ -51,6 +51,7 @@ for (const { device, locale, colorScheme } of TOURS) {
     await press("Resign", "认输");
     await dialog("resign");
     await press("New game", "新对局");
+    await expect(page.getByRole("dialog")).toBeVisible();
     await stop("new-game");
     await guest.choose(named("Friend on this device", "双人同屏"));
     await guest.button(/^(Opening|开局规则) /).click();

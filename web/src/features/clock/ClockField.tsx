@@ -46,7 +46,8 @@ export function ClockField({ initial, value, noteWithout, onChange }: Props) {
     );
 
   return (
-    <div className="grid gap-2">
+    // Where the six choices may not fit one row, they make two equal ones.
+    <div className="grid gap-2 max-[26rem]:[&_fieldset_label]:basis-1/3">
       <Choice
         label={t("settings.clock.title")}
         options={{

@@ -20,7 +20,7 @@ export function Portrait({ opponent, mood }: { opponent: OpponentId; mood: Mood 
           {t(`opponents.${opponent}.fullName`)}
         </p>
         <p className="text-balance text-sm/snug text-soft">{t(`opponents.${opponent}.line`)}</p>
-        <p className="font-medium text-accent text-xs/5">
+        <p className="text-balance font-medium text-accent text-xs/5">
           {wins + losses > 0
             ? t("opponents.ratingAndRecord", { rating, wins, losses })
             : t("opponents.rating", { rating })}

@@ -57,7 +57,7 @@ export function BoardsDialog({ store, board, analysis, onDialog }: Props) {
 
   const item = (icon: IconName, label: string | undefined, act: () => void, enabled = true) => (
     <Button
-      className="justify-start px-3 text-left"
+      className="justify-start px-3 pb-0.5 text-left leading-none"
       disabled={!enabled}
       onClick={() => {
         close();

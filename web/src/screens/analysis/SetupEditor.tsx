@@ -82,38 +82,40 @@ export function SetupEditor({ settings, value, onChange, onDone }: Props) {
         />
       }
     >
-      <div className="grid grid-cols-[3fr_2fr] wide:tall:grid-cols-1 gap-3 px-1">
-        <Choice
-          label={t("analysis.setup.place")}
-          options={{ ...colors, erase: t("analysis.setup.erase") }}
-          value={tool}
-          onChange={setTool}
-        />
-        <Choice
-          label={t("analysis.setup.toMove")}
-          options={colors}
-          value={turn}
-          onChange={setTurn}
-        />
-      </div>
-      <p
-        role="status"
-        className={`px-1 text-[0.8125rem]/tight ${error ? "text-alert" : "text-soft"}`}
-      >
-        {error ? describeError(error, t) : t("analysis.setup.note")}
-      </p>
-      <div className="mt-auto flex gap-2 px-1 pb-1">
-        <Button onClick={() => setStones([])}>{t("analysis.setup.clear")}</Button>
-        <Button className="ml-auto" onClick={() => onDone(null)}>
-          {t("analysis.setup.cancel")}
-        </Button>
-        <Button
-          look="primary"
-          disabled={!answer}
-          onClick={() => onDone(treeOf({ settings, setup, actions: [] }))}
+      <div className="contents wide:tall:grid gap-3 rounded-2xl bg-card p-3 shadow-card">
+        <div className="grid grid-cols-[3fr_2fr] wide:tall:grid-cols-1 gap-3 px-1">
+          <Choice
+            label={t("analysis.setup.place")}
+            options={{ ...colors, erase: t("analysis.setup.erase") }}
+            value={tool}
+            onChange={setTool}
+          />
+          <Choice
+            label={t("analysis.setup.toMove")}
+            options={colors}
+            value={turn}
+            onChange={setTurn}
+          />
+        </div>
+        <p
+          role="status"
+          className={`px-1 text-[0.8125rem]/tight ${error ? "text-alert" : "text-soft"}`}
         >
-          {t("analysis.setup.analyse")}
-        </Button>
+          {error ? describeError(error, t) : t("analysis.setup.note")}
+        </p>
+        <div className="mt-auto flex gap-2 px-1 pb-1">
+          <Button onClick={() => setStones([])}>{t("analysis.setup.clear")}</Button>
+          <Button className="ml-auto" onClick={() => onDone(null)}>
+            {t("analysis.setup.cancel")}
+          </Button>
+          <Button
+            look="primary"
+            disabled={!answer}
+            onClick={() => onDone(treeOf({ settings, setup, actions: [] }))}
+          >
+            {t("analysis.setup.analyse")}
+          </Button>
+        </div>
       </div>
     </BoardLayout>
   );

@@ -5,6 +5,7 @@ import { useTranslator } from "../../base/messages/messages";
 import { useTitle } from "../../base/title";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
+import { StoneIcon } from "../../base/ui/StoneIcon";
 import { otherSeat } from "../../features/game/settings";
 import { RoomAlert } from "./Alert";
 import { readChoices, saveChoices } from "./choices";
@@ -31,6 +32,7 @@ export function Invitation({ room, game }: { room: Room; game: GameState }) {
         void room.join(name);
       }}
     >
+      <FiveInARow />
       <h1 className="wrap-anywhere font-bold text-xl tracking-tight">
         {host?.name ? t("online.invites", { name: isolated(host.name) }) : t("online.invited")}
       </h1>
@@ -43,5 +45,18 @@ export function Invitation({ room, game }: { room: Room; game: GameState }) {
       </Button>
       {!host?.connected && <p className="text-center text-sm text-soft">{t("online.hostAway")}</p>}
     </form>
+  );
+}
+
+/** A strip of board, which tells someone who has only a link what game this is. */
+function FiveInARow() {
+  const row = ["white", "black", "black", "black", "black", "black"] as const;
+  return (
+    <div className="small-board flex justify-center py-3 [@media(max-height:600px)]:hidden tall:py-6">
+      {row.map((color, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the row never changes
+        <StoneIcon key={index} color={color} className="size-9 shadow-md" />
+      ))}
+    </div>
   );
 }

@@ -40,7 +40,9 @@ export function Ending({ local, manager, className }: Props) {
       className={`flex-wrap gap-y-1 tall:gap-y-2 tall:py-3 ${LOOKS[verdict ?? "drawn"]} ${className}`}
     >
       {local.lostBy && <Button onClick={local.why}>{t("playing.why")}</Button>}
-      {won && standing?.mark === "beaten" && <StarAdvice className="not-tall:hidden w-full" />}
+      {won && standing?.mark === "beaten" && (
+        <StarAdvice className="hidden w-full tall:roomy:flex" />
+      )}
       <div
         className={`flex flex-wrap gap-1.5 *:grow *:px-2.5 ${opponent || local.lostBy ? "w-full" : "tall:w-full"}`}
       >

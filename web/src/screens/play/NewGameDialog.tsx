@@ -64,7 +64,7 @@ export function NewGameDialog({ manager, state, onClose }: Props) {
             </p>
           )}
           {unfinished && onlyPlayersChanged ? (
-            <Button disabled={invalid} onClick={carryOn}>
+            <Button className="not-sm:grow not-sm:px-2" disabled={invalid} onClick={carryOn}>
               {t("newGame.applyToGame")}
             </Button>
           ) : (
@@ -72,7 +72,12 @@ export function NewGameDialog({ manager, state, onClose }: Props) {
               {unfinished ? t("playing.keepPlaying") : t("newGame.cancel")}
             </Button>
           )}
-          <Button look="primary" className="not-sm:flex-1" disabled={invalid} onClick={start}>
+          <Button
+            look="primary"
+            className="not-sm:grow not-sm:px-2"
+            disabled={invalid}
+            onClick={start}
+          >
             {t("newGame.start")}
           </Button>
         </>

@@ -17,7 +17,7 @@ function moodOf({ verdict, state }: LocalGame): Mood {
   return state.searching === "move" ? "thinking" : "calm";
 }
 
-/** On a desktop two people get a row each, with room for a long name and a large clock. */
+/** On a desktop two people with names or a clock get a row each, which has room for both. */
 const IN_ROWS = {
   players: "wide:tall:grid-cols-1",
   player:
@@ -33,7 +33,8 @@ export function Players({ local, onChange }: { local: LocalGame; onChange: () =>
   const { game, view, people } = local;
   const { computer } = game;
   const mood = moodOf(local);
-  const rows = computer ? null : IN_ROWS;
+  const named = game.heading.first || game.heading.second;
+  const rows = !computer && (named || game.clock) ? IN_ROWS : null;
 
   const player = (color: Color) => {
     const seat = view ? seatOf(view, color) : color === "black" ? "first" : "second";

@@ -34,7 +34,12 @@ export function RatingCard({ profile }: { profile: Profile }) {
           </p>
         </>
       ) : (
-        <p className="text-lg/snug">{t("profile.rating.none")}</p>
+        <>
+          <p className="text-lg/snug">{t("profile.rating.none")}</p>
+          <a className="button self-start bg-gold px-5 text-felt" href="#/play">
+            {t("profile.rating.play")}
+          </a>
+        </>
       )}
       <details className="mt-auto text-sm">
         <summary className="cursor-pointer py-1 text-[#c3dfd2]">{t("profile.rating.how")}</summary>
