@@ -38,9 +38,9 @@ export class Solver {
   async nextShown(): Promise<Puzzle> {
     const before = this.#last;
     await expect(async () => {
-      const points = await this.player.area
-        .locator('[data-point][aria-label$=", Black"], [data-point][aria-label$=", White"]')
-        .evaluateAll((cells) => cells.map(({ dataset }) => `${dataset.point}`));
+      const points = await this.player.stones.evaluateAll((stones) =>
+        stones.map(({ dataset }) => `${dataset.at}`),
+      );
       this.#last = BY_STONES.get(keyOf(points));
       expect([before, undefined]).not.toContain(this.#last);
     }).toPass({ intervals: [50], timeout: 20_000 });
