@@ -45,6 +45,8 @@ for (const input of ["touch", "keyboard"] as const) {
       await page.goto("./#/puzzles/daily");
       await solver.solve(await solver.nextShown());
       await expect(player.status).toContainText("That starts a streak.");
+      await page.reload();
+      await expect(page.getByText("Freestyle · Done for today")).toBeVisible();
 
       await page.clock.setFixedTime("2027-03-28T00:01Z");
       const begun = await solver.nextShown();
@@ -97,8 +99,12 @@ test("a seen solution is not made clean by a reload, and returns in training", a
   await expect(player.headline).toHaveText("Where may Black not play?");
 });
 
-test("a run ends at the third miss, and its puzzles can be opened", async ({ page, player }) => {
+test("a run ends at the third miss or by the clock, and opens its puzzles", async ({
+  page,
+  player,
+}) => {
   const solver = new Solver(player, "keyboard");
+  await page.clock.install();
   await page.goto("./#/puzzles/run");
   await solver.press("Start");
   await solver.solve(await solver.nextShown());
@@ -108,12 +114,17 @@ test("a run ends at the third miss, and its puzzles can be opened", async ({ pag
   }
   await expect(page.getByText("That is a new best!")).toBeVisible();
   await solver.press(page.getByRole("link", { name: "Puzzle 2, missed" }));
-  await expect(page.getByText("Not due yet")).toBeVisible();
+  await expect(page.getByText("Missed lately")).toBeVisible();
   await expect(rating(page)).toHaveAccessibleName("Puzzle rating 400");
   await page.goBack();
   await expect(title(page)).toHaveText("Out of lives");
   await page.reload();
   await expect(page.getByText("Your best is 1.")).toBeVisible();
+
+  await solver.press("Start");
+  await player.settled();
+  await page.clock.fastForward("03:00");
+  await expect(title(page)).toHaveText("Time is up");
 });
 
 test("five puzzles on a theme lead back to the course", async ({ page, player }) => {

@@ -105,6 +105,16 @@ describe("storage", () => {
     expect(await readProgress()).toEqual(result("b", true)(result("a", true)(NO_PROGRESS)));
   });
 
+  test("a miss that a reload kept from the database is stored after it", async () => {
+    const disk = fillDisk();
+    new ProgressStore().change(result("a", false));
+    await stored();
+    disk.mockRestore();
+    await new ProgressStore().change(result("a", true));
+    expect(await readProgress()).toEqual(result("a", false)(NO_PROGRESS));
+    expect(localStorage.length).toBe(0);
+  });
+
   test("progress of a later release is left alone", async () => {
     await put("training", { version: 3 });
     const store = new ProgressStore();

@@ -45,7 +45,9 @@ function PuzzleOfDay({ day, today, release }: { day: Day; today: Day; release: (
     <RoundBoard
       mode="daily"
       title={t(day === today ? "puzzles.modes.daily.name" : "puzzles.daily.yesterday")}
-      note={formatDay(day, t.tag, { day: "numeric", month: "short" })}
+      note={
+        done ? t("puzzles.daily.done") : formatDay(day, t.tag, { day: "numeric", month: "short" })
+      }
       round={series.round}
       loading={false}
       next={next}

@@ -19,7 +19,7 @@ interface Props {
   round: Round;
   loading: boolean;
   next: { label: string; skip?: string; go: () => void };
-  /** Follows the rule, under the title. */
+  /** Follows the rule under the title, in place of the puzzle's history. */
   note?: string;
   alert?: string | false;
   praise?: string | false;
@@ -44,13 +44,12 @@ export function RoundBoard(props: Props) {
     );
   };
 
-  const facts = [
-    t(`game.rules.${puzzle.rule}`),
-    ...(note ? [note] : []),
-    // The tags would give the solution away.
-    ...(solved ? puzzle.tags.slice(0, 1).map((tag) => t(`puzzles.tags.${tag}`)) : []),
-    ...(solved || history === "new" ? [] : [t(`puzzles.history.${history}`)]),
-  ];
+  // Until it is solved, the tag would give the solution away.
+  const [tag] = solved ? puzzle.tags : [];
+  const detail = tag
+    ? t(`puzzles.tags.${tag}`)
+    : (note ?? (history !== "new" && t(`puzzles.history.${history}`)));
+  const facts = [t(`game.rules.${puzzle.rule}`), detail].filter(Boolean);
   const top = (
     <Heading
       mode={mode}

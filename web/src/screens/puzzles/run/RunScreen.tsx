@@ -1,22 +1,32 @@
 import { useEffect } from "react";
+import { ask } from "../../../base/api/ask";
 import { Store, useStore } from "../../../base/lib/store";
 import { useTranslator } from "../../../base/messages/messages";
 import { Button } from "../../../base/ui/Button";
+import { positionAfter } from "../../../features/exercise/exercise";
 import { progressStore, useProgress } from "../../../features/puzzles/storage";
 import { Download, ModePage } from "../ModePage";
+import { exerciseOf } from "../puzzle";
 import { readSituation } from "../useSeries";
 import { RunBoard } from "./RunBoard";
 import { RunSummary } from "./RunSummary";
-import { nextInRun, Run, scoreOf } from "./run";
+import { nextInRun, Run, type RunState, scoreOf } from "./run";
 
 /** It outlasts the screen, so that Back from one of its puzzles returns to its summary. */
 const latest = new Store<{ run: Run; bestBefore: number } | null>(null);
 
+async function pick(state: RunState) {
+  const puzzle = await nextInRun(await readSituation(state.puzzles), scoreOf(state));
+  // On the static site the first question downloads the engine, which must not cost time either.
+  if (puzzle && state.puzzles.length === 0) {
+    const position = positionAfter(exerciseOf(puzzle), []);
+    await ask({ question: "view", ...position }, new AbortController().signal);
+  }
+  return puzzle;
+}
+
 function start(): void {
-  const run = new Run(async (state) =>
-    nextInRun(await readSituation(state.puzzles), scoreOf(state)),
-  );
-  latest.set({ run, bestBefore: progressStore.get().bestRun });
+  latest.set({ run: new Run(pick), bestBefore: progressStore.get().bestRun });
 }
 
 export function RunScreen() {

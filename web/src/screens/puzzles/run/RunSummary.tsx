@@ -1,3 +1,4 @@
+import { useEffect, useState } from "react";
 import type { Puzzle } from "../../../base/api/types";
 import { useStore } from "../../../base/lib/store";
 import { useTranslator } from "../../../base/messages/messages";
@@ -7,6 +8,9 @@ import { progressStore } from "../../../features/puzzles/storage";
 import { ModePage } from "../ModePage";
 import { stonesOf } from "../puzzle";
 import { livesOf, type RunState, scoreOf } from "./run";
+
+/** It appears unasked, so for a moment a tap that was meant for the board must do nothing. */
+const UNTOUCHABLE_MS = 800;
 
 interface Props {
   state: RunState;
@@ -21,28 +25,35 @@ export function RunSummary({ state, bestBefore, onAgain }: Props) {
   const score = scoreOf(state);
   const isRecord = score > bestBefore && score >= bestRun;
   const ending = livesOf(state) === 0 ? "lives" : state.leftMs === 0 ? "time" : "stopped";
+  const [isNew, setNew] = useState(ending === "time");
+  useEffect(() => {
+    const timer = setTimeout(() => setNew(false), UNTOUCHABLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <ModePage mode="run" title={t(`puzzles.run.endings.${ending}`)} victory={isRecord}>
-      <p className="font-display font-extrabold text-4xl">{t("puzzles.run.score", { score })}</p>
-      <p className="font-semibold">
-        {isRecord ? t("puzzles.run.record") : t("puzzles.run.best", { best: bestRun })}
-      </p>
-      {unsaved && (
-        <p role="alert" className="text-alert text-sm">
-          {t("puzzles.unsaved")}
+    <div className={isNew ? "pointer-events-none" : undefined}>
+      <ModePage mode="run" title={t(`puzzles.run.endings.${ending}`)} victory={isRecord}>
+        <p className="font-display font-extrabold text-4xl">{t("puzzles.run.score", { score })}</p>
+        <p className="font-semibold">
+          {isRecord ? t("puzzles.run.record") : t("puzzles.run.best", { best: bestRun })}
         </p>
-      )}
-      <Button look="primary" className="min-h-12 px-8 text-base" onClick={onAgain}>
-        {t("puzzles.run.again")}
-      </Button>
-      <ol className="mt-2 flex flex-wrap justify-center gap-2.5">
-        {state.puzzles.map((puzzle, index) => (
-          <li key={puzzle.id}>
-            <Thumbnail puzzle={puzzle} number={index + 1} clean={state.results[index]} />
-          </li>
-        ))}
-      </ol>
-    </ModePage>
+        {unsaved && (
+          <p role="alert" className="text-alert text-sm">
+            {t("puzzles.unsaved")}
+          </p>
+        )}
+        <Button look="primary" className="min-h-12 px-8 text-base" onClick={onAgain}>
+          {t("puzzles.run.again")}
+        </Button>
+        <ol className="mt-2 flex flex-wrap justify-center gap-2.5">
+          {state.puzzles.map((puzzle, index) => (
+            <li key={puzzle.id}>
+              <Thumbnail puzzle={puzzle} number={index + 1} clean={state.results[index]} />
+            </li>
+          ))}
+        </ol>
+      </ModePage>
+    </div>
   );
 }
 
