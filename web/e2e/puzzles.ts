@@ -1,18 +1,32 @@
 /** What the tests of the puzzles share. */
 
 import type { Locator } from "@playwright/test";
-import type { Puzzle } from "../src/base/api/types";
-import { stonesOf } from "../src/screens/puzzles/puzzle";
+import type { AttemptResult, Puzzle } from "../src/base/api/types";
+import { questionOn } from "../src/features/exercise/exercise";
+import { exerciseOf, stonesOf } from "../src/screens/puzzles/puzzle";
 import { PUZZLES } from "../tests/shippedPuzzles";
 import { expect, type Player } from "./player";
 import { enter } from "./study";
 
 const CORNERS = ["a1", "o1", "a15", "o15"];
 
-const keyOf = (stones: string[]) => stones.sort().join();
-const BY_STONES = new Map(
-  PUZZLES.map((puzzle) => [keyOf(stonesOf(puzzle).map(({ point }) => point)), puzzle]),
+const keyOf = (facts: string[]) => facts.sort().join();
+const BY_LOOK = new Map(
+  PUZZLES.map((puzzle) => {
+    const stones = stonesOf(puzzle).map(({ point, color }) => `${color} ${point}`);
+    return [keyOf([puzzle.rule, exerciseOf(puzzle).player, ...stones]), puzzle];
+  }),
 );
+
+/** Runs in the page: the rule, the player's colour and the stones. */
+function look(main: HTMLElement): string[] {
+  const stones = [...main.querySelectorAll<SVGElement>("[data-stone]")];
+  return [
+    `${main.querySelector("h1 + p")?.textContent.split(" ")[0]?.toLowerCase()}`,
+    `${main.querySelector<HTMLElement>(".stone-icon")?.dataset.color}`,
+    ...stones.map(({ dataset }) => `${dataset.stone} ${dataset.at}`),
+  ];
+}
 
 /** Someone at the puzzles, with a finger or with the keyboard alone. */
 export class Solver {
@@ -34,14 +48,11 @@ export class Solver {
     await this.press(page.getByRole("dialog").getByRole("link", { name }));
   }
 
-  /** Waits for another puzzle than the last, and knows it by its stones. */
+  /** Waits for another puzzle than the last, and knows it by its look. */
   async nextShown(): Promise<Puzzle> {
     const before = this.#last;
     await expect(async () => {
-      const points = await this.player.stones.evaluateAll((stones) =>
-        stones.map(({ dataset }) => `${dataset.at}`),
-      );
-      this.#last = BY_STONES.get(keyOf(points));
+      this.#last = BY_LOOK.get(keyOf(await this.player.area.evaluate(look)));
       expect([before, undefined]).not.toContain(this.#last);
     }).toPass({ intervals: [50], timeout: 20_000 });
     return this.#last as Puzzle;
@@ -55,16 +66,33 @@ export class Solver {
   }
 
   async solve(puzzle: Puzzle) {
-    const line = puzzle.kind === "win" ? puzzle.line : puzzle.answers.slice(0, 1);
-    for (const [ply, point] of line.entries()) {
-      if (ply % 2 === 1) continue;
-      await expect(this.player.stones).toHaveCount(stonesOf(puzzle).length + ply);
-      await this.play(point);
+    const line = puzzle.kind === "win" ? [...puzzle.line] : puzzle.answers.slice(0, 1);
+    for (let ply = 0; ply < line.length; ply += 2) {
+      const verdict = await this.#playAfter(puzzle, line.slice(0, ply), line[ply] as string);
+      // A defence may begin with a four.
+      if (puzzle.kind === "defend" && verdict.verdict === "continue")
+        line.push(...verdict.line.slice(0, 2));
     }
   }
 
+  /** Plays in the corners until that is wrong, since a straight four can afford one such move. */
   async miss(puzzle: Puzzle) {
-    const taken = [...stonesOf(puzzle).map(({ point }) => point), ...puzzle.answers];
-    await this.play(CORNERS.find((point) => !taken.includes(point)) as string);
+    const moves: string[] = [];
+    for (const point of CORNERS.filter((it) =>
+      stonesOf(puzzle).every(({ point }) => point !== it),
+    )) {
+      const { verdict, line } = await this.#playAfter(puzzle, moves, point);
+      if (verdict !== "continue") return;
+      moves.push(point, ...line.slice(0, 1));
+    }
+  }
+
+  /** Plays `point` once `moves` are on the board, and gives the server's verdict on it. */
+  async #playAfter(puzzle: Puzzle, moves: string[], point: string): Promise<AttemptResult> {
+    const data = questionOn(exerciseOf(puzzle), puzzle.kind, moves, point);
+    const verdict = await (await this.player.page.request.post("api/v1/ask", { data })).json();
+    await expect(this.player.stones).toHaveCount(stonesOf(puzzle).length + moves.length);
+    await this.play(point);
+    return verdict;
   }
 }

@@ -99,7 +99,7 @@ describe("storage", () => {
     const disk = fillDisk();
     store.change(result("a", true));
     await store.load();
-    expect([store.get().solved, (await readProgress()).solved]).toEqual([["a"], []]);
+    expect([store.get().solved, await get("training")]).toEqual([["a"], undefined]);
     disk.mockRestore();
     store.change(result("b", true));
     expect(await readProgress()).toEqual(result("b", true)(result("a", true)(NO_PROGRESS)));

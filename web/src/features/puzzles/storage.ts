@@ -4,8 +4,8 @@
  */
 
 import type { Database } from "../../base/storage/database";
-import { StoredValue, useStoredValue } from "../../base/storage/StoredValue";
 import { readObject, readText, writeText } from "../../base/storage/local";
+import { StoredValue, useStoredValue } from "../../base/storage/StoredValue";
 import { fromFormat1 } from "./format1";
 import { merged, NO_PROGRESS, PROGRESS, type Progress } from "./progress";
 
