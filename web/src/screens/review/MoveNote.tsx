@@ -91,17 +91,19 @@ export function MoveNote(props: Props) {
         </span>{" "}
         {certainty === "proven" ? <Proven /> : certainty && <Estimated />}
       </h2>
-      <p className={`${TEXT} text-soft`}>{text}</p>
-      {isAfter && gravest && (move.judgement || defeat) && (
-        <p className={`${TEXT} font-semibold text-accent`}>
-          {/* The chapter that teaches the overline teaches the other fouls too. */}
-          <LessonLink kind={gravest.code === "foul" ? "overline" : gravest.pattern.kind}>
-            {gravest.code === "foul"
-              ? t("review.learnFouls")
-              : t("review.learn", { pattern: namePattern(gravest.pattern, t) })}
-          </LessonLink>
-        </p>
-      )}
+      <div className={TEXT}>
+        <p className="inline text-soft">{text}</p>{" "}
+        {isAfter && gravest && (move.judgement || defeat) && (
+          <span className="inline-block font-semibold text-accent">
+            {/* The chapter that teaches the overline teaches the other fouls too. */}
+            <LessonLink kind={gravest.code === "foul" ? "overline" : gravest.pattern.kind}>
+              {gravest.code === "foul"
+                ? t("review.learnFouls")
+                : t("review.learn", { pattern: namePattern(gravest.pattern, t) })}
+            </LessonLink>
+          </span>
+        )}
+      </div>
     </Note>
   );
 }
