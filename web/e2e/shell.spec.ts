@@ -81,7 +81,7 @@ test("the profile rates a game, and lists it above thousands from format 1", asy
   await player.goTo("Profile");
   await expect(page.getByText("0 wins · 0 draws · 1 loss")).toBeVisible();
   await expect(page.getByText("Provisional")).toBeVisible();
-  const games = player.area.getByRole("link");
+  const games = player.area.locator('a[href^="#/review"]');
   await expect(games).toHaveCount(12);
   await games.nth(1).scrollIntoViewIfNeeded();
   await expect(games.first()).toHaveText(/Pip the Chick Lost Rating -\d+ /);
