@@ -26,7 +26,10 @@ test("the menu is in reach beside a notice, and gives way to tabs where they fit
   await expect(player.button("Menu: Rules")).toBeFocused();
 
   await page.setViewportSize({ width: 1000, height: 700 });
-  await expect(page.getByRole("link", { name: "Learn", exact: true })).toHaveAttribute("aria-current", "true");
+  await expect(page.getByRole("link", { name: "Learn", exact: true })).toHaveAttribute(
+    "aria-current",
+    "true",
+  );
   // A language with long words.
   await page.locator(".tab").evaluateAll((tabs) => {
     for (const tab of tabs) tab.append(" und Einstellungen");
