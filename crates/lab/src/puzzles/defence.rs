@@ -9,7 +9,7 @@ use super::prover::{GLANCE_NODES, NODES, Prover, after, aim_at, has_four};
 use super::thin::thin;
 
 /// With more defences than this, a guess near the stones would do.
-const MAX_ANSWERS: usize = 5;
+const MAX_ANSWERS: usize = 7;
 
 /// For a verdict on every legal point.
 const ALL_POINTS_NODES: u64 = 150_000;
@@ -59,10 +59,10 @@ pub fn task(prover: &mut Prover, game: &Game) -> Option<Task> {
         Vec::from_iter(answers.iter().map(|&point| {
             exercise.judge(point, prover.0, &limits, &mut Stopwatch::start()).verdict
         }));
-    // A spare four beside a real defence would be an answer that misses the point.
+    // A spare four beside a plain block would be an answer that misses the point.
     let is_fair = |verdict: &AttemptVerdict| match verdict {
         AttemptVerdict::Solved => true,
-        AttemptVerdict::Continue => answers.len() == 1,
+        AttemptVerdict::Continue => needs_a_four(game, &answers),
         _ => false,
     };
     verdicts.iter().all(is_fair).then(|| {

@@ -143,8 +143,13 @@ impl<'a> Miner<'a> {
         // The solver tries fours last, so it escapes with one only if nothing else holds.
         let class = if defence::needs_a_four(game, &[escape]) { Class::CounterFour } else { class };
         let stones = self.stones_for(class)?;
-        let game = defence::thinned(&mut self.prover, game, &threat, escape, stones);
-        defence::task(&mut self.prover, &game)
+        let thinned = defence::thinned(&mut self.prover, game, &threat, escape, stones);
+        // An emptier board often leaves too many defences.
+        defence::task(&mut self.prover, &thinned).or_else(|| {
+            let is_other = thinned.board() != game.board();
+            is_other
+                .then(|| defence::task(&mut self.prover, &setup::with_board(game, game.board())))?
+        })
     }
 
     fn foul(&mut self, game: &Game) -> Option<Task> {
@@ -161,7 +166,7 @@ impl<'a> Miner<'a> {
     fn stones_for(&mut self, class: Class) -> Option<usize> {
         let range = match class {
             Class::Win(1) | Class::Defend(1) => 8..=14,
-            Class::Win(2) | Class::Defend(2) => 7..=18,
+            Class::Win(2) | Class::Defend(2) => 7..=26,
             Class::Win(4..) | Class::Defend(4..) | Class::CounterFour => 14..=32,
             _ => 10..=24,
         };

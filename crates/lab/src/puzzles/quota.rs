@@ -21,21 +21,21 @@ pub enum Class {
 
 const QUOTAS: [(Class, usize); 16] = [
     (Class::Win(1), 80),
-    (Class::Win(2), 190),
-    (Class::Win(3), 300),
-    (Class::Win(4), 230),
-    (Class::Win(5), 150),
-    (Class::Win(6), 90),
-    (Class::Win(7), 50),
+    (Class::Win(2), 230),
+    (Class::Win(3), 230),
+    (Class::Win(4), 240),
+    (Class::Win(5), 170),
+    (Class::Win(6), 120),
+    (Class::Win(7), 70),
     (Class::Defend(1), 70),
-    (Class::Defend(2), 180),
-    (Class::Defend(3), 160),
-    (Class::Defend(4), 80),
+    (Class::Defend(2), 280),
+    (Class::Defend(3), 140),
+    (Class::Defend(4), 70),
     (Class::Defend(5), 30),
-    (Class::CounterFour, 40),
-    (Class::DoubleThree, 260),
+    (Class::CounterFour, 50),
+    (Class::DoubleThree, 290),
     (Class::DoubleFour, 90),
-    (Class::Overline, 40),
+    (Class::Overline, 15),
 ];
 
 impl Class {
