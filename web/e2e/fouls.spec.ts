@@ -15,7 +15,7 @@ test("a forbidden point is marked, and a click explains it at no cost", async ({
 
   await player.cell("h8").click();
   await expect(page.getByRole("note", { name: "h8 is forbidden: double-three" })).toContainText(
-    "Split three h8 h9 h11. Makes an open four at h10.",
+    "Split three h8 h9 h11. Makes a straight four at h10.",
   );
   await player.marked("solid-three").toEqual(["f8 g8 h8"]);
   await player.marked("split-three").toEqual(["h8 h9 h11"]);
@@ -83,7 +83,7 @@ test("a six that does not win says why, even after the computer's reply", async 
 test("every board of the Rules page shows what its text claims", async ({ player, page }) => {
   const winning = [
     ["Make five", "Black wins"],
-    ["Make an open four", "White to move"],
+    ["Make a straight four", "White to move"],
     ["Six in Freestyle", "Black wins. 6 in a row."],
     ["Six in Standard", "6 in a row does not win"],
   ] as const;

@@ -204,3 +204,12 @@ test("a bookmark of the first screen opens what the bare address does", async ()
   expect([later.notice(), later.game().actions]).toEqual([undefined, ["h8", "i9"]]);
   expect((await tab(bookmark.replace("chick", "dog"))).notice()).toBe("linked");
 });
+
+test("a retry from the first move opens the new game, though its address is the first screen's", async () => {
+  await storeGame(own());
+  const lost = await tab();
+  const retry = newGame();
+  await storeGame(retry);
+  await lost.visit(writeQuery(retry));
+  expect([lost.notice(), lost.game()]).toEqual([undefined, retry]);
+});

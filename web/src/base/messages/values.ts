@@ -353,6 +353,7 @@ export interface MessageValues {
   "review.story.turn.proof": { number: number };
   "review.story.won": { count: number; color: string };
   "review.story.wonWith": { color: string; pattern: string | number };
+  "review.story.wonWithFour": { color: string };
   "review.verdicts.holds": { color: string };
   "review.verdicts.wins": { color: string };
   "review.wonFromStart": { color: string };

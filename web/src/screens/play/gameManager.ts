@@ -93,7 +93,8 @@ export class GameManager extends Store<GameManagerState> {
     if (query.size === 0) return loading ? this.#load(this.#current(null)) : this.#catchUp();
     try {
       const { game, step } = readQuery(query);
-      if (!gameId && isHomeAddress(query, game)) return this.visit(new URLSearchParams());
+      // A retry from the first move has such an address too, and is stored before it is opened.
+      if (!gameId && isHomeAddress(query, game)) return this.#load(this.#storedOrCurrent(game));
       const same = writeQuery(game) === writeQuery(session.get().game);
       const own = gameId !== undefined && gameId === saved.stamp?.id;
       if (loading || !(same || own)) return this.#load(this.#linked(game, step, gameId), game);
@@ -173,6 +174,11 @@ export class GameManager extends Store<GameManagerState> {
       notice: !saved && isKept ? { kind: "linked", ownId: own.id } : null,
       onRejected: (error) => this.#load(this.#current({ kind: "illegal-link", error })),
     };
+  }
+
+  async #storedOrCurrent(game: Game): Promise<GameToOpen> {
+    const saved = await findGame(game);
+    return saved ? this.#stored(saved) : this.#current(null);
   }
 
   async #current(notice: Notice | null): Promise<GameToOpen> {

@@ -45,6 +45,7 @@ function ending({ lesson }: StoryEnding, game: Game, { outcome }: View, t: Trans
   }
   if (lesson?.code === "made") {
     const { pattern } = lesson;
+    if (pattern.kind === "four") return t("review.story.wonWithFour", { color: pattern.color });
     return t("review.story.wonWith", { color: pattern.color, pattern: namePattern(pattern, t) });
   }
   const [result, reason] = describeOutcome(outcome, t);
