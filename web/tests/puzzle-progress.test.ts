@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { withDatabase } from "../src/base/storage/database";
 import { fromFormat1 } from "../src/features/puzzles/format1";
 import {
+  afterPuttingOff,
   afterRating,
   afterResult,
   dueIds,
@@ -50,6 +51,11 @@ describe("a result", () => {
     const solved = result("a", true)(NO_PROGRESS);
     expect(result("a", false)(solved)).toMatchObject({ solved: ["a"], rating: solved.rating });
   });
+});
+
+test("a missed puzzle that the collection lacks is put off, and is not called solved", () => {
+  const later = afterPuttingOff(result("a", false)(NO_PROGRESS), ["a"], DAY + 1);
+  expect([later.solved, dueIds(later, DAY + 1), dueIds(later, DAY + 4)]).toEqual([[], [], ["a"]]);
 });
 
 test.each([
@@ -113,6 +119,13 @@ describe("storage", () => {
     await new ProgressStore().change(result("a", true));
     expect(await readProgress()).toEqual(result("a", false)(NO_PROGRESS));
     expect(localStorage.length).toBe(0);
+  });
+
+  test("a change that could not be read back is not stored", async () => {
+    const store = new ProgressStore();
+    await store.change(result("a", true));
+    await store.change((progress) => ({ ...progress, days: [-1] }));
+    expect([await get("training"), store.unsaved.get()]).toMatchObject([{ days: [] }, true]);
   });
 
   test("progress of a later release is left alone", async () => {

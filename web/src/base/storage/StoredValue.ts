@@ -53,7 +53,8 @@ export class StoredValue<T> extends Store<T> {
   update(database: Database, change: Change<T>): Promise<T> {
     const transaction = database.transaction("values", "readwrite", { durability: "strict" });
     return committed(transaction, async () => {
-      const value = change(await this.#read(transaction.store));
+      // A value that could not be read back would put all that it holds out of reach.
+      const value = v.parse(this.schema, change(await this.#read(transaction.store)));
       await transaction.store.put(value, this.key);
       if (this.old) await transaction.store.delete(this.old.key);
       return value;

@@ -80,6 +80,15 @@ export function afterResult(progress: Progress, id: string, clean: boolean, toda
   };
 }
 
+/** For missed puzzles that this collection lacks, which would otherwise stay due for ever. */
+export function afterPuttingOff(progress: Progress, ids: string[], today: Day): Progress {
+  const missed = Object.entries(progress.missed).map(([id, schedule]) => [
+    id,
+    ids.includes(id) ? afterTry(schedule, true, today) : schedule,
+  ]);
+  return { ...progress, missed: Object.fromEntries(missed) };
+}
+
 /** Only a puzzle's first result is rated, so this goes before `afterResult`. */
 export function afterRating(
   progress: Progress,

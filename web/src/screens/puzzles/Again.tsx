@@ -2,20 +2,28 @@ import { useEffect, useEffectEvent } from "react";
 import { formatDay, useToday } from "../../base/lib/day";
 import { useTranslator } from "../../base/messages/messages";
 import { dueDay } from "../../features/exercise/repetition";
-import { dueIds } from "../../features/puzzles/progress";
-import { useProgress } from "../../features/puzzles/storage";
+import { afterPuttingOff, dueIds } from "../../features/puzzles/progress";
+import { progressStore, useProgress } from "../../features/puzzles/storage";
 import { Download, ModePage } from "./ModePage";
 import { MODES } from "./modes";
-import { nextDue } from "./next";
+import { nextDue, type Situation } from "./next";
 import { RoundBoard } from "./RoundBoard";
 import { useSeries } from "./useSeries";
+
+async function pick(situation: Situation) {
+  const puzzle = await nextDue(situation);
+  const { progress, today } = situation;
+  const unknown = puzzle ? [] : dueIds(progress, today);
+  if (unknown.length > 0) progressStore.change((it) => afterPuttingOff(it, unknown, today));
+  return puzzle;
+}
 
 /** The missed puzzles that are due, in every rule. */
 export function Again() {
   const t = useTranslator();
   const progress = useProgress();
   const today = useToday();
-  const series = useSeries(null, nextDue);
+  const series = useSeries(null, pick);
   const { round } = series;
   const count = dueIds(progress, today).length;
   // Midnight, another tab or an import may make some due after the last has been shown.
@@ -29,7 +37,7 @@ export function Again() {
     return (
       <RoundBoard
         mode="again"
-        title={t("puzzles.again.left", { count })}
+        title={t(count > 0 ? "puzzles.again.left" : "puzzles.modes.again.name", { count })}
         round={round}
         loading={series.loading}
         next={{
