@@ -94,6 +94,26 @@ describe("training", () => {
     expect([distinct(puzzles, "rule"), distinct(puzzles, "id").length]).toEqual([["renju"], 12]);
   });
 
+  test.each([
+    [800, "sparse"],
+    [1400, "crowded"],
+  ])("at a rating of %i takes the %s board", async (value, expected) => {
+    const boardOf = (id: string, rating: number, has: (stones: number) => boolean) => ({
+      ...shipped((it) => it.kind === "win" && has(stonesOf(it).length)),
+      ...{ id, rating, rule: "freestyle" },
+    });
+    const puzzles = [
+      boardOf("sparse", value - 200, (stones) => stones <= 14),
+      ...Array(6).fill(boardOf("crowded", value - 100, (stones) => stones > 14)),
+    ];
+    const parts = [
+      { name: "all", rule: "freestyle", lowest: 0, highest: 3000, counts: { win: 7 } },
+    ];
+    const collection = new Collection(async (name) => (name === "all" ? puzzles : { parts }));
+    const start = { ...situation({}, "freestyle", value), collection };
+    expect(await nextInTraining(start, new Set())).toMatchObject({ id: expected });
+  });
+
   test("keeps to a filter, even when all that it lets through is solved", async () => {
     const filter: Filter = { ...NO_FILTER, rule: "renju", kind: "win", tag: "foul-trap" };
     const solved = PUZZLES.map(({ id }) => id);

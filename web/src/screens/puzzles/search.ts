@@ -7,7 +7,9 @@ import { stonesOf } from "./puzzle";
 /** One of this many nearest is taken, so that two players do not meet the same series. */
 const CHOICES = 6;
 const SPARSE_STONES = 14;
-/** How many points of rating a gentle search gives up for a sparse board, and for a single move. */
+/** A crowded board daunts a beginner, so below this rating few stones are preferred. */
+const SPARSE_BELOW = 900;
+/** How many points of rating a search gives up for a sparse board, and for a single move. */
 const GENTLE_POINTS = 300;
 
 export interface Search {
@@ -17,21 +19,20 @@ export interface Search {
   except: ReadonlySet<string>;
   /** Parts that lie further than this from the rating are not looked at. */
   within?: number;
-  /** Whether to prefer few stones and a single move. */
+  /** Whether to prefer a single move. */
   gentle?: boolean;
-}
-
-function burden(puzzle: Puzzle): number {
-  return Number(stonesOf(puzzle).length > SPARSE_STONES) + Number(puzzle.line.length > 1);
 }
 
 export async function findPuzzle(
   collection: Collection,
-  { theme, rating, except, within = Infinity, gentle }: Search,
+  { theme, rating, except, within = Infinity, gentle = false }: Search,
 ): Promise<Puzzle | undefined> {
   const gap = ({ lowest, highest }: PuzzlePart) => Math.max(0, lowest - rating, rating - highest);
+  const burden = (puzzle: Puzzle) =>
+    Number(rating < SPARSE_BELOW && stonesOf(puzzle).length > SPARSE_STONES) +
+    Number(gentle && puzzle.line.length > 1);
   const cost = (puzzle: Puzzle) =>
-    Math.abs(puzzle.rating - rating) + (gentle ? burden(puzzle) * GENTLE_POINTS : 0);
+    Math.abs(puzzle.rating - rating) + burden(puzzle) * GENTLE_POINTS;
   const parts = shuffled(await collection.parts())
     .filter((part) => gap(part) <= within && countIn([part], theme) > 0)
     .sort((a, b) => gap(a) - gap(b));
@@ -41,7 +42,7 @@ export async function findPuzzle(
       .sort((a, b) => cost(a) - cost(b));
     const [first] = nearest;
     if (!first) continue;
-    const alike = nearest.filter((puzzle) => !gentle || burden(puzzle) === burden(first));
+    const alike = nearest.filter((puzzle) => burden(puzzle) === burden(first));
     return shuffled(alike.slice(0, CHOICES))[0];
   }
   return undefined;
