@@ -212,4 +212,17 @@ describe("a file's line", () => {
   ])("may have %s", async (_, point, state) => {
     expect(await attempting(FOLLOW).play(point)).toMatchObject(state);
   });
+
+  const lost: Reply = { verdict: "wrong", proven: true, line: ["c3"] };
+  test.each<[string, Reply, string, RegExp]>([
+    ["b2", { verdict: "wrong" }, "solved", /file’s answer.*cannot prove/],
+    ["b2", { verdict: "unknown" }, "solved", /file’s answer.*cannot prove/],
+    ["b2", lost, "wrong", /^The file gives this move, but it fails/],
+    ["e5", { verdict: "wrong" }, "wrong", /no chain of threats/],
+    ["e5", lost, "wrong", /^White plays c3/],
+  ])("beside the solver's own win, %s with %j is %s", async (point, reply, phase, detail) => {
+    const { play, words } = attempting({ ...FOLLOW, goal: "win" }, reply);
+    expect(await play(point)).toMatchObject({ phase });
+    expect(words()[1]).toMatch(detail);
+  });
 });

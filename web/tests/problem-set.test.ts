@@ -29,14 +29,28 @@ describe("a game of a file", () => {
     const trunk: Move[] = [
       [0, "h8"],
       [1, "swap"],
-      [2, "h9", { comment: "Now?" }],
+      [2, "h9"],
     ];
     const forked = problemOf(recordOf([...trunk, [3, "i9"], [3, "g9"]], null), null);
     expect(forked).toMatchObject({
       position: "h8 h9",
-      script: { comment: "Now?", next: [{ move: "i9" }, { move: "g9" }] },
+      script: { next: [{ move: "i9" }, { move: "g9" }] },
     });
     expect(problemOf(recordOf(trunk, null), null).script.next).toEqual([]);
+  });
+
+  test("starts at a comment that comes before the solution and the defences fork", () => {
+    const moves: Move[] = [
+      [0, "h8"],
+      [1, "h9", { comment: "Black wins." }],
+      [2, "i9", { comment: "Good." }],
+      [3, "g7"],
+      [3, "j10"],
+    ];
+    expect(problemOf(recordOf(moves, null, { comment: "Week 1" }), null)).toMatchObject({
+      position: "h8 h9",
+      script: { comment: "Week 1\nBlack wins.", next: [{ move: "i9" }] },
+    });
   });
 
   test("takes the chosen rule only if it gives none", () => {
@@ -48,6 +62,8 @@ describe("a game of a file", () => {
   test.each<[string, RecordNode, RecordNode, RecordNode]>([
     ["BM", { properties: { BM: ["1"] } }, {}, {}],
     ["a comment that begins with Wrong", {}, { comment: "Wrong: White escapes." }, {}],
+    ["a comment in Chinese", {}, { comment: "【失败图】白棋逃脱。" }, { comment: "不会失败。" }],
+    ["a node's name", { properties: { N: ["Failure 1"] } }, {}, {}],
     ["RIGHT on another line", {}, {}, { comment: "RIGHT" }],
   ])("marks a failure with %s", (_, move, reply, other) => {
     const moves: Move[] = [

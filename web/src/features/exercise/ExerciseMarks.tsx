@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Color, Pattern, Point } from "../../base/api/types";
-import { Ring, Row } from "../../board/marks";
+import { Ring } from "../../board/marks";
 import { At, Ghost } from "../../board/Stone";
 import { Area } from "../coach/CoachMarks";
 import { PatternMarks } from "../coach/PatternMarks";
@@ -23,12 +23,22 @@ export function HintMarks({ exercise, hint }: { exercise: Exercise; hint: Hint }
     <>
       {threat && <PatternMarks pattern={threat} tone="red" stonesOnly />}
       {stones?.map((stone) => (
-        <Row key={stone} name="clue" stones={[stone]} tone="green" />
+        <Clue key={stone} point={stone} />
       ))}
       {area && <Area corners={area} />}
       {point && <Ring name="hint" point={point} tone="green" />}
       {line && <Line moves={line} first={exercise.player} proven={exercise.goal === "win"} />}
     </>
+  );
+}
+
+/** The marks' green is lost beside a black stone, so this ring has a light core. */
+function Clue({ point }: { point: Point }) {
+  return (
+    <At point={point} data-mark="clue">
+      <circle r={46} fill="none" stroke="var(--mark-green)" strokeWidth={18} />
+      <circle r={46} fill="none" stroke="#5ff0b4" strokeWidth={10} />
+    </At>
   );
 }
 

@@ -82,7 +82,7 @@ function describeWrong(
   t: Translator,
 ): Words {
   const { goal } = exercise;
-  const { proven, pattern, makes, foul, line } = verdict;
+  const { proven, pattern, makes, foul, line, onlyInFile } = verdict;
   const color = opposite(exercise.player);
   const headline = t(`exercise.wrong.${goal}`);
   if (goal === "foul") return [headline, t("exercise.legal", { point: tried ?? "" })];
@@ -90,7 +90,8 @@ function describeWrong(
   if (proven) {
     const name = namePattern(pattern ?? { kind: "win-by-threats" }, t);
     const id = pattern && isStanding(pattern) ? "exercise.stillHas" : "exercise.winsWith";
-    return [t("exercise.loses"), t(id, { color, pattern: name, point: line[0] ?? "" })];
+    const loss = t(id, { color, pattern: name, point: line[0] ?? "" });
+    return [t("exercise.loses"), t.sentences(onlyInFile && t("exercise.fileIsWrong"), loss)];
   }
 
   const made = makes && t("exercise.makes", { pattern: namePattern(makes, t) });
@@ -133,5 +134,6 @@ function describeSolved(
   // A screen's praise cannot know the estimate, nor that a win was cut short.
   const isNews = estimate !== null || (goal === "win" && unanswered);
   const detail = praise ? t.sentences(praise, isNews && facts[goal]) : facts[goal];
-  return [t(spoiledBy ? "exercise.solvedWithHelp" : "exercise.solved"), detail ?? ""];
+  const headline = t(spoiledBy ? "exercise.solvedWithHelp" : "exercise.solved");
+  return [headline, verdict.onlyInFile ? t("exercise.onlyInFile") : (detail ?? "")];
 }

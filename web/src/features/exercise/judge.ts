@@ -14,6 +14,8 @@ export interface Verdict extends AttemptResult {
   unblockable?: Foul | undefined;
   /** Whether the move is known to be right, but the solver gave no reply to it. */
   unanswered?: boolean;
+  /** Whether the move is the answer of the problem's file, but the solver does not bear that out. */
+  onlyInFile?: boolean;
 }
 
 export interface Turn {
@@ -38,7 +40,10 @@ export async function judge(turn: Turn, ms: number, ask: Ask, signal: AbortSigna
   const decide = async (): Promise<Verdict> => {
     if (outcome?.winner === player && (goal === "win" || goal === "follow")) return SOLVED;
     if (goal === "follow") return byScript(turn, ask, signal);
-    if (!isKnown) return ask({ ...questionOn(exercise, goal, moves, move), ms }, signal);
+    if (!isKnown) {
+      const result = await ask({ ...questionOn(exercise, goal, moves, move), ms }, signal);
+      return withFilesAnswer(turn, result);
+    }
     if (goal === "foul") return SOLVED;
     if (goal === "win" && move === plan[0] && plan.length > 2)
       return { ...NOTHING, verdict: "continue", line: plan.slice(1), proven: true };
@@ -53,6 +58,14 @@ export async function judge(turn: Turn, ms: number, ask: Ask, signal: AbortSigna
   const last = verdict.line.length === 2 ? verdict.line[1] : undefined;
   const unblockable = goal === "win" ? fouls.find(({ point }) => point === last) : undefined;
   return { ...verdict, unblockable } satisfies Verdict;
+}
+
+/** A teacher's win may be quieter than any that the solver looks for, so only a proof overrules it. */
+function withFilesAnswer({ exercise: { script }, moves, move }: Turn, result: AttemptResult) {
+  const answer = script && !script.next[0]?.fails ? mainLineOf(script) : [];
+  const isAnswer = [...moves, move].every((point, ply) => point === answer[ply]);
+  if (!isAnswer || result.verdict === "solved" || result.verdict === "continue") return result;
+  return { ...(result.proven || result.foul ? result : SOLVED), onlyInFile: true };
 }
 
 /** The solver may add a reply and a pattern. If it is busy, slow or in doubt, the move still stands. */

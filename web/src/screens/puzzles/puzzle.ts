@@ -8,7 +8,7 @@ export function exerciseOf({ rule, kind, position, answers, line }: Puzzle): Exe
   return { settings: { ...DEFAULT_SETTINGS, rule }, position, goal: kind, player, answers, line };
 }
 
-export function stonesOf({ position }: Puzzle): BoardStone[] {
+export function stonesOf({ position }: Pick<Puzzle, "position">): BoardStone[] {
   const setup = position.split("/");
   return (["black", "white"] as const).flatMap((color, index) =>
     (setup[index]?.match(/[a-z]\d+/g) ?? []).map((point) => ({ point, color })),

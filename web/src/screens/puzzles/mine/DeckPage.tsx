@@ -16,7 +16,8 @@ import {
 } from "../../../features/deck/deck";
 import { isDue } from "../../../features/exercise/repetition";
 import { ModePage } from "../ModePage";
-import { describeSchedule, linkToCard, stonesOf } from "./cards";
+import { stonesOf } from "../puzzle";
+import { describeSchedule, linkToCard } from "./cards";
 import type { Reviewing } from "./reviewRecent";
 import { useReviewing } from "./useReviewing";
 

@@ -1,6 +1,5 @@
-/** A card's addresses, stones and words. */
+/** A card's addresses and words. */
 
-import { COLORS } from "../../../base/api/types";
 import { type Day, formatDay } from "../../../base/lib/day";
 import type { Translator } from "../../../base/messages/translator";
 import { type Card, keyOf } from "../../../features/deck/deck";
@@ -14,13 +13,6 @@ export function linkToCard(card: Card): string {
 /** The review of its game, at the move that it was made from. */
 export function linkToMove({ game, index }: Card): string {
   return `#/review?${game}&at=${index + 1}`;
-}
-
-export function stonesOf({ position }: Card) {
-  const sides = position.split("/");
-  return COLORS.flatMap((color, side) =>
-    (sides[side]?.match(/[a-z]\d+/g) ?? []).map((point) => ({ point, color })),
-  );
 }
 
 export function describeSchedule({ schedule }: Card, today: Day, t: Translator): string {

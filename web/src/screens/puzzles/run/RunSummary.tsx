@@ -34,9 +34,11 @@ export function RunSummary({ state, bestBefore, onAgain }: Props) {
     <div className={isNew ? "pointer-events-none" : undefined}>
       <ModePage mode="run" title={t(`puzzles.run.endings.${ending}`)} victory={isRecord}>
         <p className="font-display font-extrabold text-4xl">{t("puzzles.run.score", { score })}</p>
-        <p className="font-semibold">
-          {isRecord ? t("puzzles.run.record") : t("puzzles.run.best", { best: bestRun })}
-        </p>
+        {bestRun > 0 && (
+          <p className="font-semibold">
+            {isRecord ? t("puzzles.run.record") : t("puzzles.run.best", { best: bestRun })}
+          </p>
+        )}
         {unsaved && (
           <p role="alert" className="text-alert text-sm">
             {t("puzzles.unsaved")}

@@ -12,24 +12,30 @@ const PROVING_MS = 5000;
 /** More first moves than this are an opening book's, and would take long to prove. */
 const MOVES_TRIED = 6;
 
+/** "Wrong" and "failure", in English, in both scripts of Chinese, and in Japanese. */
+const FAILURE =
+  /^\P{L}*((wrong|incorrect|failure)\b|\u9519\u8bef|\u932f\u8aa4|\u5931[\u8d25\u6557])/iu;
+
 export interface Problem extends Pick<Exercise, "settings" | "position"> {
   script: Script;
 }
 
-/** With set-up stones it is the root. Without, it is where the moves fork, or else where they end. */
+/** With set-up stones it is the root. Without, it is the first comment or fork, or else the end. */
 function startOf({ setup, nodes }: OpenedRecord["tree"]) {
   const children = nodes.map((): number[] => []);
   for (const [index, { parent }] of nodes.entries())
     if (parent !== undefined) children[parent]?.push(index);
   const path = [0];
-  for (let next = children[0]; !setup && next?.length === 1; next = children[next[0] ?? 0])
+  for (let next = children[0]; !setup && next?.length === 1; next = children[next[0] ?? 0]) {
     path.push(...next);
+    if (nodes[next[0] ?? 0]?.comment) break;
+  }
   return path;
 }
 
 /**
- * SGF marks a bad move with `BM`. Problem sites also begin a failure's comment with "Wrong", or put
- * "RIGHT" at the end of every line that is right.
+ * SGF marks a bad move with `BM`. Authors also begin a failure's comment or name with a word for
+ * it, or put "RIGHT" at the end of every line that is right.
  */
 function scriptFrom(nodes: RecordNode[], start: number): Script {
   const isRight = ({ comment = "" }: RecordNode) => /\bRIGHT\b/.test(comment);
@@ -49,7 +55,8 @@ function scriptFrom(nodes: RecordNode[], start: number): Script {
   for (const [index, ply] of [...plies].slice(1).reverse()) {
     const { parent = 0, action: move = "", comment = "", properties } = nodes[index] ?? {};
     const next = rightFirst(index);
-    const isMarked = /^\s*wrong\b/i.test(comment) || (ply % 2 === 1 && !!properties?.BM);
+    const isCalledWrong = [comment, ...(properties?.N ?? [])].some((text) => FAILURE.test(text));
+    const isMarked = isCalledWrong || (ply % 2 === 1 && !!properties?.BM);
     const endsBadly = next[0]?.fails ?? (right.size > 0 && !right.has(index));
     below[parent]?.push({ move, comment, next, fails: isMarked || endsBadly });
   }
