@@ -64,6 +64,29 @@ test.describe("on a phone", () => {
     await expect(page).toHaveURL(/#\/learn\/threes\/straight-four$/);
   });
 
+  test("a short screen says why six fails, shows a foul's praise, and marks a trap", async ({
+    player,
+    page,
+  }) => {
+    const solver = new Solver(player, "touch");
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto("./#/learn/five/six");
+    await solver.play("e5");
+    await expect(player.status).toContainText("6 in a row does not win here");
+
+    await page.goto("./#/learn/fouls/double-three");
+    await expect(player.headline).toHaveText("Where may Black not play?");
+    await solver.play("f6");
+    await expect(player.status.getByText(/^A forbidden move/)).toBeInViewport({ ratio: 1 });
+    await link(player, /^No double three/).tap();
+    await expect(player.headline).toHaveText("Where may Black not play?");
+
+    await page.goto("./#/learn/foul-traps/build");
+    await expect(player.headline).toHaveText("White to play and win");
+    await solver.play("h7");
+    await player.marked("forbidden").toEqual(["f6", "i6"]);
+  });
+
   test("a newcomer is offered the course, which leads to the rules", async ({ player, page }) => {
     await player.open();
     await player.button("I’m new").tap();

@@ -6,12 +6,19 @@ import { readCatalogues } from "../catalogues.plugin";
 import { PATTERN_KINDS, type PuzzleIndex } from "../src/base/api/types";
 import { parseRoute } from "../src/base/route";
 import { withDatabase } from "../src/base/storage/database";
-import { CHAPTERS, LESSONS, lessonsOf, readPosition } from "../src/screens/learn/course";
+import {
+  CHAPTERS,
+  LESSONS,
+  type Lesson,
+  lessonsOf,
+  readPosition,
+} from "../src/screens/learn/course";
 import { nextLesson, placeOf } from "../src/screens/learn/place";
 import { CourseProgress, NO_PROGRESS } from "../src/screens/learn/progress";
-import { CHAPTER_TEXTS, LESSON_TEXTS } from "../src/screens/learn/words";
+import { CHAPTER_TEXTS, LESSON_TEXTS, praiseFor } from "../src/screens/learn/words";
 import { exportBackup, importBackup } from "../src/shell/backup/file";
 import { clearBrowser, fillDisk } from "./browser";
+import { en } from "./translators";
 
 const having = (solved: string[]) => ({ ...NO_PROGRESS, solved });
 
@@ -91,6 +98,16 @@ test("the course goes on from the chapter last worked on, and then with what was
   expect(after(second.slice(1))).toBe(second[0]);
   expect(after(last)).toBe(first[0]);
   expect(after(LESSONS.map(({ id }) => id))).toBeUndefined();
+});
+
+test.each([
+  ["chain-of-fours/no-time", "f5", /^As long as/],
+  ["chain-of-fours/no-time", "f3", /^Your way wins too, but this board is about f5. As long as/],
+  ["threes/straight-four", "c5", /^Four in a row/],
+  ["first-moves/centre", "e5", /^Near the middle/],
+])("%s, begun with %s, is praised with %s", (id, first, praise) => {
+  const lesson = LESSONS.find((it) => it.id === id) as Lesson;
+  expect(praiseFor(lesson, [first], en)).toMatch(praise);
 });
 
 describe("progress", () => {

@@ -218,7 +218,7 @@ describe("a file's line", () => {
     ["b2", { verdict: "wrong" }, "solved", /file’s answer.*cannot prove/],
     ["b2", { verdict: "unknown" }, "solved", /file’s answer.*cannot prove/],
     ["b2", lost, "wrong", /^The file gives this move, but it fails/],
-    ["e5", { verdict: "wrong" }, "wrong", /no chain of threats/],
+    ["e5", { verdict: "wrong" }, "wrong", /threats no longer win/],
     ["e5", lost, "wrong", /^White plays c3/],
   ])("beside the solver's own win, %s with %j is %s", async (point, reply, phase, detail) => {
     const { play, words } = attempting({ ...FOLLOW, goal: "win" }, reply);

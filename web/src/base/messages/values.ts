@@ -154,6 +154,7 @@ export interface MessageValues {
   "learn.board": { title: string | number; result: string };
   "learn.end.left": { count: number };
   "learn.end.stars": { missing: number };
+  "learn.otherWin": { point: string | number };
   "learn.results": { solved: number; count: number; stars: number };
   "newGame.evenStart.unavailable": { rules: string | number; size: string | number };
   "online.against": { name: string | number };

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffectEvent, useLayoutEffect } from "react";
+import type { Point } from "../../base/api/types";
 import { useAnswer } from "../../base/api/useAnswer";
 import { useShortcuts } from "../../base/lib/useShortcuts";
 import { useTranslator } from "../../base/messages/messages";
@@ -6,7 +7,9 @@ import { Button } from "../../base/ui/Button";
 import { Tool, Tools } from "../../base/ui/Tool";
 import { BoardLayout } from "../../board/BoardLayout";
 import { thenToBoard } from "../../board/focus";
+import { Cross } from "../../board/marks";
 import { RulingMarks } from "../fouls/RulingMarks";
+import { describeFouls } from "../game/describe";
 import { HIDDEN_IF_CRAMPED } from "../playing/layout";
 import { MoveInputPanels } from "../playing/MoveInputPanels";
 import { useMoveInput } from "../playing/useMoveInput";
@@ -17,6 +20,7 @@ import { ExerciseStatus } from "./ExerciseStatus";
 import { ExerciseTools } from "./ExerciseTools";
 import { type Exercise, positionAfter } from "./exercise";
 import { type AttemptEvents, useAttempt } from "./useAttempt";
+import { useBlackFouls } from "./useBlackFouls";
 import { useHint, useThreat } from "./useHint";
 
 interface Props extends AttemptEvents {
@@ -27,7 +31,9 @@ interface Props extends AttemptEvents {
   next: { label: string; skip?: string; go: () => void };
   /** The screen's own words for the task, and for its solution. */
   task?: string;
-  praise?: string;
+  praise?: string | ((moves: readonly Point[]) => string);
+  /** Shows White where Black may not play, which otherwise takes a hint. */
+  marksFouls?: boolean;
   /** Gives no hints and no second try. */
   strict?: boolean;
   /** Stands under the status where there is room. */
@@ -36,7 +42,7 @@ interface Props extends AttemptEvents {
 
 /** One exercise on the board. Its screen must load the messages of the part `exercise`. */
 export function ExerciseBoard(props: Props) {
-  const { exercise, top, next, task, praise, strict = false, children } = props;
+  const { exercise, top, next, task, marksFouls, strict = false, children } = props;
   const t = useTranslator();
   const [attempt, state] = useAttempt(exercise, props);
   const { phase, moves } = state;
@@ -70,7 +76,13 @@ export function ExerciseBoard(props: Props) {
     { ...state, moves: [], plan: exercise.answers },
     phase === "solved",
   );
-  const words = describeAttempt(exercise, state, { hint: hint?.text, task, praise, stopped }, t);
+  const praise = typeof props.praise === "function" ? props.praise(moves) : props.praise;
+  const extras = { hint: hint?.text, task, praise, stopped, overline: view?.idle_overline };
+  const words = describeAttempt(exercise, state, extras, t);
+  const showsTraps = Boolean(marksFouls || hint || state.verdict?.unblockable);
+  const traps = useBlackFouls(exercise, moves, view, showsTraps && phase === "turn" && !hint?.line);
+  // A short screen has room for the praise or for the ruling's words. Its marks stay on the board.
+  const praiseFirst = phase === "solved" && !!praise && input.explanation.point === ruled;
 
   // Until the first view of this exercise has come, `latest` is of the one before.
   const drawn = start && latest;
@@ -93,15 +105,23 @@ export function ExerciseBoard(props: Props) {
           size={exercise.settings.size}
           view={drawn && hidesFouls ? { ...drawn, fouls: [] } : drawn}
           unnumbered
+          notes={describeFouls(traps, t)}
           {...input.boardProps}
         >
+          {traps.map(({ point }) => (
+            <Cross key={point} name="forbidden" point={point} tone="red" />
+          ))}
           <RulingMarks trail={input.explanation.trail} />
           {hint && !explaining && <HintMarks exercise={exercise} hint={hint} />}
           <VerdictMarks exercise={exercise} state={state} stopped={stopped} />
         </StudyBoard>
       }
     >
-      <ExerciseStatus {...{ exercise, state, words, explaining }} loading={!view}>
+      <ExerciseStatus
+        {...{ exercise, state, words }}
+        explaining={explaining && !praiseFirst}
+        loading={!view}
+      >
         {action && (
           <Button look="primary" onClick={thenToBoard(action.go)}>
             {action.label}
@@ -110,6 +130,7 @@ export function ExerciseBoard(props: Props) {
       </ExerciseStatus>
       <MoveInputPanels
         input={input}
+        cardClass={praiseFirst ? "min-h-24 not-tall:hidden" : undefined}
         confirmLabel={pointing && aim ? t("exercise.pointAt", { point: aim }) : undefined}
       />
       <div

@@ -1,7 +1,7 @@
 /** Where an attempt stands, in words. */
 
 import { describeError } from "../../base/api/describeError";
-import type { Pattern } from "../../base/api/types";
+import type { Pattern, Point } from "../../base/api/types";
 import type { Translator } from "../../base/messages/translator";
 import { isStanding, namePattern } from "../coach/describePattern";
 import { opposite } from "../game/view";
@@ -19,6 +19,8 @@ export interface Extras {
   praise?: string | undefined;
   /** The threat that a solved defence has stopped. */
   stopped?: Pattern | null | undefined;
+  /** The row of six or more that the last move made, where that does not win. */
+  overline?: readonly Point[] | undefined;
 }
 
 export function describeAttempt(
@@ -30,7 +32,11 @@ export function describeAttempt(
   const { phase, verdict, error } = state;
   if (phase === "judging") return [t("exercise.judging"), ""];
   if (phase === "undecided") return [t("exercise.undecided"), t("exercise.undecidedNote")];
-  if (phase === "wrong" && verdict) return describeWrong(exercise, state, verdict, t);
+  if (phase === "wrong" && verdict) {
+    const [headline, reason] = describeWrong(exercise, state, verdict, t);
+    const length = extras.overline?.length ?? 0;
+    return [headline, t.sentences(length > 0 && t("game.idleOverline", { length }), reason)];
+  }
   if (phase === "solved" && verdict) return describeSolved(exercise, state, verdict, extras, t);
   const [headline, detail] = describeTurn(exercise, state, extras.task, t);
   return [headline, error ? describeError(error, t) : (extras.hint ?? detail)];

@@ -17,6 +17,8 @@ interface Props {
   chapter: Chapter;
   progress: Progress;
   current?: Lesson;
+  /** Called for the link to `current`, which changes no address. */
+  restart?: () => void;
   /** Badges in a row, or a list with the boards' names. */
   look: "row" | "large-row" | "list";
 }
@@ -32,7 +34,7 @@ const LOOKS = {
 };
 
 /** A chapter's boards, each with its result. */
-export function LessonLinks({ chapter, progress, current, look }: Props) {
+export function LessonLinks({ chapter, progress, current, restart, look }: Props) {
   const t = useTranslator();
   const classes = LOOKS[look];
   return (
@@ -43,7 +45,7 @@ export function LessonLinks({ chapter, progress, current, look }: Props) {
           <li key={lesson.id} className="min-w-0 flex-1">
             <a
               href={addressOf(lesson)}
-              onClick={followInPlace}
+              onClick={lesson === current ? restart : followInPlace}
               title={title}
               aria-label={t("learn.board", { title, result })}
               aria-current={lesson === current ? "step" : undefined}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useStore } from "../../base/lib/store";
 import { useTranslator } from "../../base/messages/messages";
 import { type Route, showAddress } from "../../base/route";
@@ -8,7 +8,7 @@ import { ExerciseBoard } from "../../features/exercise/ExerciseBoard";
 import { addressOf, addressOfEnd, exerciseOf, type Lesson, lessonsOf } from "./course";
 import { LessonLinks } from "./LessonLinks";
 import { courseProgress, type Progress } from "./progress";
-import { chapterText, lessonText } from "./words";
+import { chapterText, lessonText, praiseFor } from "./words";
 
 interface Props {
   route: Route;
@@ -22,7 +22,9 @@ export function LessonView({ route, lesson, progress }: Props) {
   const { chapter, board, id } = lesson;
   const title = chapterText(chapter, "title", t);
   const unsaved = useStore(courseProgress.unsaved);
-  const exercise = useMemo(() => exerciseOf(board), [board]);
+  const [restarts, setRestarts] = useState(0);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new object starts a new try
+  const exercise = useMemo(() => exerciseOf(board), [board, restarts]);
   useTitle(title);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new route has changed the address
   useEffect(() => showAddress(addressOf(lesson)), [lesson, route]);
@@ -34,7 +36,7 @@ export function LessonView({ route, lesson, progress }: Props) {
     skip: t("learn.skip"),
     go: () => location.replace(following ? addressOf(following) : addressOfEnd(chapter)),
   };
-  const links = { chapter, progress, current: lesson };
+  const links = { chapter, progress, current: lesson, restart: () => setRestarts(restarts + 1) };
 
   const top = (
     <div className="flex min-h-11 items-center gap-1 tall:py-0.5">
@@ -64,7 +66,8 @@ export function LessonView({ route, lesson, progress }: Props) {
     <ExerciseBoard
       {...{ exercise, top, next }}
       task={lessonText(lesson, "task", t)}
-      praise={lessonText(lesson, "praise", t)}
+      praise={(moves) => praiseFor(lesson, moves, t)}
+      marksFouls
       onResult={(clean) => clean && courseProgress.record(id, true)}
       onSolved={() => courseProgress.record(id, false)}
     >

@@ -1,5 +1,6 @@
 import { useTranslator } from "../../base/messages/messages";
 import { Cross } from "../../board/marks";
+import { LessonLink } from "../../features/coach/LessonLink";
 import { opposite } from "../../features/game/view";
 import { Diagram } from "./Diagram";
 import { glossaryEntries } from "./entries";
@@ -10,7 +11,7 @@ export function Glossary() {
   const t = useTranslator();
   return (
     <dl className="mt-5 gap-x-3 lg:columns-2">
-      {glossaryEntries(t).map(({ term, meaning, example, more }) => (
+      {glossaryEntries(t).map(({ term, meaning, kind, example, more }) => (
         <div
           key={term}
           className="card mb-3 grid break-inside-avoid grid-cols-[minmax(0,1fr)_auto] grid-rows-[auto_1fr] p-3 pl-4"
@@ -18,6 +19,14 @@ export function Glossary() {
           <dt className="font-bold font-display">{term}</dt>
           <dd className="col-start-1 text-sm text-soft">
             {meaning}{" "}
+            {kind && (
+              <span className="whitespace-nowrap font-medium text-accent">
+                <LessonLink kind={kind}>
+                  {t("rules.toLesson")}
+                  <span className="sr-only"> {term}</span>
+                </LessonLink>
+              </span>
+            )}
             {more && (
               <a
                 className="whitespace-nowrap font-medium text-accent underline"

@@ -1,4 +1,4 @@
-import { PATTERN_KINDS } from "../../base/api/types";
+import { PATTERN_KINDS, type PatternKind } from "../../base/api/types";
 import type { Translator } from "../../base/messages/translator";
 import { explainPattern } from "../../features/coach/describePattern";
 import { EXAMPLES, type Example } from "./examples";
@@ -7,6 +7,8 @@ import type { Section } from "./sections";
 export interface Entry {
   term: string;
   meaning: string;
+  /** The pattern that it names, which a chapter of the course teaches. */
+  kind?: PatternKind;
   example?: Example | undefined;
   /** The section that says more. */
   more?: Section | null;
@@ -14,12 +16,14 @@ export interface Entry {
 
 /** The terms that name no pattern, each with the section that says more. */
 const OTHER_TERMS = [
+  ["closed-three", null],
   ["counter-four", null],
   ["even-start", null],
   ["false-three", "look-alikes"],
   ["fifth-moves", "protocols"],
   ["foul", "fouls"],
   ["initiative", null],
+  ["open-two", null],
   ["pass", null],
   ["protocol", "protocols"],
   ["quiet-move", null],
@@ -35,6 +39,7 @@ export function glossaryEntries(t: Translator): Entry[] {
   const patterns = PATTERN_KINDS.map((kind) => ({
     term: t(`rules.glossary.${kind}.term`),
     meaning: t.sentences(t(`rules.glossary.${kind}.meaning`), explainPattern({ kind }, t)),
+    kind,
     example: EXAMPLES[kind],
   }));
   const others = OTHER_TERMS.map(([id, more]) => ({
