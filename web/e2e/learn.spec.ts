@@ -26,6 +26,7 @@ async function finishChapter(player: Player, input: Solver["input"]) {
     await expect(page).toHaveURL(new RegExp(`#/learn/stop-four/${id}$`));
     await expect(player.headline).toContainText("to play");
     if (index === 0) {
+      await expect(page.getByRole("grid")).toBeFocused();
       await expect(player.status).toContainText("Take that point first.");
       await solver.play("b8");
       await expect(player.headline).toContainText("That loses");

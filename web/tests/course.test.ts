@@ -74,6 +74,7 @@ test.each([
   ["#/learn", [], { page: "map", isUnknown: false }],
   ["#/learn/five", [], { lesson: { id: "five/row" } }],
   ["#/learn/five", ["five/row", "five/gap"], { lesson: { id: "five/column" } }],
+  ["#/learn/five/", [], { lesson: { id: "five/row" } }],
   ["#/learn/five/gap", ["five/gap"], { lesson: { id: "five/gap" } }],
   ["#/learn/five?end", [], { page: "end", chapter: { id: "five" } }],
   ["#/learn?pattern=double-four", [], { lesson: { chapter: { id: "four-three" } } }],
@@ -131,6 +132,14 @@ describe("progress", () => {
     full.mockRestore();
     await tab.record("y", false);
     expect([tab.unsaved.get(), (await stored()).solved]).toEqual([false, ["x", "y"]]);
+  });
+
+  test("that never reached the database is taken in by the next page", async () => {
+    const full = fillDisk();
+    await new CourseProgress().record("x", true);
+    full.mockRestore();
+    expect(await stored()).toEqual({ version: 1, solved: ["x"], clean: ["x"] });
+    expect(localStorage.getItem("goren.course")).toBeNull();
   });
 
   test("of a later release is not written over", async () => {

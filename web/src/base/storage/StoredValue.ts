@@ -10,10 +10,10 @@ import {
   withDatabase,
 } from "./database";
 
-type Change<T> = (value: T) => T;
+export type Change<T> = (value: T) => T;
 
 /** Where an earlier format kept the value, and how to add what is there to the present one. */
-interface OldFormat<T> {
+export interface OldFormat<T> {
   key: ValueKey;
   add: (value: T, old: object) => T;
 }

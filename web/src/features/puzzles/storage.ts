@@ -4,30 +4,17 @@
  */
 
 import type { Database } from "../../base/storage/database";
-import { readObject, readText, writeText } from "../../base/storage/local";
-import { StoredValue, useStoredValue } from "../../base/storage/StoredValue";
+import { MergedValue } from "../../base/storage/MergedValue";
+import { useStoredValue } from "../../base/storage/StoredValue";
 import { fromFormat1 } from "./format1";
 import { merged, NO_PROGRESS, PROGRESS, type Progress } from "./progress";
 
-/** A reload can outrun the database, so local storage holds a copy until a change is stored. */
-const IN_FLIGHT = "goren.training";
-
-export class ProgressStore extends StoredValue<Progress> {
+export class ProgressStore extends MergedValue<Progress> {
   constructor() {
-    super("training", PROGRESS, NO_PROGRESS, {
+    super("training", PROGRESS, NO_PROGRESS, merged, {
       key: "puzzles",
       add: (progress, old) => merged(progress, fromFormat1(old)),
     });
-    const copy = this.parse(readObject(IN_FLIGHT));
-    if (copy) this.change((progress) => merged(progress, copy));
-  }
-
-  override async change(change: (progress: Progress) => Progress): Promise<void> {
-    const storing = super.change(change);
-    const copy = JSON.stringify(this.get());
-    writeText(IN_FLIGHT, copy);
-    await storing;
-    if (!this.unsaved.get() && readText(IN_FLIGHT) === copy) writeText(IN_FLIGHT, null);
   }
 }
 

@@ -4,6 +4,7 @@ import { useTranslator } from "../../base/messages/messages";
 import { type Route, showAddress } from "../../base/route";
 import { useTitle } from "../../base/title";
 import { Icon } from "../../base/ui/Icon";
+import { focusBoard } from "../../board/focus";
 import { ExerciseBoard } from "../../features/exercise/ExerciseBoard";
 import { addressOf, addressOfEnd, exerciseOf, type Lesson, lessonsOf } from "./course";
 import { LessonLinks } from "./LessonLinks";
@@ -26,6 +27,10 @@ export function LessonView({ route, lesson, progress }: Props) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new object starts a new try
   const exercise = useMemo(() => exerciseOf(board), [board, restarts]);
   useTitle(title);
+  useEffect(() => {
+    // The link that led here is gone, and with it the focus.
+    if (document.activeElement === document.body) focusBoard();
+  }, []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new route has changed the address
   useEffect(() => showAddress(addressOf(lesson)), [lesson, route]);
 

@@ -15,7 +15,9 @@ export function unsolved(lessons: Lesson[], { solved }: Progress): Lesson[] {
 }
 
 /** A chapter opens at its first unsolved board, or else at its first. */
-export function placeOf({ rest, query }: Route, progress: Progress): Place {
+export function placeOf(route: Route, progress: Progress): Place {
+  const { query } = route;
+  const rest = route.rest.replace(/\/$/, "");
   const pattern = query.get("pattern");
   const chapter = CHAPTERS.find(({ id, patterns }) =>
     rest ? id === rest : patterns.some((kind) => kind === pattern),

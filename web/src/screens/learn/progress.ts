@@ -1,7 +1,7 @@
 /** Which lessons this browser has solved. It only grows, so any two copies can be merged. */
 
 import * as v from "valibot";
-import { StoredValue } from "../../base/storage/StoredValue";
+import { MergedValue } from "../../base/storage/MergedValue";
 
 const PROGRESS = v.object({
   version: v.literal(1),
@@ -20,9 +20,9 @@ export function withLessons(own: Progress, other: Omit<Progress, "version">): Pr
   return { ...own, solved: union("solved"), clean: union("clean") };
 }
 
-export class CourseProgress extends StoredValue<Progress> {
+export class CourseProgress extends MergedValue<Progress> {
   constructor() {
-    super("course", PROGRESS, NO_PROGRESS);
+    super("course", PROGRESS, NO_PROGRESS, withLessons);
   }
 
   record(id: string, clean: boolean): Promise<void> {
