@@ -80,14 +80,18 @@ describe("a game of a file", () => {
     expect(mainLineOf(problemOf(recordOf(moves), null).script)).toHaveLength(50_000);
   });
 
-  test("shows a move's comment together with its reply's", () => {
+  test("shows a move's comment together with its reply's, or its refutation's", () => {
     const moves: Move[] = [
-      [0, "a1", { comment: "Good." }],
+      [0, "a1", { comment: "Good.", properties: { N: ["Main line"] } }],
       [1, "a2", { comment: "Forced." }],
+      [2, "a3"],
+      [3, "a4", { comment: "Too slow." }],
     ];
     const { script } = problemOf(recordOf(moves), null);
-    expect(scriptAt(script, ["a1", "a2"])?.comment).toBe("Good.\nForced.");
-    expect(scriptAt(script, ["a1", "b5"])?.comment).toBe("Good.");
+    expect(scriptAt(script, ["a1", "a2"]).comment).toBe("Good.\nForced.");
+    expect(scriptAt(script, ["a1", "b5"]).comment).toBe("Good.");
+    expect(scriptAt(script, ["a1"])).toMatchObject({ name: "Main line", comment: "Good." });
+    expect(scriptAt(script, ["a1", "a2", "a3"], ["a4"]).comment).toBe("Too slow.");
   });
 });
 

@@ -29,12 +29,10 @@ export function ExerciseStatus({ exercise, state, words, loading, explaining, ch
   const t = useTranslator();
   const { phase, verdict, moves } = state;
   const [headline, detail] = words;
-  const script =
-    exercise.script && scriptAt(exercise.script, phase === "judging" ? moves.slice(0, -1) : moves);
-  const refutation =
-    phase === "wrong" &&
-    !!verdict?.line.length &&
-    t("exercise.refutation", { line: verdict.line.join(" ") });
+  const line = (phase === "wrong" && verdict?.line) || [];
+  const judged = phase === "judging" ? moves.slice(0, -1) : moves;
+  const script = exercise.script && scriptAt(exercise.script, judged, line);
+  const refutation = line.length > 0 && t("exercise.refutation", { line: line.join(" ") });
   const rest = t.sentences(detail, refutation, script?.comment);
   const join = /\p{P}$/u.test(headline) ? t.sentences : t.phrases;
   useAnnounced(phase === "judging" ? null : join(headline, rest));

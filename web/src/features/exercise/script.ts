@@ -23,11 +23,18 @@ export function scriptAfter(script: Script, moves: readonly Point[]): Script | u
   );
 }
 
-/** What to show after `moves`. A reply comes at once, so the move before it has its say too. */
-export function scriptAt(script: Script, moves: readonly Point[]): Script | undefined {
-  if (moves.length === 0 || moves.length % 2 === 1) return scriptAfter(script, moves);
-  const pair = [moves.slice(0, -1), moves].map((line) => scriptAfter(script, line)?.comment);
-  return { comment: pair.filter(Boolean).join("\n"), next: [] };
+/** What the file says from the player's last move on, with the `refutation` that the board shows. */
+export function scriptAt(
+  script: Script,
+  moves: readonly Point[],
+  refutation: readonly Point[] = [],
+) {
+  if (moves.length === 0) return script;
+  const line = [...moves, ...refutation];
+  const own = moves.length - 1 + (moves.length % 2);
+  const nodes = line.map((_, ply) => scriptAfter(script, line.slice(0, ply + 1))).slice(own - 1);
+  const comment = nodes.flatMap((node) => node?.comment || []).join("\n");
+  return { name: nodes.find((node) => node?.name)?.name, comment, next: [] };
 }
 
 export function mainLineOf(script: Script): Point[] {

@@ -55,10 +55,11 @@ function scriptFrom(nodes: RecordNode[], start: number): Script {
   for (const [index, ply] of [...plies].slice(1).reverse()) {
     const { parent = 0, action: move = "", comment = "", properties } = nodes[index] ?? {};
     const next = rightFirst(index);
-    const isCalledWrong = [comment, ...(properties?.N ?? [])].some((text) => FAILURE.test(text));
+    const name = properties?.N?.at(-1);
+    const isCalledWrong = [comment, name ?? ""].some((text) => FAILURE.test(text));
     const isMarked = isCalledWrong || (ply % 2 === 1 && !!properties?.BM);
     const endsBadly = next[0]?.fails ?? (right.size > 0 && !right.has(index));
-    below[parent]?.push({ move, comment, next, fails: isMarked || endsBadly });
+    below[parent]?.push({ move, name, comment, next, fails: isMarked || endsBadly });
   }
   return { comment: "", next: rightFirst(start) };
 }
