@@ -68,10 +68,12 @@ export class Solver {
   async solve(puzzle: Puzzle) {
     const line = puzzle.kind === "win" ? [...puzzle.line] : puzzle.answers.slice(0, 1);
     for (let ply = 0; ply < line.length; ply += 2) {
-      const verdict = await this.#playAfter(puzzle, line.slice(0, ply), line[ply] as string);
+      const [moves, point] = [line.slice(0, ply), line[ply] as string];
+      await this.#playAfter(puzzle, moves, point);
+      if (puzzle.kind !== "defend") continue;
       // A defence may begin with a four.
-      if (puzzle.kind === "defend" && verdict.verdict === "continue")
-        line.push(...verdict.line.slice(0, 2));
+      const verdict = await this.#verdictOn(puzzle, moves, point);
+      if (verdict.verdict === "continue") line.push(...verdict.line.slice(0, 2));
     }
   }
 
@@ -81,18 +83,22 @@ export class Solver {
     for (const point of CORNERS.filter((it) =>
       stonesOf(puzzle).every(({ point }) => point !== it),
     )) {
-      const { verdict, line } = await this.#playAfter(puzzle, moves, point);
+      await this.#playAfter(puzzle, moves, point);
+      const { verdict, line } = await this.#verdictOn(puzzle, moves, point);
       if (verdict !== "continue") return;
       moves.push(point, ...line.slice(0, 1));
     }
   }
 
-  /** Plays `point` once `moves` are on the board, and gives the server's verdict on it. */
-  async #playAfter(puzzle: Puzzle, moves: string[], point: string): Promise<AttemptResult> {
-    const data = questionOn(exerciseOf(puzzle), puzzle.kind, moves, point);
-    const verdict = await (await this.player.page.request.post("api/v1/ask", { data })).json();
+  /** Plays `point` once `moves` are on the board. */
+  async #playAfter(puzzle: Puzzle, moves: string[], point: string) {
     await expect(this.player.stones).toHaveCount(stonesOf(puzzle).length + moves.length);
     await this.play(point);
-    return verdict;
+  }
+
+  async #verdictOn(puzzle: Puzzle, moves: string[], point: string): Promise<AttemptResult> {
+    const data = questionOn(exerciseOf(puzzle), puzzle.kind, moves, point);
+    const { answer } = await (await this.player.page.request.post("api/v1/ask", { data })).json();
+    return answer;
   }
 }
