@@ -79,13 +79,14 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 function state(seq: number, moves = "", rest: Partial<GameState> = {}) {
-  const player = { name: null, connected: true, may: [], claim_in_ms: null };
+  const player = { name: null, account: null, connected: true, may: [], claim_in_ms: null };
   const game: GameState = {
     id: "g",
     seq,
     status: "playing",
     settings: DEFAULT_SETTINGS,
     listed: false,
+    rated: false,
     created_at: 0,
     players: { first: player, second: player },
     actions: moves.split(" ").filter(Boolean),

@@ -197,9 +197,24 @@ fn online_games(questions: &Module) -> Module {
     module.visit::<online::Lobby>();
     module.visit::<online::Summaries>();
     module.visit::<online::Addresses>();
+    module.visit::<online::Account>();
+    module.visit::<online::Credentials>();
+    module.visit::<online::Session>();
+    module.visit::<online::Recovery>();
+    module.visit::<online::PasswordChange>();
+    module.visit::<online::Confirmation>();
+    module.visit::<online::RecoveryCode>();
+    module.visit::<online::Profile>();
+    module.visit::<online::GameList>();
+    module.visit::<online::RatingHistory>();
+    module.visit::<online::Leaderboard>();
 
     module.list::<online::SeatChoice>("SEAT_CHOICES");
     module.constant("MAX_NAME_CHARS", online::MAX_NAME_CHARS);
+    module.constant("MIN_ACCOUNT_NAME_CHARS", online::MIN_ACCOUNT_NAME_CHARS);
+    module.constant("MAX_ACCOUNT_NAME_CHARS", online::MAX_ACCOUNT_NAME_CHARS);
+    module.constant("MIN_PASSWORD_CHARS", online::MIN_PASSWORD_CHARS);
+    module.constant("MAX_PASSWORD_CHARS", online::MAX_PASSWORD_CHARS);
     module.constant("MAX_SUMMARIES", online::MAX_SUMMARIES);
     module.constant("HEARTBEAT_MS", online::HEARTBEAT_MS);
     module

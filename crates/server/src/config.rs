@@ -37,6 +37,10 @@ pub struct Config {
     pub requests_per_second: u32,
     /// New games a minute from one address; 0 is no limit.
     pub games_per_minute: u32,
+    /// New guests and accounts a minute from one address; 0 is no limit.
+    pub players_per_minute: u32,
+    /// Whether visitors may make accounts. They may always be guests.
+    pub registration_open: bool,
     /// Open connections from one address; 0 is no limit.
     pub connections_per_address: usize,
     /// Open connections in all; 0 is as many as the system allows.
@@ -80,6 +84,8 @@ impl Default for Config {
             // sends 30 actions, 60 views and up to 60 looks at the lobby. This is twice that.
             requests_per_second: 300,
             games_per_minute: 60,
+            players_per_minute: 60,
+            registration_open: true,
             // Its browsers each keep up to six connections, and a WebSocket in every tab.
             connections_per_address: 1000,
             connections: 50_000,

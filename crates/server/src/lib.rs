@@ -24,8 +24,11 @@ mod http;
 mod lobby;
 mod net;
 mod ops;
+mod players;
+mod ratings;
 mod routes;
 mod server;
+mod sessions;
 mod store;
 
 pub use config::Config;

@@ -16,6 +16,7 @@ use crate::lobby;
 use crate::net::Connections;
 use crate::net::drain::Drain;
 use crate::ops::{self, Monitor};
+use crate::players;
 
 /// The state of each folder. No handler sees this whole: each router gets only its own part.
 #[derive(Clone)]
@@ -39,6 +40,7 @@ impl Parts {
             trusted_proxies: config.trusted_proxies.clone(),
             requests_per_second: config.requests_per_second,
             games_per_minute: config.games_per_minute,
+            players_per_minute: config.players_per_minute,
             timeout,
         });
         let drain = Drain::default();
@@ -63,6 +65,7 @@ impl Parts {
         ops::routes(monitor, limits)
             .merge(games::routes(games.clone(), limits))
             .merge(lobby::routes(games.clone(), limits))
+            .merge(players::routes(games.clone(), config.registration_open, limits))
             .merge(ask::routes(questions.clone(), limits))
             .merge(addresses::routes(http.clone(), limits))
             .merge(limits.api().apply(description))
@@ -87,6 +90,7 @@ async fn openapi() -> Json<utoipa::openapi::OpenApi> {
     let mut all = Description::openapi();
     all.merge(games::Description::openapi());
     all.merge(lobby::Description::openapi());
+    all.merge(players::description());
     all.merge(addresses::Description::openapi());
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     all.components.get_or_insert_default().add_security_scheme("token", bearer);

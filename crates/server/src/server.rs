@@ -14,6 +14,7 @@ use crate::net::drain::Stopper;
 use crate::net::listener::{self, Acceptor};
 use crate::net::shared_urls;
 use crate::ops::memory;
+use crate::players;
 use crate::routes::Parts;
 use crate::store::DatabaseError;
 
@@ -82,6 +83,7 @@ impl Server {
         }
         let games = runtime.block_on(GameService::start(&config.database, config.claim_after));
         let games = games.map_err(|error| StartError(StartErrorKind::Database(error)))?;
+        runtime.block_on(async { players::start(&games) });
         let parts = Parts::new(&config, address, games);
         Ok(Self { listener, address, config, parts, runtime })
     }

@@ -11,7 +11,14 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// From the bottom up. Folders in the same row may not import each other.
-const ROWS: [&[&str]; 5] = [&["net"], &["http", "store"], &["games", "ask"], &["lobby"], &["ops"]];
+const ROWS: [&[&str]; 6] = [
+    &["net"],
+    &["http", "store"],
+    &["sessions", "ratings"],
+    &["games", "ask"],
+    &["lobby", "players"],
+    &["ops"],
+];
 /// The files at the top, which put the folders together.
 const TOP: [&str; 4] = ["lib.rs", "config.rs", "server.rs", "routes.rs"];
 /// Stands for an import of the root as a whole, such as `crate::*` or `crate as root`.

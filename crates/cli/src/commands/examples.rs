@@ -21,6 +21,12 @@ Examples:
   goren database backup monday.sqlite
   goren database copy postgres://goren@localhost/goren --database club.sqlite";
 
+pub const PLAYERS: &str = "\
+Examples:
+  goren players reset player1          # for a forgotten password
+  goren players rename player1 player2
+  goren players ban player2 --database club.sqlite";
+
 pub const JUDGE: &str = "\
 Examples:
   goren judge h8i9j10                                  # after three moves

@@ -9,6 +9,7 @@ mod convert;
 pub mod database;
 pub mod examples;
 mod judge;
+mod players;
 mod review;
 pub mod serve;
 mod solve;
@@ -23,6 +24,9 @@ pub enum Command {
     /// Back up the online games, or copy them to another database
     #[command(after_help = examples::DATABASE)]
     Database(database::Options),
+    /// Add, reset, rename or ban the players of a server
+    #[command(after_help = examples::PLAYERS)]
+    Players(players::Options),
     /// Show the referee's view of a position: turn, result and forbidden points
     #[command(after_help = examples::JUDGE)]
     Judge(judge::Options),
@@ -57,6 +61,7 @@ impl Command {
         match self {
             Self::Serve(options) => options.run(),
             Self::Database(options) => options.run(),
+            Self::Players(options) => options.run(),
             Self::Judge(options) => options.run(),
             Self::Move(options) => options.run(),
             Self::Analyse(options) => options.run(),

@@ -52,6 +52,10 @@ pub struct Options {
     #[arg(long, env = "GOREN_GAMES_PER_MINUTE", value_name = "N", help_heading = LIMITS)]
     #[arg(default_value_t = Config::default().games_per_minute)]
     games_per_minute: u32,
+    /// New guests and accounts a minute from one address
+    #[arg(long, env = "GOREN_PLAYERS_PER_MINUTE", value_name = "N", help_heading = LIMITS)]
+    #[arg(default_value_t = Config::default().players_per_minute)]
+    players_per_minute: u32,
     /// Open connections from one address
     #[arg(long, env = "GOREN_CONNECTIONS_PER_ADDRESS", value_name = "N", help_heading = LIMITS)]
     #[arg(default_value_t = Config::default().connections_per_address)]
@@ -61,6 +65,10 @@ pub struct Options {
     #[arg(default_value_t = Config::default().connections)]
     connections: usize,
 
+    /// Let visitors be guests but make no accounts; `goren players add` still does
+    #[arg(long, env = "GOREN_CLOSE_REGISTRATION", help_heading = HOSTING)]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    close_registration: bool,
     /// Where players open the page when it is behind a proxy, such as https://goren.example/
     #[arg(long, env = "GOREN_PUBLIC_URL", value_name = "URL", help_heading = HOSTING)]
     public_url: Option<PublicUrl>,
@@ -161,6 +169,8 @@ impl Options {
         config.max_thinking = time(self.max_ms);
         config.requests_per_second = self.requests_per_second;
         config.games_per_minute = self.games_per_minute;
+        config.players_per_minute = self.players_per_minute;
+        config.registration_open = !self.close_registration;
         config.connections_per_address = self.connections_per_address;
         config.connections = self.connections;
         config.public_url = self.public_url;

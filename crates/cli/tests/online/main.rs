@@ -15,6 +15,7 @@ mod node;
 #[cfg(unix)]
 mod nodes;
 mod params;
+mod players;
 mod protocol;
 mod raw;
 mod storage;

@@ -43,6 +43,22 @@ impl Storage {
         sql
     }
 
+    /// Every value in every table, as text.
+    pub fn dump(&self) -> String {
+        let mut sql = self.connect();
+        let queries = sql.texts(match self.is_sqlite() {
+            true => {
+                "SELECT 'SELECT quote(' || c.name || ') FROM ' || t.name \
+                 FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'"
+            }
+            false => {
+                "SELECT 'SELECT CAST(t AS TEXT) FROM ' || tablename || ' AS t' FROM pg_tables \
+                 WHERE schemaname = 'public'"
+            }
+        });
+        Vec::from_iter(queries.iter().flat_map(|query| sql.texts(query))).join("\n")
+    }
+
     /// A game's stored events.
     pub fn log(&self, id: &str) -> Vec<String> {
         self.connect().texts(&format!("SELECT body FROM events WHERE game = '{id}' ORDER BY seq"))

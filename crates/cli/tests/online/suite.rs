@@ -47,6 +47,8 @@ macro_rules! suite {
     };
 }
 
+pub(crate) use suite;
+
 suite![
     a_game_outlives_the_server,
     repeated_requests_are_harmless,

@@ -45,9 +45,16 @@ fn assert_columns_give(storage: &Storage, path: &str, expected: &Value) {
     assert_eq!(node.get("/lobby")["games"], json!([expected["games"][4], expected["games"][1]]));
 }
 
-fn undo_the_third_migration(storage: &Storage) {
+/// Leaves the layout that earlier releases made.
+fn undo_the_later_migrations(storage: &Storage) {
     let mut sql = storage.connect();
-    sql.run("DELETE FROM _sqlx_migrations WHERE version = 3; DROP INDEX games_with_stale_summary");
+    sql.run("DELETE FROM _sqlx_migrations WHERE version >= 3; DROP INDEX games_with_stale_summary");
+    sql.run("DROP INDEX games_by_first_player; DROP INDEX games_by_second_player");
+    for table in
+        "players name_forms sessions guesses results last_result ratings rating_changes".split(' ')
+    {
+        sql.run(&format!("DROP TABLE {table}"));
+    }
     let old_columns = ["game", "body", "id", "seq", "status", "listed", "created_at", "due_at"];
     for table in ["events", "games"] {
         let columns = sql.texts(&match storage.is_sqlite() {
@@ -99,7 +106,7 @@ pub fn older_games_get_their_summaries_though_one_cannot_be_read(storage: &Stora
     let (path, spoilt) = (play_games(&node), node.game(json!({})));
     let expected = node.get(&path);
     drop(node);
-    undo_the_third_migration(storage);
+    undo_the_later_migrations(storage);
     storage.connect().run(&format!("UPDATE events SET body = '?' WHERE game = '{}'", spoilt.id));
 
     let node = Node::start(storage);

@@ -109,20 +109,24 @@ fn the_json_of_each_answer_is_as_documented() {
         "id": id, "seq": seq, "status": "over", "settings": settings, "listed": true,
         "created_at": created_at, "actions": ["resign:first"], "to_act": null, "black_seat": "first",
         "players": {
-            "first": { "name": "A", "connected": false, "may": [], "claim_in_ms": null },
-            "second": { "name": "B", "connected": false, "may": ["offer-rematch"], "claim_in_ms": null },
+            "first": { "name": "A", "account": null, "connected": false, "may": [], "claim_in_ms": null },
+            "second": {
+                "name": "B", "account": null, "connected": false, "may": ["offer-rematch"],
+                "claim_in_ms": null,
+            },
         },
         "clock": {
             "initial_ms": HOUR, "increment_ms": 5, "first_ms": HOUR, "second_ms": HOUR, "running": null,
         },
         "expires_in_ms": null, "offers": [{ "id": offer, "kind": "rematch", "by": "first" }],
-        "outcome": outcome, "rematch": null, "previous": null,
+        "outcome": outcome, "rematch": null, "previous": null, "rated": false,
     });
     assert_eq!(state, expected);
     let summary = json!({
         "id": id, "status": "over", "settings": settings, "clock": clock, "created_at": created_at,
         "names": { "first": "A", "second": "B" }, "free_seat": null, "stones": 0, "to_act": null,
-        "black_seat": "first", "outcome": outcome, "rematch": null,
+        "black_seat": "first", "outcome": outcome, "rematch": null, "rated": false,
+        "accounts": { "first": null, "second": null },
     });
     assert_eq!(node.get(&format!("/summaries?ids={id}")), json!({ "games": [summary] }));
     assert_eq!(node.get("/lobby"), json!({ "challenges": [], "games": [] }));

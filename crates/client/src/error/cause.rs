@@ -48,6 +48,8 @@ pub enum ErrorCause {
     // Of `bad-settings`.
     /// The rules, the size or the opening protocol allow no even start.
     NoEvenStart,
+    /// A rated game needs a clock.
+    RatedNeedsClock,
 
     // Of `outside-zone`.
     /// The stone must go in the centre, which is `from`.
@@ -86,6 +88,16 @@ pub enum ErrorCause {
     ControlCharacter,
     /// No character of the name can be seen.
     InvisibleName,
+    /// An account's name must have from `least` to `most` characters.
+    NameLength,
+    /// An account's name cannot hold the character in `text`, or cannot begin with it.
+    NameCharacter,
+    /// Names that begin in this way are for guests.
+    ReservedName,
+
+    // Of `unauthorised`.
+    /// The route needs a player, and the session is missing or has ended.
+    NoSession,
 
     // Of `not-now`.
     /// Both players have acted.
@@ -104,6 +116,8 @@ pub enum ErrorCause {
     OfferPending,
     /// The player has not acted yet.
     NothingToTakeBack,
+    /// A rated game has no takebacks.
+    RatedGame,
 
     // Of `too-many-offers`.
     /// The game has had too many takebacks.

@@ -42,7 +42,7 @@ pub enum ErrorCode {
     OutOfRange,
 
     // From online games.
-    /// The token is missing, or holds no seat in this game.
+    /// The token is missing, or its session has ended, or it holds no seat in this game.
     Unauthorised,
     /// Only the server, both players or the other seat can do that.
     NotYours,
@@ -68,6 +68,28 @@ pub enum ErrorCode {
     TooManyOffers,
     /// The database is away or cannot be written. Repeat the same request.
     Unavailable,
+
+    // From players and their accounts.
+    /// Another player has that name, or one that looks like it.
+    NameTaken,
+    /// The new password has fewer than `least` characters, or more than `most`.
+    BadPassword,
+    /// No account has that name and password.
+    WrongPassword,
+    /// No account has that name and recovery code.
+    WrongCode,
+    /// There have been too many wrong passwords. Try again in `seconds`.
+    TooManyGuesses,
+    /// The operator has banned this player.
+    Banned,
+    /// Only the operator makes accounts on this server.
+    RegistrationClosed,
+    /// A guest or an anonymous player cannot do that.
+    NeedsAccount,
+    /// There is no such player.
+    NoPlayer,
+    /// The player holds a seat in this game already.
+    AlreadySeated,
 
     // From any route.
     /// The request is malformed.
@@ -108,15 +130,18 @@ impl ErrorCode {
     pub fn status(self) -> u16 {
         match self {
             Self::BadRequest => 400,
-            Self::Unauthorised => 401,
+            Self::Unauthorised | Self::WrongPassword | Self::WrongCode => 401,
+            Self::Banned | Self::RegistrationClosed | Self::NeedsAccount => 403,
             Self::NotYours | Self::CrossSite | Self::UnknownHost | Self::Private => 403,
-            Self::NoGame | Self::NotFound => 404,
+            Self::NoGame | Self::NoPlayer | Self::NotFound => 404,
             Self::WrongMethod => 405,
             Self::TooSlow => 408,
-            Self::Stale | Self::Full | Self::KeyReused => 409,
+            Self::Stale | Self::Full | Self::KeyReused | Self::NameTaken | Self::AlreadySeated => {
+                409
+            }
             Self::TooLarge => 413,
             Self::NotJson => 415,
-            Self::RateLimited => 429,
+            Self::RateLimited | Self::TooManyGuesses => 429,
             Self::Internal | Self::Unknown => 500,
             Self::Unavailable | Self::Busy | Self::Stopping => 503,
             _ => 422,

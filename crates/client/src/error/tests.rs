@@ -138,7 +138,7 @@ fn the_errors_of_earlier_and_later_servers_are_read() {
     assert_eq!(read(json!({ "code": "full", "message": "m" })), ErrorCode::Full.because("m"));
     let params = json!({ "cause": "by-operator", "until": 5, "seconds": 7 });
     assert_eq!(
-        read(json!({ "code": "banned", "message": "m", "params": params, "help": "" })),
+        read(json!({ "code": "suspended", "message": "m", "params": params, "help": "" })),
         ErrorCode::Unknown.because("m").with_cause(ErrorCause::Unknown).with_seconds(7)
     );
 }

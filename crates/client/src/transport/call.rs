@@ -81,6 +81,7 @@ impl Reply {
     /// If the reply is an error, or is not a `T`.
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, ClientError> {
         match self.status {
+            204 => Ok(serde_json::from_slice(b"null")?),
             200..300 => Ok(serde_json::from_slice(&self.body)?),
             status => Err(ClientError::from_reply(status, &self.body)),
         }

@@ -2,6 +2,7 @@
 
 mod call;
 mod error;
+mod players;
 mod socket;
 
 use std::sync::Arc;

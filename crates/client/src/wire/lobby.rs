@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "server")]
 use super::described;
-use super::{GameOutcome, Status, TimeControl};
+use super::{GameOutcome, SeatAccount, Status, TimeControl};
 
 /// A game in a list.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,7 +23,12 @@ pub struct Summary {
     pub clock: Option<TimeControl>,
     /// When the game was created, in milliseconds since 1970.
     pub created_at: u64,
+    /// Whether the result changes the players' ratings.
+    #[serde(default)]
+    pub rated: bool,
     pub names: Names,
+    #[serde(default)]
+    pub accounts: Accounts,
     /// The seat that a joiner would get; null unless the game is waiting.
     #[cfg_attr(feature = "server", schema(value_type = Option<described::Seat>, required))]
     pub free_seat: Option<Seat>,
@@ -52,6 +57,18 @@ pub struct Names {
     pub first: Option<String>,
     #[cfg_attr(feature = "server", schema(required))]
     pub second: Option<String>,
+}
+
+/// The seats' players; null for a seat that is free or anonymous.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub struct Accounts {
+    #[cfg_attr(feature = "server", schema(required))]
+    pub first: Option<SeatAccount>,
+    #[cfg_attr(feature = "server", schema(required))]
+    pub second: Option<SeatAccount>,
 }
 
 /// The reply to `GET /api/v1/lobby`: listed games, the newest 50 of each kind first. Poll it; it

@@ -37,6 +37,7 @@ pub struct NewGame {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<TimeControl>,
     /// The creator's name: at most 40 characters, some of them visible and none of them a control.
+    /// An account has its own, and this is ignored.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// The creator's seat; `first` by default.
@@ -45,6 +46,10 @@ pub struct NewGame {
     /// Whether the lobby shows the game, first as a challenge and then to watch. False by default.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub listed: Option<bool>,
+    /// Whether the result changes ratings. That needs a clock and two accounts, and allows no
+    /// takebacks. False by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rated: Option<bool>,
     /// Makes the request safe to repeat: the same key gives the same game, seat and token. It is
     /// as secret as the token, so draw 20 to 128 characters at random, afresh for each game.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -19,7 +19,7 @@ pub enum ServerMessage {
     /// The whole state: sent at once, and after each change. A slow reader may miss some, but
     /// never the latest.
     State(Box<GameState>),
-    /// The answer to `hello`.
+    /// The answer to `hello` or `identify`.
     Seat {
         #[cfg_attr(feature = "server", schema(value_type = described::Seat))]
         seat: Seat,
@@ -40,6 +40,8 @@ pub enum ClientMessage {
     /// Shows a token, at any time; its seat counts as connected until the socket closes. The
     /// answer is `seat`, or the error `unauthorised`.
     Hello { token: String },
+    /// As `hello`, but shows the session in the cookie that the socket was opened with.
+    Identify,
     /// Asks for the state now, such as when a phone wakes.
     Refresh,
 }

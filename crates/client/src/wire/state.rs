@@ -3,6 +3,7 @@
 use goren_rules::{Action, Color, Point, Reason, Seat, Settings};
 use serde::{Deserialize, Serialize};
 
+use super::SeatAccount;
 #[cfg(feature = "server")]
 use super::described;
 
@@ -23,6 +24,9 @@ pub struct GameState {
     pub settings: Settings,
     /// Whether the lobby shows the game.
     pub listed: bool,
+    /// Whether the result changes the players' ratings.
+    #[serde(default)]
+    pub rated: bool,
     /// When the game was created, in milliseconds since 1970.
     pub created_at: u64,
     pub players: Players,
@@ -85,9 +89,12 @@ pub struct Players {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "OnlinePlayer"))]
 #[cfg_attr(not(feature = "server"), non_exhaustive)]
 pub struct Player {
-    /// Null for a player who gave none.
+    /// Null for a player who gave none, or whose account is deleted or banned.
     #[cfg_attr(feature = "server", schema(required))]
     pub name: Option<String>,
+    /// Null for an anonymous seat, whose name proves nothing.
+    #[cfg_attr(feature = "server", schema(required))]
+    pub account: Option<SeatAccount>,
     /// Whether an open socket has shown this seat's token or, failing that, a poll has in the
     /// last 10 to 15 seconds.
     pub connected: bool,

@@ -85,6 +85,10 @@ pub(super) async fn sync_rooms(
                 break;
             }
         }
+        // No notification says that a result has been counted.
+        for room in to_sync.iter().filter(|room| room.is_roster_behind()) {
+            rooms.mark_behind(room.id());
+        }
     }
 }
 
@@ -129,7 +133,7 @@ fn forward(notification: Notification, this_node: NodeId, rooms: &Rooms) {
     let Some(room) = rooms.get(id) else { return };
     if let Notification::Event(event) = notification {
         let seq = event.seq;
-        if room.read(&[event]).is_ok() && room.seq() >= seq {
+        if room.read(&[event]).is_ok() && room.seq() >= seq && !room.is_roster_behind() {
             return;
         }
     }

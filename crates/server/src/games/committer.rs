@@ -162,6 +162,11 @@ impl Committer {
             return Ok(Appended::SeqTaken);
         }
         room.install(game);
+        if room.is_roster_behind() {
+            // The event is durable whatever comes of this, and the room is read again soon.
+            self.loader.load_roster(room).await.ok();
+            self.rooms.mark_behind(room.id());
+        }
         if shows_in_lobby {
             *lock(&self.listed_game_changed) = Some(Instant::now());
         }

@@ -1,4 +1,4 @@
-//! Reading events and presence from the database into rooms.
+//! Reading events, presence and players from the database into rooms.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -28,7 +28,15 @@ impl Loader {
         if seq == 0 && !events.is_empty() {
             self.load_presence(room).await?;
         }
-        Ok(room.read(&events)?)
+        room.read(&events)?;
+        Ok(self.load_roster(room).await?)
+    }
+
+    pub(super) async fn load_roster(&self, room: &Room) -> Result<(), StoreError> {
+        if room.has_players() {
+            room.update_roster(&self.store.seats(&[room.id()]).await?);
+        }
+        Ok(())
     }
 
     pub(super) async fn load_presence(&self, room: &Room) -> Result<(), StoreError> {
@@ -37,7 +45,7 @@ impl Loader {
         Ok(())
     }
 
-    /// Reads the missing events and the presence of many rooms, in two queries.
+    /// Reads the missing events, the presence and the players of many rooms, in three queries.
     pub(super) async fn catch_up_all(&self, rooms: &[Arc<Room>]) -> Result<(), StoreError> {
         let known = Vec::from_iter(rooms.iter().map(|room| (room.id(), room.seq())));
         let events = self.store.events(&known).await?;
@@ -54,6 +62,14 @@ impl Loader {
             // An unreadable log is reported by the request that meets it.
             room.read(logs.get(&room.id()).copied().unwrap_or_default()).ok();
             room.set_stored_presence(presence.get(&room.id()).map_or(&[], Vec::as_slice));
+        }
+
+        let seated = rooms.iter().filter(|room| room.has_players());
+        let seated: HashMap<_, _> = seated.map(|room| (room.id(), room)).collect();
+        let mut seats = self.store.seats(&Vec::from_iter(seated.keys().copied())).await?;
+        seats.sort_by_key(|row| row.game);
+        for rows in seats.chunk_by(|one, next| one.game == next.game) {
+            seated[&rows[0].game].update_roster(rows);
         }
         Ok(())
     }

@@ -7,12 +7,13 @@ use goren_rules::Seat;
 
 use super::committer::Committer;
 use super::game::{Change, Decision, Event, GameOptions, Occupant, OnlineGame, Request};
+use super::holder::Holder;
 use super::loader::Loader;
 use super::presence::Presence;
 use super::room::Room;
 use super::rooms::Rooms;
-use super::token::{Key, TokenHash};
-use crate::store::{GameId, Uptime};
+use super::token::Key;
+use crate::store::{GameId, PlayerRow, Uptime};
 
 pub(super) struct Play {
     uptime: Arc<Uptime>,
@@ -31,12 +32,17 @@ impl Play {
         Self { uptime, rooms, loader, committer }
     }
 
-    pub(super) async fn create(&self, request: NewGame) -> Result<Ticket, ApiError> {
+    pub(super) async fn create(
+        &self,
+        request: NewGame,
+        player: Option<PlayerRow>,
+    ) -> Result<Ticket, ApiError> {
         let options = GameOptions::new(&request)?;
+        check_may_sit(options, has_account(player.as_ref()))?;
         let key = Key::new(request.key)?;
         let (id, token) = (key.game(), key.token(key.game()));
-        let creator = Occupant::new(request.name.as_deref(), &token)?;
-        let hash = creator.token_sha256.clone();
+        let creator = occupant(player.as_ref(), request.name.as_deref(), &token)?;
+        let (hash, player) = (creator.token_sha256.clone(), creator.player);
         let seat = match request.seat {
             Some(SeatChoice::Second) => Seat::Second,
             Some(SeatChoice::Random) if key.coin_toss() => Seat::Second,
@@ -47,17 +53,29 @@ impl Play {
             .create(room.clone(), move |lead| options.created_by(seat, creator, lead))
             .await?;
         // If the game existed already, this request must be a repeat of the one that created it.
-        if room.with_game(|game| (game.options(), game.seat_of(&hash)))? != (options, Ok(seat)) {
+        let found =
+            room.with_game(|game| (game.options(), game.seat_of(&hash), game.player(seat)))?;
+        if found != (options, Ok(seat), player) {
             return Err(ErrorCode::KeyReused.because("this key has created a different game"));
         }
         Ok(Ticket { id: id.to_string(), token, seat })
     }
 
-    pub(super) async fn join(&self, id: GameId, request: Join) -> Result<Ticket, ApiError> {
+    pub(super) async fn join(
+        &self,
+        id: GameId,
+        request: Join,
+        player: Option<PlayerRow>,
+    ) -> Result<Ticket, ApiError> {
         let token = Key::new(request.key)?.token(id);
-        let joiner = Occupant::new(request.name.as_deref(), &token)?;
+        let joiner = occupant(player.as_ref(), request.name.as_deref(), &token)?;
         let (room, hash) = (self.rooms.open(id), joiner.token_sha256.clone());
-        self.committer.change(room.clone(), move |_, game, now| game.admit(&joiner, now)).await?;
+        let has_account = has_account(player.as_ref());
+        let admit = move |_: &Room, game: &OnlineGame, now| {
+            let decision = game.admit(&joiner, now)?;
+            check_may_sit(game.options(), has_account).map(|()| decision)
+        };
+        self.committer.change(room.clone(), admit).await?;
         let seat = room.with_game(|game| game.seat_of(&hash))??;
         Ok(Ticket { id: id.to_string(), token, seat })
     }
@@ -66,7 +84,7 @@ impl Play {
     pub(super) async fn act(
         &self,
         id: GameId,
-        token: TokenHash,
+        holder: Holder,
         Act { seq, action }: Act,
         may_create: impl Fn() -> bool + Send + Sync + 'static,
     ) -> Result<GameState, ApiError> {
@@ -76,7 +94,8 @@ impl Play {
             self.loader.load_presence(&room).await?;
         }
         let decide = move |room: &Room, game: &OnlineGame, now| {
-            let request = Request { seat: game.seat_of(&token)?, seq, action: action.clone() };
+            let request =
+                Request { seat: holder.seat(game, room.barred())?, seq, action: action.clone() };
             Ok(match game.decide(request, &room.absences(), now)? {
                 Decision::Append(Event { change: Change::Rematched(_), .. }) if !may_create() => {
                     Decision::NoChange
@@ -89,9 +108,9 @@ impl Play {
     }
 
     /// The seat that a token holds. Asking is a sign of life, for a player without a socket.
-    pub(super) async fn seat(&self, id: GameId, token: TokenHash) -> Result<Seat, ApiError> {
+    pub(super) async fn seat(&self, id: GameId, holder: Holder) -> Result<Seat, ApiError> {
         let room = self.current_room(id).await?;
-        let seat = room.with_game(|game| game.seat_of(&token))??;
+        let seat = holder.seat_in(&room)?;
         self.rooms.change_presence(&room, seat, Presence::note_poll);
         Ok(seat)
     }
@@ -100,10 +119,10 @@ impl Play {
     pub(super) async fn poll(
         &self,
         id: GameId,
-        token: Option<TokenHash>,
+        holder: Option<Holder>,
     ) -> Result<GameState, ApiError> {
         let room = self.current_room(id).await?;
-        if let Some(seat) = room.with_game(|game| game.seat_of(&token?).ok())? {
+        if let Some(seat) = holder.and_then(|holder| holder.seat_in(&room).ok()) {
             self.rooms.change_presence(&room, seat, Presence::note_poll);
         }
         room.state()
@@ -128,15 +147,14 @@ impl Play {
     pub(super) async fn authenticate(
         &self,
         room: &Room,
-        token: &TokenHash,
+        holder: &Holder,
     ) -> Result<Seat, ApiError> {
-        let seat_of = || room.with_game(|game| game.seat_of(token)).flatten();
-        if let Ok(seat) = seat_of() {
+        if let Ok(seat) = holder.seat_in(room) {
             return Ok(seat);
         }
         // The player may have joined through another node a moment ago.
         self.loader.catch_up(room).await?;
-        seat_of()
+        holder.seat_in(room)
     }
 
     pub(super) fn socket_opened(&self, room: &Arc<Room>, seat: Seat) {
@@ -146,4 +164,25 @@ impl Play {
     pub(super) fn socket_closed(&self, room: &Arc<Room>, seat: Seat) {
         self.rooms.change_presence(room, seat, Presence::remove_socket);
     }
+}
+
+/// An account sits under its own name, whatever name the request gives.
+fn occupant(
+    player: Option<&PlayerRow>,
+    name: Option<&str>,
+    token: &str,
+) -> Result<Occupant, ApiError> {
+    let occupant = Occupant::new(name.filter(|_| !has_account(player)), token)?;
+    Ok(Occupant { player: player.map(|it| it.id), ..occupant })
+}
+
+fn has_account(player: Option<&PlayerRow>) -> bool {
+    player.is_some_and(|player| !player.is_guest)
+}
+
+fn check_may_sit(options: GameOptions, has_account: bool) -> Result<(), ApiError> {
+    if options.rated && !has_account {
+        return Err(ErrorCode::NeedsAccount.because("a rated game is for players with accounts"));
+    }
+    Ok(())
 }

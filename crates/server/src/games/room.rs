@@ -11,7 +11,8 @@ use tokio::sync::broadcast;
 
 use super::game::{Absences, BadLog, BySeat, Folded, OnlineGame, SEATS};
 use super::presence::Presence;
-use crate::store::{GameId, Millis, PresenceRow, StoredEvent, Uptime, lock};
+use super::roster::{Barred, Roster};
+use crate::store::{GameId, Millis, PresenceRow, SeatRow, StoredEvent, Uptime, lock};
 
 /// States that wait for a slow socket. It misses older ones, and holds nobody up.
 const UNREAD_STATES: usize = 8;
@@ -31,6 +32,7 @@ struct Contents {
     /// `None` until the log has been read, or if there is none.
     game: Option<OnlineGame>,
     seats: BySeat<Presence>,
+    roster: Roster,
     used: Instant,
 }
 
@@ -44,7 +46,12 @@ pub(super) enum PresenceChange {
 
 impl Room {
     pub(super) fn new(id: GameId, uptime: Arc<Uptime>, claim_after: Millis) -> Self {
-        let contents = Contents { game: None, seats: BySeat::default(), used: Instant::now() };
+        let contents = Contents {
+            game: None,
+            seats: BySeat::default(),
+            roster: Roster::default(),
+            used: Instant::now(),
+        };
         let (changing, states) =
             (tokio::sync::Mutex::new(()), broadcast::Sender::new(UNREAD_STATES));
         Self { id, changing, contents: Mutex::new(contents), states, uptime, claim_after }
@@ -103,6 +110,29 @@ impl Room {
             self.publish(&contents);
         }
         Ok(())
+    }
+
+    pub(super) fn has_players(&self) -> bool {
+        self.with_game(|game| SEATS.iter().any(|&seat| game.player(seat).is_some())) == Ok(true)
+    }
+
+    /// Whether a player's name, or a change of rating, is still to be read.
+    pub(super) fn is_roster_behind(&self) -> bool {
+        let contents = lock(&self.contents);
+        contents.game.as_ref().is_some_and(|game| contents.roster.is_behind(game))
+    }
+
+    pub(super) fn barred(&self) -> Barred {
+        lock(&self.contents).roster.barred()
+    }
+
+    pub(super) fn update_roster(&self, rows: &[SeatRow]) {
+        let mut contents = lock(&self.contents);
+        let before = contents.roster.clone();
+        rows.iter().for_each(|row| contents.roster.update(row));
+        if contents.roster != before {
+            self.publish(&contents);
+        }
     }
 
     pub(super) fn absences(&self) -> Absences {
@@ -171,9 +201,10 @@ impl Room {
         result
     }
 
-    /// Sending under the lock keeps states in order.
+    /// Sending under the lock keeps states in order. A state waits for its players' names.
     fn publish(&self, contents: &Contents) {
         if self.states.receiver_count() > 0
+            && contents.game.as_ref().is_some_and(|game| !contents.roster.lacks_a_player(game))
             && let Some(message) = self.message(contents)
         {
             self.states.send(message).ok();
@@ -199,6 +230,7 @@ impl Room {
         if let Some(clock) = state.clock.as_mut().filter(|_| stopped_at.is_some()) {
             clock.running = None;
         }
+        contents.roster.fill_in(&mut state);
         Some(state)
     }
 

@@ -2,10 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use axum::extract::State;
+use axum::extract::rejection::QueryRejection;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::http::{HeaderMap, StatusCode};
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
@@ -13,14 +14,15 @@ use goren_client::{
     Act, ApiError, ClientMessage, ErrorBody, ErrorCode, GameState, Held, Join, NewGame,
     ServerMessage, Ticket,
 };
-use utoipa::OpenApi;
+use serde::Deserialize;
+use utoipa::{IntoParams, OpenApi};
 
-use super::extract::{Body, bearer};
+use super::holder::Holder;
 use super::service::GameService;
 use super::socket;
-use super::token::TokenHash;
-use crate::http::{LimitedRouter, Limits, RateLimit};
+use crate::http::{Body, LimitedRouter, Limits, RateLimit};
 use crate::net::ClientAddress;
+use crate::sessions::Credential;
 use crate::store::GameId;
 
 type Games = State<Arc<GameService>>;
@@ -43,18 +45,33 @@ pub(crate) fn routes(games: Arc<GameService>, limits: &Limits) -> LimitedRouter 
 pub(crate) struct Description;
 
 /// Creates a game, and takes a seat in it.
-#[utoipa::path(post, path = "/api/v1/games", tag = "games", request_body = Option<NewGame>, responses(
+///
+/// With a session, the seat is that player's.
+#[utoipa::path(post, path = "/api/v1/games", tag = "games", security((), ("token" = [])),
+    request_body = Option<NewGame>, responses(
     (status = 201, description = "The game is stored.", body = Ticket),
     (status = "default", description = "An error.", body = ErrorBody),
 ))]
-async fn create(State(games): Games, Body(request): Body<NewGame>) -> Result<Response, ApiError> {
-    Ok((StatusCode::CREATED, Json(games.play().create(request).await?)).into_response())
+async fn create(
+    State(games): Games,
+    credential: Credential,
+    Body(request): Body<NewGame>,
+) -> Result<Response, ApiError> {
+    let player = credential.optional(games.store()).await?.map(|caller| caller.player);
+    Ok((StatusCode::CREATED, Json(games.play().create(request, player).await?)).into_response())
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Polling {
+    /// Whether the cookie's session is shown, as a token in the header always is.
+    identify: Option<bool>,
 }
 
 /// Gives a game's state.
 ///
 /// With a seat's token it also counts as a sign of life.
-#[utoipa::path(get, path = "/api/v1/games/{id}", tag = "games", params(("id" = String, Path)),
+#[utoipa::path(get, path = "/api/v1/games/{id}", tag = "games", params(("id" = String, Path), Polling),
     security((), ("token" = [])), responses(
     (status = 200, description = "The state.", body = GameState),
     (status = "default", description = "An error.", body = ErrorBody),
@@ -62,23 +79,31 @@ async fn create(State(games): Games, Body(request): Body<NewGame>) -> Result<Res
 async fn state(
     State(games): Games,
     id: GameId,
-    headers: HeaderMap,
+    credential: Credential,
+    polling: Result<Query<Polling>, QueryRejection>,
 ) -> Result<Json<GameState>, ApiError> {
-    games.play().poll(id, bearer(&headers)).await.map(Json)
+    let credential = match (credential, polling.map_err(ApiError::bad_request)?.identify) {
+        (Credential::Cookie(token), Some(true)) => Credential::Bearer(token),
+        (credential, _) => credential,
+    };
+    let holder = bearer(&credential, &games).await.and_then(Result::ok);
+    games.play().poll(id, holder).await.map(Json)
 }
 
 /// Takes a game's free seat.
 #[utoipa::path(post, path = "/api/v1/games/{id}/join", tag = "games", params(("id" = String, Path)),
-    request_body = Option<Join>, responses(
+    security((), ("token" = [])), request_body = Option<Join>, responses(
     (status = 200, description = "The seat is yours.", body = Ticket),
     (status = "default", description = "An error.", body = ErrorBody),
 ))]
 async fn join(
     State(games): Games,
     id: GameId,
+    credential: Credential,
     Body(join): Body<Join>,
 ) -> Result<Json<Ticket>, ApiError> {
-    games.play().join(id, join).await.map(Json)
+    let player = credential.optional(games.store()).await?.map(|caller| caller.player);
+    games.play().join(id, join, player).await.map(Json)
 }
 
 /// Says which seat a token holds.
@@ -89,8 +114,13 @@ async fn join(
     (status = 200, description = "The seat.", body = Held),
     (status = "default", description = "An error.", body = ErrorBody),
 ))]
-async fn seat(State(games): Games, id: GameId, token: TokenHash) -> Result<Json<Held>, ApiError> {
-    Ok(Json(Held { seat: games.play().seat(id, token).await? }))
+async fn seat(
+    State(games): Games,
+    id: GameId,
+    credential: Credential,
+) -> Result<Json<Held>, ApiError> {
+    let holder = Holder::of(&credential, games.store()).await?;
+    Ok(Json(Held { seat: games.play().seat(id, holder).await? }))
 }
 
 /// Moves, resigns, aborts, claims, or makes or answers an offer.
@@ -103,14 +133,15 @@ async fn act(
     State((games, new_games)): State<(Arc<GameService>, Arc<RateLimit>)>,
     Extension(client): Extension<ClientAddress>,
     id: GameId,
-    token: TokenHash,
+    credential: Credential,
     Body(act): Body<Act>,
 ) -> Result<Response, ApiError> {
+    let holder = Holder::of(&credential, games.store()).await?;
     // Whoever accepts a rematch pays for the new game, once however often the committer tries.
     let payment = Arc::new(OnceLock::new());
     let paid = payment.clone();
     let may_create = move || paid.get_or_init(|| new_games.spend(client, 1)).is_ok();
-    let state = games.play().act(id, token, act, may_create).await?;
+    let state = games.play().act(id, holder, act, may_create).await?;
     Ok(match payment.get() {
         Some(Err(error)) => error.clone().into_response(),
         _ => Json(state).into_response(),
@@ -129,13 +160,22 @@ async fn act(
 async fn events(
     State(games): Games,
     id: GameId,
-    headers: HeaderMap,
+    credential: Credential,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     let upgrade = upgrade.map_err(|rejection| {
         ErrorCode::BadRequest.because(format_args!("this route is a WebSocket: {rejection}"))
     })?;
     let room = games.play().current_room(id).await?;
-    let seat = room.with_game(|game| bearer(&headers).map(|token| game.seat_of(&token)))?;
-    Ok(socket::accept(upgrade, games, room, seat.transpose()?))
+    let holder = bearer(&credential, &games).await.transpose()?;
+    let seat = holder.map(|holder| holder.seat_in(&room)).transpose()?;
+    Ok(socket::accept(upgrade, games, room, seat, credential))
+}
+
+/// A browser sends its cookie unasked, so that alone does not mean that the player is present.
+async fn bearer(credential: &Credential, games: &GameService) -> Option<Result<Holder, ApiError>> {
+    match credential {
+        Credential::Bearer(_) => Some(Holder::of(credential, games.store()).await),
+        Credential::Cookie(_) | Credential::None => None,
+    }
 }

@@ -14,7 +14,7 @@ use super::play::Play;
 use super::rooms::Rooms;
 use super::rows::SummaryReader;
 use super::tasks::Tasks;
-use super::token::random;
+use crate::sessions::random;
 use crate::store::{
     Commits, Database, DatabaseError, Heartbeat, Millis, NodeId, Store, Uptime, Writer,
 };
@@ -93,6 +93,11 @@ impl GameService {
         if store.sends_notifications() {
             tasks.spawn_loop(background::forward_notifications(store.clone(), node, rooms.clone()));
         }
+    }
+
+    /// Runs `work` until this node stops serving games.
+    pub(crate) fn spawn_loop(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn_loop(work);
     }
 
     /// Closes every socket with code 1012, and each new one at once. Requests under way are

@@ -13,9 +13,10 @@ use goren_client::{ApiError, ClientMessage, ErrorCode, HEARTBEAT_MS, ServerMessa
 use goren_rules::Seat;
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::holder::Holder;
 use super::room::Room;
 use super::service::GameService;
-use super::token::TokenHash;
+use crate::sessions::Credential;
 
 /// A client's messages are a line long. The library's own buffers are 128 kB for each socket.
 const MAX_MESSAGE_BYTES: usize = 1024;
@@ -29,12 +30,14 @@ const MAX_MESSAGES: u32 = 60;
 const SEND_TIMEOUT: Duration = Duration::from_secs(20);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Accepts the socket. `seat` is that of a token in the request's header.
+/// Accepts the socket. `seat` is that of a token in the request's header, and `credential`
+/// is what `identify` shows.
 pub(super) fn accept(
     upgrade: WebSocketUpgrade,
     games: Arc<GameService>,
     room: Arc<Room>,
     seat: Option<Seat>,
+    credential: Credential,
 ) -> Response {
     let upgrade = upgrade
         .read_buffer_size(MAX_MESSAGE_BYTES / 2)
@@ -43,7 +46,8 @@ pub(super) fn accept(
         .max_message_size(MAX_MESSAGE_BYTES);
     upgrade.on_upgrade(move |socket| {
         games.tasks().clone().track(async move {
-            let mut this = GameSocket { games: games.clone(), room, socket, seat: None };
+            let mut this =
+                GameSocket { games: games.clone(), room, socket, seat: None, credential };
             this.set_seat(seat);
             let ending = tokio::select! {
                 biased;
@@ -73,6 +77,7 @@ struct GameSocket {
     room: Arc<Room>,
     socket: WebSocket,
     seat: Option<Seat>,
+    credential: Credential,
 }
 
 impl GameSocket {
@@ -95,7 +100,10 @@ impl GameSocket {
                         }
                         Message::Text(text) => match serde_json::from_str(&text) {
                             Ok(ClientMessage::Hello { token }) => {
-                                Some(self.authenticate(&token).await.to_text())
+                                Some(self.authenticate(Credential::Bearer(token)).await.to_text())
+                            }
+                            Ok(ClientMessage::Identify) => {
+                                Some(self.authenticate(self.credential.clone()).await.to_text())
                             }
                             Ok(ClientMessage::Refresh) => {
                                 Box::pin(self.games.play().current_room(self.room.id())).await.ok();
@@ -132,9 +140,12 @@ impl GameSocket {
         }
     }
 
-    async fn authenticate(&mut self, token: &str) -> ServerMessage {
-        let token = TokenHash::of(token);
-        let seat = Box::pin(self.games.play().authenticate(&self.room, &token)).await;
+    async fn authenticate(&mut self, credential: Credential) -> ServerMessage {
+        let (games, room) = (&self.games, &self.room);
+        let seat = Box::pin(async {
+            games.play().authenticate(room, &Holder::of(&credential, games.store()).await?).await
+        })
+        .await;
         seat.map_or_else(error_message, |seat| {
             self.set_seat(Some(seat));
             ServerMessage::Seat { seat }

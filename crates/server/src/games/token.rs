@@ -5,15 +5,10 @@ use std::ops::RangeInclusive;
 use goren_client::{ApiError, ErrorCode};
 use sha2::{Digest, Sha256};
 
+use crate::sessions::random;
 use crate::store::GameId;
 
 const KEY_CHARS: RangeInclusive<usize> = 20..=128;
-
-pub(super) fn random<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).expect("the system supplies random bytes");
-    bytes
-}
 
 /// The secret from which a request's game and token are derived. A repeated request therefore
 /// gets its token again, although no token is stored.
@@ -46,24 +41,5 @@ impl Key {
 
     fn derive(&self, purpose: &str) -> [u8; 32] {
         Sha256::digest(format!("{purpose} {}", self.0)).into()
-    }
-}
-
-/// What is kept of a token. Comparing hashes need not take constant time: learning one does not
-/// give the token.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct TokenHash(String);
-
-impl TokenHash {
-    pub(crate) fn of(token: &str) -> Self {
-        Self(hex::encode(Sha256::digest(token)))
-    }
-
-    pub(crate) fn from_hex(hex: String) -> Self {
-        Self(hex)
-    }
-
-    pub(crate) fn as_hex(&self) -> &str {
-        &self.0
     }
 }

@@ -22,6 +22,7 @@ pub(crate) struct Limits {
     sockets: Arc<ConnectionLimit>,
     requests: Arc<RateLimit>,
     pub(crate) new_games: Arc<RateLimit>,
+    pub(crate) new_players: Arc<RateLimit>,
     pub(crate) metrics: RequestMetrics,
 }
 
@@ -34,7 +35,17 @@ impl Limits {
         let (second, minute) = (Duration::from_secs(1), Duration::from_secs(60));
         let requests = Arc::new(RateLimit::new(config.requests_per_second, second, 10, "requests"));
         let new_games = Arc::new(RateLimit::new(config.games_per_minute, minute, 5, "new games"));
-        Self { config, closing, sockets, requests, new_games, metrics: RequestMetrics::new() }
+        let new_players =
+            Arc::new(RateLimit::new(config.players_per_minute, minute, 5, "new players"));
+        Self {
+            config,
+            closing,
+            sockets,
+            requests,
+            new_games,
+            new_players,
+            metrics: RequestMetrics::new(),
+        }
     }
 
     /// For the API. A request must come from this server's page or from a program, counts as one,
@@ -64,6 +75,7 @@ impl Limits {
     pub(crate) fn free_unused(&self) {
         self.requests.free_unused();
         self.new_games.free_unused();
+        self.new_players.free_unused();
     }
 }
 

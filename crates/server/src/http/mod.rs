@@ -5,6 +5,7 @@
 pub(crate) mod addresses;
 pub(crate) mod body;
 mod forwarded;
+mod json;
 mod layer;
 mod limits;
 mod metrics;
@@ -19,6 +20,7 @@ use std::time::Duration;
 
 use axum::http::HeaderMap;
 
+pub(crate) use json::Body;
 pub(crate) use layer::LimitedRouter;
 pub(crate) use limits::Limits;
 pub(crate) use metrics::RequestMetrics;
@@ -35,6 +37,7 @@ pub(crate) struct HttpConfig {
     pub(crate) trusted_proxies: Vec<AddressRange>,
     pub(crate) requests_per_second: u32,
     pub(crate) games_per_minute: u32,
+    pub(crate) players_per_minute: u32,
     pub(crate) timeout: Duration,
 }
 

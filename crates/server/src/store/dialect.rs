@@ -98,7 +98,15 @@ impl Dialect {
         let lead = include_str!("migrations/2_lead.sql").to_owned();
         let summaries = self.either("", include_str!("migrations/3_locks.postgres.sql")).to_owned()
             + include_str!("migrations/3_summaries.sql");
-        let all = [(1, "games", games), (2, "lead", lead), (3, "summaries", summaries)];
+        let players = self.either("", include_str!("migrations/3_locks.postgres.sql")).to_owned()
+            + &include_str!("migrations/4_players.sql")
+                .replace("{clustered}", self.either("WITHOUT ROWID", ""));
+        let all = [
+            (1, "games", games),
+            (2, "lead", lead),
+            (3, "summaries", summaries),
+            (4, "players", players),
+        ];
         Migrator::with_migrations(Vec::from(all.map(|(version, name, sql)| {
             let sql = AssertSqlSafe(sql).into_sql_str();
             Migration::new(version, name.into(), MigrationType::Simple, sql, false)

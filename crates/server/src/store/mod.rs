@@ -9,6 +9,7 @@ mod inspect;
 mod integrity;
 mod metrics;
 mod notifications;
+mod players;
 mod read;
 mod summaries;
 #[cfg(test)]
@@ -18,7 +19,7 @@ mod write;
 
 use std::path::Path;
 use std::sync::{MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use goren_client::ApiError;
 use sqlx::any::AnyPoolOptions;
@@ -31,11 +32,12 @@ pub(crate) use game_id::GameId;
 pub(crate) use heartbeat::{Heartbeat, LocalGames, Millis, NodeId, Outage, PresenceRow, Uptime};
 pub(crate) use metrics::Commits;
 pub(crate) use notifications::Notification;
+pub(crate) use players::*;
 pub(crate) use read::StoredEvent;
 pub(crate) use summaries::{Progress, SummaryColumns};
 pub use transfer::Copied;
 pub(crate) use transfer::{Conflicts, FoldedLog, LogReader};
-pub(crate) use write::{Appended, Entry, GameRow, Writer};
+pub(crate) use write::{Appended, Entry, GameRow, Seated, Writer};
 
 use self::database::Place;
 use self::dialect::{Access, Dialect};
@@ -198,6 +200,11 @@ impl Store {
 /// whole between any two statements.
 pub(crate) fn lock<T>(mutex: &std::sync::Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// This machine's time. The games keep a time of their own, which never goes back.
+pub(crate) fn calendar_now() -> Millis {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis
 }
 
 async fn with_timeout<T>(

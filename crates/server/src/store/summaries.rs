@@ -31,6 +31,7 @@ pub(crate) struct SummaryColumns {
     pub on_foul: String,
     pub initial_ms: Option<i64>,
     pub increment_ms: Option<i64>,
+    pub rated: i64,
     pub created_date: i64,
     pub first_seat_name: Option<String>,
     pub second_seat_name: Option<String>,
@@ -48,7 +49,8 @@ pub(crate) struct SummaryColumns {
 /// The names of those columns, by type.
 pub(super) const TEXT_COLUMNS: &str = "rule fouls opening on_foul first_seat_name \
     second_seat_name free_seat to_act black_seat winning_seat reason cause outcome_stones rematch";
-pub(super) const NUMBER_COLUMNS: &str = "size initial_ms increment_ms created_date stones ended_at";
+pub(super) const NUMBER_COLUMNS: &str =
+    "size initial_ms increment_ms rated created_date stones ended_at";
 
 /// SQLite takes a cross join in the order written.
 const READ: &str = "SELECT games.*, last.seq AS last_seq, last.stones AS last_stones, \
@@ -111,6 +113,7 @@ fn current_columns(row: &AnyRow) -> sqlx::Result<Option<SummaryColumns>> {
         on_foul: row.try_get("on_foul")?,
         initial_ms: row.try_get("initial_ms")?,
         increment_ms: row.try_get("increment_ms")?,
+        rated: row.try_get::<Option<i64>, _>("rated")?.unwrap_or(0),
         created_date: row.try_get("created_date")?,
         first_seat_name: row.try_get("first_seat_name")?,
         second_seat_name: row.try_get("second_seat_name")?,

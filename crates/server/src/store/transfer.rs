@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::io;
 use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::sync::Arc;
+use std::time::Duration;
 
+use goren_client::{ApiError, ErrorCode};
 use sqlx::any::AnyRow;
 use sqlx::{Connection, Executor, Row};
 
@@ -12,8 +14,8 @@ use super::database::Place;
 use super::dialect::{Access, Dialect};
 use super::read::{number, parsed};
 use super::{
-    Database, DatabaseError, Entry, GameId, GameRow, Millis, Outage, Store, StoreError,
-    StoredEvent, SummaryColumns, heartbeat,
+    Database, DatabaseError, Entry, GameId, GameRow, Millis, Outage, Rate, Seated, Store,
+    StoreError, StoredEvent, SummaryColumns, calendar_now, heartbeat,
 };
 
 /// Games to a transaction.
@@ -48,11 +50,14 @@ pub(crate) trait LogReader {
 
     /// `None` if the log cannot be read.
     fn fold(&self, log: &[StoredEvent], outages: &[Outage]) -> Option<FoldedLog>;
+
+    fn rate(&self) -> Rate;
 }
 
 /// What a copy stores of a game beside its events.
 pub(crate) struct FoldedLog {
     pub summary: SummaryColumns,
+    pub seated: Seated,
     /// The event that refunds the outages, if the game is owed any time.
     pub refund: Option<String>,
 }
@@ -112,6 +117,23 @@ impl Database {
         })
     }
 
+    /// Lends the store to an operator's command, which may run beside the servers.
+    pub(crate) fn with_store<T>(
+        &self,
+        work: impl AsyncFnOnce(&Arc<Store>) -> Result<T, ApiError>,
+    ) -> Result<T, DatabaseError> {
+        self.block_on(async {
+            self.check_readable().await?;
+            let store = Arc::new(Store::open(self).await?);
+            let result = work(&store).await;
+            store.close().await;
+            result.map_err(|error| match error.code {
+                ErrorCode::Unavailable => self.failed("use", "it does not answer; try again"),
+                _ => DatabaseError(error.message),
+            })
+        })
+    }
+
     fn block_on<T>(
         &self,
         work: impl Future<Output = Result<T, DatabaseError>>,
@@ -128,7 +150,7 @@ impl Store {
             number(&self.readers.fetch_one("SELECT at FROM pulse").await?, 0)
         };
         let at = last_heartbeat().await?;
-        if now() < at + WATCH.as_millis() as Millis {
+        if calendar_now() < at + WATCH.as_millis() as Millis {
             tokio::time::sleep(WATCH).await;
         }
         Ok((last_heartbeat().await? == at).then_some(at))
@@ -139,7 +161,7 @@ impl Store {
         let in_use = "a server is using it, and its later moves would be lost; stop it";
         let began = self.stopped_at().await?.ok_or_else(|| StoreError(in_use.to_owned()))?;
         let mut outages = heartbeat::outages(&mut *self.readers.acquire().await?, 0).await?;
-        outages.push(Outage { began, ended: now().max(began) });
+        outages.push(Outage { began, ended: calendar_now().max(began) });
         Ok(outages)
     }
 
@@ -151,14 +173,20 @@ impl Store {
             let (status, listed) = (row.try_get(1)?, number::<u64>(&row, 2)? == 1);
             let due_at = Some(number(&row, 4)?).filter(|&at| at > 0);
             let created_at = number(&row, 3)?;
-            Ok((parsed(&row, 0)?, GameRow { status, listed, created_at, due_at, summary: None }))
+            Ok((
+                parsed(&row, 0)?,
+                GameRow {
+                    status,
+                    listed,
+                    created_at,
+                    due_at,
+                    summary: None,
+                    seated: Seated::default(),
+                },
+            ))
         };
         sqlx::query(sql).bind(id).bind(PAGE).try_map(row).fetch_all(&self.readers).await
     }
-}
-
-fn now() -> Millis {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis
 }
 
 async fn copy(
@@ -174,6 +202,7 @@ async fn copy(
     }
     let (mut copied, mut last, mut is_stopped) = (Copied::default(), String::new(), false);
     let mut connection = to.connect().await?;
+    from.copy_players(to, &mut connection).await?;
     loop {
         let page = from.game_rows_after(&last).await?;
         let Some((id, _)) = page.last() else { break };
@@ -224,6 +253,7 @@ async fn copy(
         to.upsert_games(&mut connection, &entries).await?;
         connection.execute("COMMIT").await?;
     }
+    to.count_results(reader.rate()).await?;
     if to.dialect == Dialect::Sqlite {
         // Closing does this too, but keeps a failure to itself, and the file may be moved next.
         connection.execute("PRAGMA wal_checkpoint(FULL)").await?;
@@ -248,12 +278,14 @@ fn entries_of(
     outages: &[Outage],
     reader: &dyn LogReader,
 ) -> Vec<Entry> {
-    let (summary, refund) = reader.fold(log, outages).map(|it| (it.summary, it.refund)).unzip();
+    let folded = reader.fold(log, outages);
+    let seated = folded.as_ref().map(|it| it.seated.clone()).unwrap_or_default();
+    let (summary, refund) = folded.map(|it| (it.summary, it.refund)).unzip();
     let bodies = log.iter().map(|event| event.body.clone()).chain(refund.flatten());
     let entry = |(body, seq)| Entry { event: Some(body), ..Entry::empty(log[0].game, seq) };
     let mut entries = Vec::from_iter(bodies.zip(1..).map(entry));
     if let Some(last) = entries.last_mut() {
-        last.row = Some(GameRow { summary, ..row });
+        last.row = Some(GameRow { summary, seated, ..row });
     }
     entries
 }

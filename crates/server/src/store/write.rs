@@ -11,7 +11,9 @@ use tokio::time::Instant;
 
 use super::Commits;
 use super::summaries::{NUMBER_COLUMNS, TEXT_COLUMNS};
-use super::{GameId, Millis, Progress, Store, StoreError, SummaryColumns, TIMEOUT};
+use super::{
+    GameId, Millis, PlayerId, Progress, ResultRow, Store, StoreError, SummaryColumns, TIMEOUT,
+};
 
 const QUEUE: usize = 4096;
 const GROUP: usize = 1024;
@@ -50,6 +52,18 @@ pub(crate) struct GameRow {
     /// `None` only in the copy of a game whose log cannot be read.
     #[serde(flatten)]
     pub summary: Option<SummaryColumns>,
+    #[serde(flatten)]
+    pub seated: Seated,
+}
+
+/// The players of a game, and what it means for their ratings.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Seated {
+    pub first_player: Option<PlayerId>,
+    pub second_player: Option<PlayerId>,
+    /// It is written if and only if the row is.
+    #[serde(skip)]
+    pub result: Option<ResultRow>,
 }
 
 /// What became of an entry in a commit that succeeded.
@@ -177,7 +191,9 @@ impl Store {
         }));
         rows.sort_by_key(|row| (row.id, std::cmp::Reverse(row.seq)));
         rows.dedup_by_key(|row| row.id);
-        self.dialect.with_rows(&UPSERT_GAMES, &rows).execute(connection).await.map(drop)
+        self.dialect.with_rows(&UPSERT_GAMES, &rows).execute(&mut *connection).await?;
+        let results = Vec::from_iter(rows.iter().filter_map(|it| it.row.seated.result.as_ref()));
+        self.insert_results(connection, &results).await
     }
 }
 
@@ -194,7 +210,7 @@ struct KeyedRow<'a> {
 
 /// Writes each [`KeyedRow`], unless the stored row is as of a later event.
 static UPSERT_GAMES: LazyLock<String> = LazyLock::new(|| {
-    let texts = format!("id status {TEXT_COLUMNS}");
+    let texts = format!("id status first_player second_player {TEXT_COLUMNS}");
     let numbers = format!("seq summary_seq listed created_at due_at {NUMBER_COLUMNS}");
     let (texts, numbers) = (texts.split(' '), numbers.split(' '));
     let names = Vec::from_iter(texts.clone().chain(numbers.clone()));

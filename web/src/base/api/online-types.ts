@@ -3,6 +3,24 @@
 import type { Action, ApiError, Color, Fouls, OnFoul, Opening, Point, Reason, Rule, Seat, Settings, Size } from "./types";
 
 /**
+ * The reply to `GET /api/v1/account`.
+ */
+export type Account = { 
+/**
+ * Null without a live session.
+ */
+player: Identity | null, 
+/**
+ * Whether visitors may make accounts. They may always be guests.
+ */
+registration_open: boolean, };
+
+/**
+ * The seats' players; null for a seat that is free or anonymous.
+ */
+export type Accounts = { first: SeatAccount | null, second: SeatAccount | null, };
+
+/**
  * The body of `POST /api/v1/games/{id}/actions`. Repeating a request that succeeded, however
  * much later, changes nothing and gives the current state.
  */
@@ -38,7 +56,7 @@ loopback_only: boolean, };
 /**
  * What a client may send on a game's socket. A spectator need send nothing. Actions go by HTTP.
  */
-export type ClientMessage = { "type": "hello", token: string, } | { "type": "refresh" };
+export type ClientMessage = { "type": "hello", token: string, } | { "type": "identify" } | { "type": "refresh" };
 
 /**
  * Both clocks. They belong to seats, not to colours, and start with the game's first action.
@@ -58,10 +76,45 @@ second_ms: number,
 running: Seat | null, };
 
 /**
+ * The body of a request that a session alone is not enough for.
+ */
+export type Confirmation = { 
+/**
+ * A guest has none.
+ */
+password?: string | null, };
+
+/**
+ * The body of `POST /api/v1/sessions`, and of `POST /api/v1/players` for an account.
+ */
+export type Credentials = { 
+/**
+ * From 2 to 24 letters and digits of any script, with spaces and `-_.'` after the first.
+ */
+name: string, 
+/**
+ * From 8 to 128 characters.
+ */
+password: string, };
+
+/**
  * `abandoned` goes with the reason `timeout`: the loser left. `not-joined` and `not-started` go
  * with `aborted`: nobody took the free seat, or play did not begin in time.
  */
 export type EndingCause = "abandoned" | "not-joined" | "not-started";
+
+/**
+ * One page of a player's games, the newest first.
+ */
+export type GameList = { games: Array<GameSummary>, 
+/**
+ * The player's own seat in each, by the game's id.
+ */
+seats: { [key in string]: Seat }, 
+/**
+ * Send it as `before` for the next page. Null on the last.
+ */
+next: string | null, };
 
 /**
  * How an online game ended.
@@ -102,6 +155,10 @@ seq: number, status: Status, settings: Settings,
  * Whether the lobby shows the game.
  */
 listed: boolean, 
+/**
+ * Whether the result changes the players' ratings.
+ */
+rated: boolean, 
 /**
  * When the game was created, in milliseconds since 1970.
  */
@@ -151,7 +208,11 @@ export type GameSummary = { id: string, status: Status, settings: Settings, cloc
 /**
  * When the game was created, in milliseconds since 1970.
  */
-created_at: number, names: Names, 
+created_at: number, 
+/**
+ * Whether the result changes the players' ratings.
+ */
+rated: boolean, names: Names, accounts: Accounts, 
 /**
  * The seat that a joiner would get; null unless the game is waiting.
  */
@@ -179,6 +240,15 @@ rematch: string | null, };
 export type Held = { seat: Seat, };
 
 /**
+ * Whose a session is.
+ */
+export type Identity = { name: string, 
+/**
+ * A guest has a generated name and no password, and plays no rated games.
+ */
+guest: boolean, };
+
+/**
  * The body of `POST /api/v1/games/{id}/join`. Every field is optional, and so is the body.
  */
 export type Join = { 
@@ -190,6 +260,20 @@ name?: string | null,
  * Makes the request safe to repeat, as in `NewGame`. Without it a repeat gets `full`.
  */
 key?: string | null, };
+
+/**
+ * A line of a leaderboard.
+ */
+export type Leader = { name: string, rating: Rating, };
+
+/**
+ * The reply to `GET /api/v1/leaderboards/{rule}`.
+ */
+export type Leaderboard = { 
+/**
+ * At most 50: the best settled ratings, and then the best provisional ones.
+ */
+players: Array<Leader>, };
 
 /**
  * The reply to `GET /api/v1/lobby`: listed games, the newest 50 of each kind first. Poll it; it
@@ -241,6 +325,7 @@ on_foul?: OnFoul | null,
 clock?: TimeControl | null, 
 /**
  * The creator's name: at most 40 characters, some of them visible and none of them a control.
+ * An account has its own, and this is ignored.
  */
 name?: string | null, 
 /**
@@ -251,6 +336,11 @@ seat?: SeatChoice | null,
  * Whether the lobby shows the game, first as a challenge and then to watch. False by default.
  */
 listed?: boolean | null, 
+/**
+ * Whether the result changes ratings. That needs a clock and two accounts, and allows no
+ * takebacks. False by default.
+ */
+rated?: boolean | null, 
 /**
  * Makes the request safe to repeat: the same key gives the same game, seat and token. It is
  * as secret as the token, so draw 20 to 128 characters at random, afresh for each game.
@@ -269,9 +359,13 @@ export type OfferKind = "draw" | "takeback" | "rematch";
  */
 export type OnlinePlayer = { 
 /**
- * Null for a player who gave none.
+ * Null for a player who gave none, or whose account is deleted or banned.
  */
 name: string | null, 
+/**
+ * Null for an anonymous seat, whose name proves nothing.
+ */
+account: SeatAccount | null, 
 /**
  * Whether an open socket has shown this seat's token or, failing that, a poll has in the
  * last 10 to 15 seconds.
@@ -289,6 +383,11 @@ may: Array<Right>,
 claim_in_ms: number | null, };
 
 /**
+ * The body of `POST /api/v1/account/password`.
+ */
+export type PasswordChange = { password: string, new_password: string, };
+
+/**
  * An offer that awaits `accept:ID` or `decline:ID`.
  */
 export type PendingOffer = { id: number, kind: OfferKind, 
@@ -303,9 +402,94 @@ by: Seat, };
 export type Players = { first: OnlinePlayer | null, second: OnlinePlayer | null, };
 
 /**
+ * The reply to `GET /api/v1/players/{name}`.
+ */
+export type Profile = { name: string, guest: boolean, 
+/**
+ * In milliseconds since 1970.
+ */
+created_at: number, 
+/**
+ * For each rule in which the player has had a rated game.
+ */
+ratings: { [key in Rule]?: Rating }, };
+
+/**
+ * A Glicko-2 rating in one rule.
+ */
+export type Rating = { rating: number, 
+/**
+ * How unsure the rating is. It falls with each game, and rises with time.
+ */
+deviation: number, 
+/**
+ * How many games have counted.
+ */
+games: number, 
+/**
+ * Whether the deviation is 110 or more.
+ */
+provisional: boolean, };
+
+/**
+ * The reply to `GET /api/v1/players/{name}/ratings/{rule}`.
+ */
+export type RatingHistory = { 
+/**
+ * The rating after each of the last 500 games, the oldest first.
+ */
+points: Array<RatingPoint>, };
+
+/**
+ * A rating after one game.
+ */
+export type RatingPoint = { 
+/**
+ * When the game ended, in milliseconds since 1970.
+ */
+at: number, rating: number, };
+
+/**
+ * The body of `POST /api/v1/recoveries`.
+ */
+export type Recovery = { name: string, 
+/**
+ * Its case, spaces and dashes do not matter. It works once.
+ */
+recovery_code: string, 
+/**
+ * The new password.
+ */
+password: string, };
+
+/**
+ * A new recovery code. The one before it no longer works.
+ */
+export type RecoveryCode = { recovery_code: string, };
+
+/**
  * An action that needs no turn. `abort` is open until both seats have acted.
  */
 export type Right = "abort" | "resign" | "offer-draw" | "offer-takeback" | "offer-rematch";
+
+/**
+ * The player who holds a seat. A seat without one is anonymous, and its name is only a text.
+ */
+export type SeatAccount = { 
+/**
+ * A guest may have typed any name for the seat, which then proves nothing either.
+ */
+guest: boolean, 
+/**
+ * In the game's rule: as it is now, or as it was before the game once that has counted. Null
+ * in an unrated game for a player who has none.
+ */
+rating: number | null, provisional: boolean, 
+/**
+ * Null until the game has counted, which is a moment after its end. An aborted game never
+ * counts, and nor does a flag that fell before both had acted.
+ */
+rating_change: number | null, };
 
 /**
  * The seat that a game's creator wants.
@@ -317,6 +501,19 @@ export type SeatChoice = "first" | "second" | "random";
  * means that the server is restarting; after any close, connect again.
  */
 export type ServerMessage = { "type": "state" } & GameState | { "type": "seat", seat: Seat, } | { "type": "heartbeat" } | { "type": "error", error: ApiError, };
+
+/**
+ * The reply to signing up, signing in or recovering. It also sets the page's cookie.
+ */
+export type Session = { name: string, 
+/**
+ * The secret for `Authorization: Bearer`. A page has the cookie, and should not keep this.
+ */
+token: string, guest: boolean, 
+/**
+ * Set when a password has just been chosen. It cannot be shown again.
+ */
+recovery_code: string | null, };
 
 /**
  * `waiting` has a free seat, and takes no move yet.
@@ -362,6 +559,14 @@ increment_ms: number, };
 export const SEAT_CHOICES = ["first", "second", "random"] as const;
 
 export const MAX_NAME_CHARS = 40;
+
+export const MIN_ACCOUNT_NAME_CHARS = 2;
+
+export const MAX_ACCOUNT_NAME_CHARS = 24;
+
+export const MIN_PASSWORD_CHARS = 8;
+
+export const MAX_PASSWORD_CHARS = 128;
 
 export const MAX_SUMMARIES = 50;
 

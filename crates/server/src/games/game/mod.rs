@@ -3,6 +3,7 @@
 mod command;
 mod deadline;
 mod name;
+mod players;
 mod proposal;
 mod referee;
 mod start;
@@ -22,7 +23,7 @@ pub(crate) use super::log::{
 pub(crate) use crate::store::{Millis, Outage};
 
 use self::proposal::Proposal;
-use super::token::TokenHash;
+use crate::sessions::TokenHash;
 use crate::store::GameId;
 
 /// A log that this release cannot fold.
@@ -211,6 +212,10 @@ impl OnlineGame {
 
     pub(crate) fn options(&self) -> GameOptions {
         self.options
+    }
+
+    pub(crate) fn into_game(self) -> Game {
+        self.game
     }
 
     pub(crate) fn created_at(&self) -> Millis {

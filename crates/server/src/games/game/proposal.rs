@@ -43,6 +43,9 @@ impl OnlineGame {
                 return Err(not_now(ErrorCause::RematchAgreed, "it is agreed already"));
             }
             ProposalKind::Rematch => {}
+            ProposalKind::Takeback if self.options.rated => {
+                return Err(not_now(ErrorCause::RatedGame, "a rated game has no takebacks"));
+            }
             ProposalKind::Draw | ProposalKind::Takeback => self.check_playing()?,
         }
         let is_takeback = kind == ProposalKind::Takeback;

@@ -33,6 +33,9 @@ impl OnlineGame {
     pub(crate) fn admit(&self, joiner: &Occupant, now: Millis) -> Result<Decision, ApiError> {
         match (self.free_seat(), self.status()) {
             _ if self.seat_of(&joiner.token_sha256).is_ok() => Ok(Decision::NoChange),
+            _ if joiner.player.is_some_and(|player| self.seat_of_player(player).is_some()) => {
+                Err(ErrorCode::AlreadySeated.because("you hold a seat in this game already"))
+            }
             (None, _) => Err(ErrorCode::Full.because("both seats are taken, but you can watch")),
             (_, Status::Over) => Err(ErrorCode::GameOver
                 .because("this invitation has ended")

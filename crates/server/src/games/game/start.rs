@@ -1,12 +1,12 @@
 //! How games begin: from a request that has been checked, or as a rematch.
 
-use goren_client::{ApiError, ErrorCode, NewGame};
+use goren_client::{ApiError, ErrorCause, ErrorCode, NewGame};
 use goren_rules::{Game, OnFoul, Seat, Settings};
 
 use super::deadline::DAY;
 use super::{BySeat, Change, GameOptions, Millis, Occupant, OnlineGame, name};
 use crate::games::log::Start;
-use crate::games::token::TokenHash;
+use crate::sessions::TokenHash;
 use crate::store::GameId;
 
 const LEAST_INITIAL_MS: u64 = 100;
@@ -20,7 +20,11 @@ impl GameOptions {
             .with_opening(request.opening.unwrap_or(usual.opening))
             .with_on_foul(request.on_foul.unwrap_or(OnFoul::Refuse));
         Game::new(settings)?;
+        let rated = request.rated.unwrap_or(false);
         match request.clock {
+            None if rated => Err(ErrorCode::BadSettings
+                .because("a rated game needs a clock")
+                .with_cause(ErrorCause::RatedNeedsClock)),
             Some(clock) if !(LEAST_INITIAL_MS..=DAY).contains(&clock.initial_ms) => {
                 let message = format_args!("initial_ms must be from {LEAST_INITIAL_MS} to {DAY}");
                 let error = ErrorCode::OutOfRange.because(message);
@@ -31,7 +35,7 @@ impl GameOptions {
                 let message = format_args!("increment_ms may be {most} at most");
                 Err(ErrorCode::OutOfRange.because(message).with_range("increment_ms", 0..=most))
             }
-            clock => Ok(Self { settings, clock, listed: request.listed.unwrap_or(false) }),
+            clock => Ok(Self { settings, clock, listed: request.listed.unwrap_or(false), rated }),
         }
     }
 
@@ -47,7 +51,7 @@ impl GameOptions {
 impl Occupant {
     pub(crate) fn new(name: Option<&str>, token: &str) -> Result<Self, ApiError> {
         let name = name::checked(name.unwrap_or_default())?;
-        Ok(Self { name: name.map(str::to_owned), token_sha256: TokenHash::of(token) })
+        Ok(Self { name: name.map(str::to_owned), token_sha256: TokenHash::of(token), player: None })
     }
 }
 

@@ -1,8 +1,8 @@
-//! A game as clients see it.
+//! A game as clients see it, but for its players' names and ratings, which are not in the log.
 
 use goren_client::{
-    Clocks, GameOutcome, GameState, Names, OfferKind, PendingOffer, Player, Players, Right, Status,
-    Summary,
+    Accounts, Clocks, GameOutcome, GameState, Names, OfferKind, PendingOffer, Player, Players,
+    Right, Status, Summary,
 };
 use goren_rules::{Color, Seat};
 
@@ -26,6 +26,7 @@ impl OnlineGame {
         let player = |seat: Seat| {
             self.occupants[seat].as_ref().map(|occupant| Player {
                 name: occupant.name.clone(),
+                account: None,
                 connected: absences.gone_since[seat].is_none(),
                 may: RIGHTS
                     .into_iter()
@@ -43,6 +44,7 @@ impl OnlineGame {
             status: self.status(),
             settings: self.options.settings,
             listed: self.options.listed,
+            rated: self.options.rated,
             created_at: self.date,
             players: Players { first: player(Seat::First), second: player(Seat::Second) },
             actions: self.game.actions().to_vec(),
@@ -71,6 +73,8 @@ impl OnlineGame {
             settings: self.options.settings,
             clock: self.options.clock,
             created_at: self.date,
+            rated: self.options.rated,
+            accounts: Accounts::default(),
             names: Names { first: name(Seat::First), second: name(Seat::Second) },
             free_seat: self.free_seat().filter(|_| self.status() == Status::Waiting),
             stones: self.game.board().stone_count(),

@@ -8,8 +8,8 @@ use std::ops::{Index, IndexMut};
 use goren_client::{Cause, TimeControl};
 use goren_rules::{Action, Seat, Settings};
 
-use crate::games::token::TokenHash;
-use crate::store::{GameId, Millis};
+use crate::sessions::TokenHash;
+use crate::store::{GameId, Millis, PlayerId};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Event {
@@ -66,12 +66,15 @@ pub(crate) struct GameOptions {
     pub settings: Settings,
     pub clock: Option<TimeControl>,
     pub listed: bool,
+    pub rated: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Occupant {
+    /// What was typed for this seat. A player's own name may change, so it is not in the log.
     pub name: Option<String>,
     pub token_sha256: TokenHash,
+    pub player: Option<PlayerId>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

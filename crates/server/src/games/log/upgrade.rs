@@ -7,9 +7,10 @@ use goren_client::{Cause, TimeControl};
 use goren_rules::{Settings, Size};
 
 use super::{
-    BySeat, Change, DecodeError, Event, GameOptions, Occupant, ProposalKind, Request, Start, v1,
+    BySeat, Change, DecodeError, Event, GameOptions, Occupant, ProposalKind, Request, SEATS, Start,
+    v1,
 };
-use crate::games::token::TokenHash;
+use crate::sessions::TokenHash;
 
 type Result<T> = std::result::Result<T, DecodeError>;
 
@@ -29,6 +30,20 @@ impl v1::Change {
         Ok(match self {
             Self::Created(start) => Change::Created(Box::new(start.upgrade()?)),
             Self::Joined(seat, occupant) => Change::Joined(word(&seat)?, occupant.upgrade()),
+            Self::CreatedWithPlayers(start, v1::Players { first, second, rated }) => {
+                let mut start = start.upgrade()?;
+                start.options.rated = rated;
+                for (seat, player) in SEATS.into_iter().zip([first, second]) {
+                    if let Some(occupant) = &mut start.occupants[seat] {
+                        occupant.player = player.as_deref().map(word).transpose()?;
+                    }
+                }
+                Change::Created(Box::new(start))
+            }
+            Self::JoinedByPlayer(seat, occupant, player) => {
+                let player = Some(word(&player)?);
+                Change::Joined(word(&seat)?, Occupant { player, ..occupant.upgrade() })
+            }
             Self::Played(action) => Change::Played(word(&action)?),
             Self::Forfeited(action, cause) => Change::Forfeited(word(&action)?, cause.upgrade()),
             Self::Offered(seat, kind) => Change::Proposed(word(&seat)?, kind.upgrade()),
@@ -51,7 +66,7 @@ impl v1::Start {
         let v1::Occupants { first, second } = self.occupants;
         let [first, second] = [first, second].map(|seat| seat.map(v1::Occupant::upgrade));
         Ok(Start {
-            options: GameOptions { settings: settings.upgrade()?, clock, listed },
+            options: GameOptions { settings: settings.upgrade()?, clock, listed, rated: false },
             occupants: BySeat { first, second },
             previous: self.previous.as_deref().map(word).transpose()?,
             lead: self.lead,
@@ -71,7 +86,11 @@ impl v1::Settings {
 
 impl v1::Occupant {
     fn upgrade(self) -> Occupant {
-        Occupant { name: self.name, token_sha256: TokenHash::from_hex(self.token_sha256) }
+        Occupant {
+            name: self.name,
+            token_sha256: TokenHash::from_hex(self.token_sha256),
+            player: None,
+        }
     }
 }
 

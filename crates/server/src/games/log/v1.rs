@@ -36,6 +36,19 @@ pub(super) enum Change {
         ms: u64,
         until: u64,
     },
+    // These two are kinds of their own, so that a release without players refuses the game. It
+    // would ignore a new field, and then lose the players in a rematch or leave a result unrated.
+    CreatedWithPlayers(Box<Start>, Players),
+    /// A seat, who took it, and their id as a player.
+    JoinedByPlayer(String, Occupant, String),
+}
+
+/// The ids of the seats' players.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Players {
+    pub first: Option<String>,
+    pub second: Option<String>,
+    pub rated: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -5,7 +5,9 @@
 use goren_client::{Cause, TimeControl};
 use goren_rules::Settings;
 
-use super::{BySeat, Change, Event, GameOptions, Occupant, ProposalKind, Request, Start, v1};
+use super::{
+    BySeat, Change, Event, GameOptions, Occupant, ProposalKind, Request, SEATS, Start, v1,
+};
 
 impl From<&Event> for v1::Event {
     fn from(Event { at, change, request }: &Event) -> Self {
@@ -16,8 +18,20 @@ impl From<&Event> for v1::Event {
 impl From<&Change> for v1::Change {
     fn from(change: &Change) -> Self {
         match change {
-            Change::Created(start) => Self::Created(Box::new(start.as_ref().into())),
-            Change::Joined(seat, occupant) => Self::Joined(seat.to_string(), occupant.into()),
+            Change::Created(start) => {
+                let stored = Box::new(start.as_ref().into());
+                let player = |seat| Some(start.occupants[seat].as_ref()?.player?.to_string());
+                match (SEATS.map(player), start.options.rated) {
+                    ([None, None], false) => Self::Created(stored),
+                    ([first, second], rated) => {
+                        Self::CreatedWithPlayers(stored, v1::Players { first, second, rated })
+                    }
+                }
+            }
+            Change::Joined(seat, occupant) => match occupant.player {
+                Some(id) => Self::JoinedByPlayer(seat.to_string(), occupant.into(), id.to_string()),
+                None => Self::Joined(seat.to_string(), occupant.into()),
+            },
             Change::Played(action) => Self::Played(action.to_string()),
             Change::Forfeited(action, cause) => Self::Forfeited(action.to_string(), cause.into()),
             Change::Proposed(seat, kind) => Self::Offered(seat.to_string(), kind.into()),
@@ -31,7 +45,7 @@ impl From<&Change> for v1::Change {
 
 impl From<&Start> for v1::Start {
     fn from(Start { options, occupants, previous, lead }: &Start) -> Self {
-        let (GameOptions { settings, clock, listed }, BySeat { first, second }) =
+        let (GameOptions { settings, clock, listed, rated: _ }, BySeat { first, second }) =
             (*options, occupants);
         let clock = clock
             .map(|TimeControl { initial_ms, increment_ms }| v1::Clock { initial_ms, increment_ms });
@@ -60,7 +74,7 @@ impl From<Settings> for v1::Settings {
 }
 
 impl From<&Occupant> for v1::Occupant {
-    fn from(Occupant { name, token_sha256 }: &Occupant) -> Self {
+    fn from(Occupant { name, token_sha256, player: _ }: &Occupant) -> Self {
         Self { name: name.clone(), token_sha256: token_sha256.as_hex().to_owned() }
     }
 }

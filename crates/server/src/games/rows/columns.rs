@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use goren_client::{Cause, GameOutcome, Names, Status, Summary, TimeControl};
+use goren_client::{Accounts, Cause, GameOutcome, Names, Status, Summary, TimeControl};
 use goren_rules::{Color, Seat, Settings, Size};
 
 use crate::store::{GameId, Millis, Progress, SummaryColumns};
@@ -25,6 +25,7 @@ pub(super) fn from_summary(summary: &Summary, ended_at: Option<Millis>) -> Summa
         on_foul: settings.on_foul.to_string(),
         initial_ms: summary.clock.map(|clock| clock.initial_ms as i64),
         increment_ms: summary.clock.map(|clock| clock.increment_ms as i64),
+        rated: summary.rated.into(),
         created_date: summary.created_at as i64,
         first_seat_name: summary.names.first.clone(),
         second_seat_name: summary.names.second.clone(),
@@ -60,6 +61,8 @@ pub(super) fn to_summary(id: GameId, columns: SummaryColumns) -> Option<Summary>
         settings,
         clock: clock.map(|(initial, increment)| TimeControl::new(initial as u64, increment as u64)),
         created_at: columns.created_date.try_into().ok()?,
+        rated: columns.rated == 1,
+        accounts: Accounts::default(),
         names: Names { first: columns.first_seat_name, second: columns.second_seat_name },
         free_seat,
         stones: columns.progress.stones.try_into().ok()?,

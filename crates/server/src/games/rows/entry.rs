@@ -51,6 +51,7 @@ fn row(id: GameId, game: &OnlineGame, now: Millis) -> GameRow {
         created_at: game.created_at(),
         due_at: game.due_at(now),
         summary: Some(columns::from_summary(&game.summary(id), game.ended_at())),
+        seated: game.seated(id),
     }
 }
 

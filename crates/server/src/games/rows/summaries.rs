@@ -4,10 +4,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use goren_client::Summary;
+use goren_rules::{Game, Seat};
 
 use super::{columns, fold};
 use crate::games::game::OnlineGame;
 use crate::games::log::Event;
+use crate::games::roster::Shown;
 use crate::store::{Entry, GameId, Store, StoreError, Writer};
 
 #[derive(Clone)]
@@ -38,7 +40,28 @@ impl SummaryReader {
             // Lists must go on while the database takes no writes, so this one is not awaited.
             self.writer.append_if_room(repair);
         }
+        for row in self.store.seats(&distinct).await? {
+            let Some(Summary { names, accounts, .. }) = summaries.get_mut(&row.game) else {
+                continue;
+            };
+            match row.seat {
+                Seat::First => Shown::of(&row).write(&mut names.first, &mut accounts.first),
+                Seat::Second => Shown::of(&row).write(&mut names.second, &mut accounts.second),
+            }
+        }
         Ok(ids.iter().filter_map(|id| summaries.remove(id)).collect())
+    }
+
+    /// As [`Self::read`], with each game's moves.
+    pub(crate) async fn read_whole(
+        &self,
+        ids: &[GameId],
+    ) -> Result<Vec<(Summary, Game)>, StoreError> {
+        let folds = self.fold_logs(ids).await?.into_iter();
+        let mut games: HashMap<_, _> =
+            folds.map(|(game, entry)| (entry.game.to_string(), game.into_game())).collect();
+        let with_game = |summary: Summary| games.remove(&summary.id).map(|game| (summary, game));
+        Ok(self.read(ids).await?.into_iter().filter_map(with_game).collect())
     }
 
     /// Each of these games whose log can be read, with the entry that brings its row up to date.

@@ -10,7 +10,7 @@ use goren_rules::Seat::{self, First, Second};
 pub(crate) use self::random::random_logs;
 use super::{Absences, BySeat, Decision, Event, Folded, Millis, Occupant, OnlineGame};
 use super::{GameOptions, Outage, Request};
-use crate::games::token::TokenHash;
+use crate::sessions::TokenHash;
 use crate::store::GameId;
 
 const CLAIM_AFTER: Millis = 60_000;

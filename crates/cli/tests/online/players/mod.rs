@@ -1,0 +1,38 @@
+//! Guests, accounts and ratings.
+
+mod access;
+mod accounts;
+mod crashes;
+mod games;
+mod guesses;
+mod operator;
+mod ratings;
+mod secrets;
+mod visitor;
+
+use self::access::each_caller_gets_only_what_they_may;
+use self::accounts::*;
+use self::games::*;
+use self::guesses::*;
+use self::operator::*;
+use self::ratings::*;
+use self::secrets::no_secret_reaches_the_log_or_the_database;
+use crate::storage::Storage;
+use crate::suite::suite;
+
+suite![
+    a_guest_registers_and_signs_in_on_another_node,
+    one_name_goes_to_one_of_two_who_race_for_it,
+    a_new_password_or_a_recovery_ends_other_sessions,
+    idle_guests_without_games_are_forgotten,
+    guesses_are_limited_and_the_owner_still_gets_in,
+    a_session_holds_its_seat_on_any_device_and_in_a_rematch,
+    a_game_by_link_is_only_in_its_players_own_lists,
+    a_deleted_player_leaves_games_without_a_name,
+    a_rated_game_counts_once_and_shows_everywhere,
+    settled_ratings_lead_the_leaderboard,
+    the_operator_adds_resets_renames_and_bans,
+    a_copy_brings_players_sessions_and_ratings,
+    each_caller_gets_only_what_they_may,
+    no_secret_reaches_the_log_or_the_database,
+];

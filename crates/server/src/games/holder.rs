@@ -1,0 +1,43 @@
+//! What a request shows in order to act for a seat.
+
+use std::sync::Arc;
+
+use goren_client::{ApiError, ErrorCode};
+use goren_rules::Seat;
+
+use super::game::OnlineGame;
+use super::room::Room;
+use super::roster::Barred;
+use crate::sessions::{Credential, TokenHash};
+use crate::store::{PlayerId, Store};
+
+pub(super) enum Holder {
+    Token(TokenHash),
+    Player(PlayerId),
+}
+
+impl Holder {
+    pub(super) async fn of(credential: &Credential, store: &Arc<Store>) -> Result<Self, ApiError> {
+        if let Some(token) = credential.seat_token() {
+            return Ok(Self::Token(token));
+        }
+        let message = "send your seat's token or your session's as Authorization: Bearer TOKEN";
+        let caller = credential.live(store).await?;
+        let caller = caller.ok_or_else(|| ErrorCode::Unauthorised.because(message))?;
+        Ok(Self::Player(caller.player.id))
+    }
+
+    /// `game` is the room's, or a copy of it. A seat's token dies with a ban or a deletion.
+    pub(super) fn seat(&self, game: &OnlineGame, barred: Barred) -> Result<Seat, ApiError> {
+        let seat = match self {
+            Self::Token(token) => Some(game.seat_of(token)?).filter(|&seat| !barred[seat]),
+            Self::Player(player) => game.seat_of_player(*player),
+        };
+        seat.ok_or_else(|| ErrorCode::Unauthorised.because("you hold no seat in this game"))
+    }
+
+    pub(super) fn seat_in(&self, room: &Room) -> Result<Seat, ApiError> {
+        let barred = room.barred();
+        room.with_game(|game| self.seat(game, barred))?
+    }
+}

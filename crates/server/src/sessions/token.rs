@@ -1,0 +1,38 @@
+//! Tokens, of sessions and of seats.
+
+use sha2::{Digest, Sha256};
+
+pub(crate) fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the system supplies random bytes");
+    bytes
+}
+
+/// The prefix lets a scanner find a token that has leaked.
+pub(crate) fn new_session_token() -> String {
+    format!("goren_{}", hex::encode(random::<32>()))
+}
+
+/// A seat's token is told by its form, so that a move with one reads no session.
+pub(super) fn is_seat_token(token: &str) -> bool {
+    token.len() == 32 && token.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// What is kept of a token. Comparing hashes need not take constant time: learning one does not
+/// give the token.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct TokenHash(String);
+
+impl TokenHash {
+    pub(crate) fn of(token: &str) -> Self {
+        Self(hex::encode(Sha256::digest(token)))
+    }
+
+    pub(crate) fn from_hex(hex: String) -> Self {
+        Self(hex)
+    }
+
+    pub(crate) fn as_hex(&self) -> &str {
+        &self.0
+    }
+}
