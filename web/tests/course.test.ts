@@ -59,14 +59,15 @@ describe("the course", () => {
     expect(odd.map(({ id }) => id)).toEqual([]);
   });
 
-  test("ends each chapter in a theme that has puzzles", () => {
+  test("ends each chapter in a theme that has five puzzles, in Freestyle unless it names a rule", () => {
     const file = new URL("../public/puzzles/index.json", import.meta.url);
     const { parts }: PuzzleIndex = JSON.parse(readFileSync(file, "utf8"));
-    const empty = CHAPTERS.filter(({ puzzles: { kind, tag, rule } }) => {
+    const short = CHAPTERS.filter(({ puzzles: { kind, tag, rule } }) => {
       const key = tag ? `${kind}/${tag}` : kind;
-      return !parts.some((part) => (rule ?? part.rule) === part.rule && part.counts[key]);
+      const own = parts.filter((part) => part.rule === (rule ?? "freestyle"));
+      return own.reduce((sum, { counts }) => sum + (counts[key] ?? 0), 0) < 5;
     });
-    expect(empty.map(({ id }) => id)).toEqual([]);
+    expect(short.map(({ id }) => id)).toEqual([]);
   });
 });
 
