@@ -82,6 +82,11 @@ impl Exercises {
     }
 }
 
+/// Whether `--check` would accept a puzzle.
+pub fn holds(puzzle: &Puzzle, searcher: &mut Searcher) -> bool {
+    check::check(&puzzle.clone().into(), searcher).is_ok()
+}
+
 fn faults(entries: &[Entry], threads: usize) -> Result<Vec<String>> {
     let faults = Mutex::new(Vec::new());
     let check = |searcher: &mut Searcher, number: usize| {

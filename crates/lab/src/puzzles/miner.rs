@@ -9,6 +9,7 @@ use goren_rules::{FoulKind, Game, Point, Rule, Settings};
 use super::prover::{GLANCE_NODES, Prover};
 use super::quota::{Class, Quotas};
 use super::{defence, foul, games, rating, setup, win};
+use crate::exercises;
 
 /// Earlier positions are the same in too many games.
 const LEAST_STONES: usize = 7;
@@ -116,7 +117,8 @@ impl<'a> Miner<'a> {
                 PuzzleKind::Foul => self.foul(game),
             };
             let puzzle = task.map(|task| task.into_puzzle(self.prover.0)).transpose()?;
-            if let Some(puzzle) = puzzle.filter(|puzzle| self.quotas.admit(puzzle)) {
+            let proven = puzzle.filter(|puzzle| exercises::holds(puzzle, self.prover.0));
+            if let Some(puzzle) = proven.filter(|puzzle| self.quotas.admit(puzzle)) {
                 return Ok(Some(puzzle));
             }
         }

@@ -1,7 +1,7 @@
 //! Whether a position makes a good puzzle in which the side to move wins.
 
 use goren_api::PuzzleKind;
-use goren_engine::{Aim, Win};
+use goren_engine::{Aim, Situation, Win};
 use goren_rules::{Game, Point};
 
 use super::miner::Task;
@@ -35,6 +35,11 @@ pub fn shortest(prover: &mut Prover, game: &Game) -> Option<Win> {
 }
 
 pub fn task(prover: &mut Prover, game: &Game, win: &Win) -> Option<Task> {
+    // If even a pass kept the win, no move could be wrong.
+    let passed = Situation::new(game.board(), game.rules(), !game.turn());
+    if prover.solve(passed, Aim::default().with_attacker(game.turn()), NODES).win().is_some() {
+        return None;
+    }
     let mut answers = vec![win.line[0]];
     let is_near = |point: &Point| {
         let mut own = game.board().stones().filter(|stone| stone.1 == game.turn());
@@ -93,10 +98,11 @@ mod tests {
     }
 
     #[test]
-    fn a_forced_first_move_or_many_solutions_make_no_puzzle() {
+    fn a_forced_first_move_many_solutions_or_a_win_that_can_wait_make_no_puzzle() {
         assert_eq!(answers("f8g8h8i9i10/e8g9h9g10h10/b"), Some(1));
         assert_eq!(answers("e3e4e5/h8/b"), Some(2));
         assert_eq!(answers("e2e3e4/a1b1c1d1/b"), None);
         assert_eq!(answers("e3e4e5k3k4k5/h8/b"), None);
+        assert_eq!(answers("e3e4e5e6/h8/b"), None);
     }
 }
