@@ -165,6 +165,12 @@ describe("a defence", () => {
     expect(asked).toEqual([]);
   });
 
+  test("by a listed four is undecided, and not solved, until the solver has seen the block", async () => {
+    const { attempt, play } = attempting(DEFEND, { verdict: "unknown" });
+    expect(await play("d1")).toMatchObject({ phase: "undecided", spoiledBy: null });
+    expect(attempt.get().moves).toEqual(["d1"]);
+  });
+
   test("by a four goes on after the block, where the first answers count no more", async () => {
     const replies: Reply[] = [{ verdict: "continue", line: ["e1", "c3"] }, { verdict: "wrong" }];
     const { attempt, play } = attempting(DEFEND, ...replies);

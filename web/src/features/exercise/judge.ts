@@ -51,6 +51,9 @@ export async function judge(turn: Turn, ms: number, ask: Ask, signal: AbortSigna
       // Only after a four is there more to play.
       const { threats } = await ask({ question: "threats", ...after }, signal);
       if (!threats.some(({ color, kind }) => color === player && kind === "four")) return SOLVED;
+      // The threat may still stand, so without the solver's word this is not solved yet.
+      const result = await ask({ ...questionOn(exercise, goal, moves, move), ms }, signal);
+      return result.verdict === "wrong" ? { ...NOTHING, verdict: "unknown" } : result;
     }
     return replyToKnown(turn, goal, ask, signal);
   };
