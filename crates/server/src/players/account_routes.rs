@@ -14,7 +14,7 @@ use utoipa::OpenApi;
 
 use super::{Players, Shared};
 use crate::http::{Body, LimitedRouter, Limits};
-use crate::sessions::{Credential, set_cookie};
+use crate::sessions::{Credential, SESSION_COOKIE, set_cookie};
 
 pub(super) fn routes(limits: &Limits) -> LimitedRouter<Arc<Players>> {
     let routes = Router::new()
@@ -42,7 +42,7 @@ async fn account(
     let caller = credential.live(&players.store).await?;
     let cookie = match (&credential, &caller) {
         (Credential::Cookie(token), Some(caller)) if caller.is_renewed => {
-            Some(set_cookie(token, &headers))
+            Some(set_cookie(SESSION_COOKIE, token, &headers))
         }
         _ => None,
     };

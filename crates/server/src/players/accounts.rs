@@ -5,7 +5,6 @@ use goren_client::{ApiError, Credentials, ErrorCode, PasswordChange, Recovery, S
 use super::guesses::{self, Guesser};
 use super::recovery::{self, new_secrets};
 use super::{Players, name};
-use crate::net::ClientAddress;
 use crate::sessions::{Caller, TokenHash, banned, new_session_token, no_session};
 use crate::store::{KeptSessions, Outcome, PlayerRow};
 
@@ -48,11 +47,10 @@ impl Players {
     pub(super) async fn sign_in(
         &self,
         credentials: Credentials,
-        address: ClientAddress,
+        guesser: Guesser<'_>,
     ) -> Result<Session, ApiError> {
         let player = name::find(&self.store, &credentials.name).await?;
-        let player =
-            self.check_password(player, &credentials.password, Guesser::Address(address)).await?;
+        let player = self.check_password(player, &credentials.password, guesser).await?;
         if player.is_banned {
             return Err(banned());
         }

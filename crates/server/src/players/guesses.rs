@@ -2,6 +2,7 @@
 //!
 //! A name's own allowance cannot simply refuse, or anybody could lock its owner out. Once it is
 //! spent, each address has one guess at that name in five minutes, and the owner's is still unused.
+//! A club shares its address, so a browser in which the owner has signed in has an allowance too.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,11 +16,17 @@ use crate::store::{Charge, Millis, Outcome, PlayerId, Store, calendar_now};
 const MINUTE: Millis = 60_000;
 
 /// Who is trying a password.
-#[derive(Clone, Copy)]
 pub(super) enum Guesser<'a> {
-    Address(ClientAddress),
+    /// An address, and the [`device_mark`] that its browser shows, if any.
+    Visitor(ClientAddress, Option<String>),
     /// Somebody who is signed in as that player, whose allowance no stranger can spend.
     Session(&'a TokenHash),
+}
+
+/// What a browser keeps to show that `player` has signed in there. It opens nothing, and no client
+/// knows the id that it is made from.
+pub(super) fn device_mark(player: PlayerId) -> String {
+    TokenHash::of(&format!("device {player}")).as_hex().to_owned()
 }
 
 /// Pays for a guess before it is checked, so that many at once gain nothing. A right one is then
@@ -32,18 +39,12 @@ pub(super) async fn pay(
     let now = calendar_now();
     let charges = match guesser {
         Guesser::Session(session) => vec![one_of(5, MINUTE, session.as_hex())],
-        // A club shares an address, and its members mistype.
-        Guesser::Address(address) => {
-            let mut charges = vec![one_of(60, MINUTE / 10, &address.to_string())];
-            if let Some(player) = player {
-                let (name, pair) =
-                    (one_of(20, MINUTE, &player.to_string()), format!("{player} {address}"));
-                match store.wait_for(&name, now).await? {
-                    0 => charges.extend([name, one_of(5, MINUTE, &pair)]),
-                    _ => charges.push(one_of(1, 5 * MINUTE, &pair)),
-                }
+        Guesser::Visitor(address, mark) => {
+            let mark = mark.filter(|mark| Some(mark) == player.map(device_mark).as_ref());
+            match mark.map(|mark| one_of(5, MINUTE, &mark)) {
+                Some(device) if store.wait_for(&device, now).await? == 0 => vec![device],
+                _ => by_address(store, address, player, now).await?,
             }
-            charges
         }
     };
     // Reading first keeps refused guesses away from the connection that writes moves.
@@ -57,6 +58,24 @@ pub(super) async fn pay(
     let error = ErrorCode::TooManyGuesses
         .because("too many wrong passwords; wait, or use your recovery code");
     Err(error.retry_after(Duration::from_millis(wait)))
+}
+
+async fn by_address(
+    store: &Store,
+    address: ClientAddress,
+    player: Option<PlayerId>,
+    now: Millis,
+) -> Result<Vec<Charge>, ApiError> {
+    // Enough for each member of a club to mistype once.
+    let mut charges = vec![one_of(60, MINUTE / 10, &address.to_string())];
+    if let Some(player) = player {
+        let (name, pair) = (one_of(20, MINUTE, &player.to_string()), format!("{player} {address}"));
+        match store.wait_for(&name, now).await? {
+            0 => charges.extend([name, one_of(5, MINUTE, &pair)]),
+            _ => charges.push(one_of(1, 5 * MINUTE, &pair)),
+        }
+    }
+    Ok(charges)
 }
 
 /// One guess from an allowance of `burst`, which regains one `every` so often.

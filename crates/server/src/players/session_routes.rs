@@ -4,17 +4,21 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::routing::{delete, post};
 use axum::{Extension, Json, Router};
 use goren_client::{ApiError, Credentials, ErrorBody, Recovery, Session};
 use serde::Deserialize;
 use utoipa::OpenApi;
 
-use super::{Players, Shared};
+use super::guesses::{Guesser, device_mark};
+use super::{Players, Shared, name};
 use crate::http::{Body, LimitedRouter, Limits};
 use crate::net::ClientAddress;
-use crate::sessions::{Credential, no_session, set_cookie};
+use crate::sessions::{Credential, SESSION_COOKIE, no_session, read_cookie, set_cookie};
+
+/// It outlives the session, and names the last account that was signed in.
+const DEVICE_COOKIE: &str = "goren_device";
 
 pub(super) fn routes(limits: &Limits) -> LimitedRouter<Arc<Players>> {
     let creating = Router::new().route("/api/v1/players", post(create_player));
@@ -61,7 +65,7 @@ async fn create_player(
         }
         _ => return Err(ApiError::bad_request("send both a name and a password, or neither")),
     };
-    Ok((StatusCode::CREATED, with_cookie(session, &headers)).into_response())
+    Ok((StatusCode::CREATED, with_cookies(&players, session, &headers).await).into_response())
 }
 
 /// Signs in.
@@ -76,7 +80,8 @@ async fn sign_in(
     headers: HeaderMap,
     Body(credentials): Body<Credentials>,
 ) -> Result<Response, ApiError> {
-    Ok(with_cookie(players.sign_in(credentials, address).await?, &headers))
+    let guesser = Guesser::Visitor(address, read_cookie(DEVICE_COOKIE, &headers));
+    Ok(with_cookies(&players, players.sign_in(credentials, guesser).await?, &headers).await)
 }
 
 /// Signs out, which a banned player may do too.
@@ -103,9 +108,16 @@ async fn recover(
     headers: HeaderMap,
     Body(recovery): Body<Recovery>,
 ) -> Result<Response, ApiError> {
-    Ok(with_cookie(players.recover(recovery).await?, &headers))
+    Ok(with_cookies(&players, players.recover(recovery).await?, &headers).await)
 }
 
-fn with_cookie(session: Session, request: &HeaderMap) -> Response {
-    (set_cookie(&session.token, request), Json(session)).into_response()
+async fn with_cookies(players: &Players, session: Session, request: &HeaderMap) -> Response {
+    let mut cookies = Vec::from(set_cookie(SESSION_COOKIE, &session.token, request));
+    // The session has begun, and must reach its player even if this reading fails.
+    if !session.guest
+        && let Ok(Some(player)) = name::find(&players.store, &session.name).await
+    {
+        cookies.extend(set_cookie(DEVICE_COOKIE, &device_mark(player.id), request));
+    }
+    (AppendHeaders(cookies), Json(session)).into_response()
 }

@@ -12,7 +12,7 @@ use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use goren_client::{ApiError, ErrorCause, ErrorCode};
 
-pub(crate) use self::cookie::set_cookie;
+pub(crate) use self::cookie::{SESSION_COOKIE, read_cookie, set_cookie};
 pub(crate) use self::token::{TokenHash, new_session_token, random};
 use crate::store::{Millis, PlayerRow, Store, calendar_now};
 
@@ -44,7 +44,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Credential {
             scheme.eq_ignore_ascii_case("bearer").then(|| Self::Bearer(token.trim().to_owned()))
         };
         Ok(bearer()
-            .or_else(|| cookie::read(&parts.headers).map(Self::Cookie))
+            .or_else(|| read_cookie(SESSION_COOKIE, &parts.headers).map(Self::Cookie))
             .unwrap_or(Self::None))
     }
 }

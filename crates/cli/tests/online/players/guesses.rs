@@ -25,6 +25,14 @@ pub fn guesses_are_limited_and_the_owner_still_gets_in(storage: &Storage) {
 
     assert!((5..=6).contains(&allowed(from(1), "Player A")), "one address at one name");
     from(1).send("POST /sessions", &credentials("Player A")).refused(429, "too-many-guesses");
+    let mark_of = |name| {
+        let (_, head, _) = from(0).fetch("POST /sessions", &credentials(name));
+        let mark = head.lines().find_map(|line| line.strip_prefix("set-cookie: goren_device="));
+        format!("Cookie: goren_device={}", mark.unwrap().split_once(';').unwrap().0)
+    };
+    from(1).with(&mark_of("Player A")).begin("POST /sessions", &credentials("Player A"));
+    nodes[0].register("Player B");
+    assert!(allowed(from(1).with(&mark_of("Player B")), "Player A") <= 1, "another's browser");
     let many = Vec::from_iter((2..=7).map(|number| allowed(from(number), "player a")));
     assert!(many[0] >= 5 && many[5] <= 2, "many addresses at one name: {many:?}");
     for _ in 0..2 {

@@ -1,7 +1,7 @@
 use goren_rules::Settings;
 use serde_json::{Value, json};
 
-use super::{DecodeError, Event, v1};
+use super::{Change, DecodeError, Event, v1};
 
 const SAMPLE: &str = include_str!("format_1.jsonl");
 
@@ -34,6 +34,20 @@ fn every_word_of_the_first_format_is_read_and_written_back_unchanged() {
     for json in SAMPLE.lines().map(str::to_owned).chain(words).chain(shapes) {
         assert_eq!(Event::from_json(&json).expect(&json).to_json(), json);
     }
+}
+
+#[test]
+fn the_events_that_seat_players_are_read_and_written_back_unchanged() {
+    let sample = Vec::from_iter(include_str!("format_1_players.jsonl").lines());
+    let events = Vec::from_iter(sample.iter().map(|json| Event::from_json(json).unwrap()));
+    assert_eq!(Vec::from_iter(events.iter().map(Event::to_json)), sample);
+    let [Change::Created(start), Change::Joined(_, joiner)] =
+        [&events[0].change, &events[1].change]
+    else {
+        panic!("{events:?}")
+    };
+    let creator = start.occupants.first.as_ref().unwrap();
+    assert!(start.options.rated && creator.player.is_some() && joiner.player.is_some());
 }
 
 #[test]

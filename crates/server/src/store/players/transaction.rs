@@ -61,7 +61,7 @@ async fn run(connection: &mut AnyConnection, steps: Vec<Step>) -> sqlx::Result<O
             Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
                 return Ok(Outcome::Taken);
             }
-            done => drop(done?),
+            done => _ = done?,
         }
     }
     Ok(Outcome::Done)
