@@ -37,7 +37,7 @@ fn grown(mut value: Value) -> Value {
     match &mut value {
         Value::Object(fields) => {
             fields.values_mut().for_each(|field| *field = grown(field.take()));
-            fields.insert("rated".into(), json!({ "by": [1] }));
+            fields.insert("novelty".into(), json!({ "by": [1] }));
         }
         Value::Array(items) => items.iter_mut().for_each(|item| *item = grown(item.take())),
         _ => {}
@@ -55,15 +55,17 @@ fn outcome() -> Value {
 }
 
 fn state() -> Value {
-    let player =
-        json!({ "name": "A", "connected": true, "may": ["offer-rematch"], "claim_in_ms": 1 });
+    let player = json!({
+        "name": "A", "connected": true, "may": ["offer-rematch"], "claim_in_ms": 1,
+        "account": { "guest": false, "rating": 1500, "provisional": true, "rating_change": 9 },
+    });
     json!({
         "id": "a", "seq": 4, "status": "over", "settings": settings(), "listed": true,
         "created_at": 5, "players": { "first": player, "second": null },
         "actions": ["h8", "timeout:second"], "to_act": null, "black_seat": "first",
         "clock": { "initial_ms": 9, "increment_ms": 1, "first_ms": 7, "second_ms": 0, "running": null },
         "expires_in_ms": null, "offers": [{ "id": 4, "kind": "rematch", "by": "first" }],
-        "outcome": outcome(), "rematch": null, "previous": "b",
+        "outcome": outcome(), "rematch": null, "previous": "b", "rated": true,
     })
 }
 
@@ -76,7 +78,8 @@ async fn answers_may_gain_fields_at_any_depth() {
         "id": "a", "status": "over", "settings": settings(), "created_at": 5,
         "clock": { "initial_ms": 9, "increment_ms": 1 }, "names": { "first": "A", "second": null },
         "free_seat": null, "stones": 1, "to_act": null, "black_seat": "first",
-        "outcome": outcome(), "rematch": null,
+        "outcome": outcome(), "rematch": null, "rated": false,
+        "accounts": { "first": null, "second": null },
     });
     let lobby = json!({ "challenges": [], "games": [summary] });
     let (client, _) = replying(200, grown(lobby.clone())).await;
