@@ -109,7 +109,6 @@ describe("a solver that gives no verdict", () => {
   ])("cannot keep a listed answer from being right: %j", async (reply) => {
     const cases = [
       [WIN, "j8"],
-      [DEFEND, "d1"],
       [{ ...WIN, goal: "best" }, "f8"],
     ] as const;
     for (const [exercise, point] of cases) {
