@@ -84,7 +84,10 @@ export class DeviceProxy {
     // A request that forgets the sub-path is sent where nothing is.
     const moved = (_: string, method: string, club?: string) => `${method} /${club ? "" : "lost/"}`;
     device.on("data", (bytes) => {
-      server.write(bytes.toString("latin1").replace(/^(GET|POST) \/(club\/)?/, moved), "latin1");
+      server.write(
+        bytes.toString("latin1").replace(/^(GET|POST|DELETE) \/(club\/)?/, moved),
+        "latin1",
+      );
     });
     server.on("data", (bytes) => this.dropsReplies || device.write(bytes));
   }

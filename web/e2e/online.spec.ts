@@ -146,7 +146,7 @@ test("from the lobby through offers and a rematch to the review", async ({ onlin
   await b.button("Join the game").click();
   await expect(watcher.status).toContainText("Watching");
   await watcher.lobby();
-  await watcher.page.getByRole("link", { name: /Player A.*Anonymous/ }).click();
+  await watcher.page.getByRole("link", { name: /Player A.*Guest-\d+/ }).click();
   await expect(watcher.seat("first")).toContainText(name);
 
   await alternate([a, b], "h8 i9 g7");
@@ -165,7 +165,7 @@ test("from the lobby through offers and a rematch to the review", async ({ onlin
   // A second tab has the seat, and finds the game under My games.
   const tab = new OnlinePlayer(await a.page.context().newPage(), a.proxy);
   await tab.lobby();
-  await tab.page.getByRole("link", { name: /vs .Anonymous.*Your turn/ }).click();
+  await tab.page.getByRole("link", { name: /vs .Guest-\d+.*Your turn/ }).click();
   await tab.play("j10");
   await expect(a.stones).toHaveCount(3);
   await tab.page.close();

@@ -5,6 +5,8 @@ import { type BrowserContextOptions, test as base, type Page } from "@playwright
 import { DeviceProxy, Server } from "./network";
 import { expect, Player, supervise } from "./player";
 
+export const PASSWORD = "five in a row";
+
 /** What a person can see and do online, on a device with its own proxy to the server. */
 export class OnlinePlayer extends Player {
   constructor(
@@ -43,6 +45,33 @@ export class OnlinePlayer extends Player {
     await this.page.getByLabel("Your name").fill(name);
     await this.button("Join the game").click();
     await this.settled();
+  }
+
+  /** Fills in the open dialog by its labels, and sends it with Enter. */
+  async send(fields: Record<string, string>) {
+    const dialog = this.page.getByRole("dialog");
+    for (const [label, value] of Object.entries(fields))
+      await dialog.getByLabel(label, { exact: true }).fill(value);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Returns the recovery code. */
+  async register(name: string) {
+    await this.button("Create account").click();
+    await this.send({ Name: name, Password: PASSWORD });
+    return this.takeCode();
+  }
+
+  async takeCode() {
+    const dialog = this.page.getByRole("dialog", { name: "Your recovery code" });
+    const code = await dialog.getByRole("textbox").inputValue();
+    await this.button("I have saved it").click();
+    return code;
+  }
+
+  /** The lobby's row that says who the player is. */
+  get identity() {
+    return this.page.getByRole("region", { name: "You", exact: true });
   }
 
   /** Waits for the turn, then places each stone. */

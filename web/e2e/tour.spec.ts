@@ -2,7 +2,7 @@
  * clipped text, and pictured. */
 
 import { expectUnclipped } from "./clipping";
-import { test } from "./online";
+import { PASSWORD, test } from "./online";
 import { expect, PHONE } from "./player";
 
 const DEVICES = { phone: PHONE, desktop: { viewport: { width: 1440, height: 900 } } };
@@ -189,5 +189,21 @@ for (const { device, locale, colorScheme } of TOURS) {
     await stop("online");
     await press("Details", "详情");
     await dialog("details");
+
+    await go("online/account");
+    await press("Sign in", "登录");
+    await dialog("sign-in");
+    await press("Create account", "注册账号");
+    await stop("register");
+    await guest.send({ [named("Name", "名字")]: LONG_NAME, [named("Password", "密码")]: PASSWORD });
+    await see("Your recovery code", "你的恢复码");
+    await dialog("recovery-code");
+    await stop("account");
+    await page.getByRole("link", { name: LONG_NAME }).click();
+    await see("There is no finished game", "暂无已结束的对局");
+    await stop("player");
+    await page.getByRole("link", { name: named("Leaderboard", "排行榜") }).click();
+    await see("Nobody has finished", "还没有人");
+    await stop("leaderboard");
   });
 }

@@ -12,7 +12,7 @@ const error = (code: string, params?: object) =>
   new RequestError(code, "the server's English", params as ErrorParams);
 
 test.each([
-  ["banned", {}, "banned"],
+  ["from-the-future", {}, "from-the-future"],
   ["illegal-action", { cause: "expects-toss" }, "illegal-action/expects-toss"],
   ["game-over", { cause: "by-operator" }, "game-over/by-operator"],
   ["occupied", undefined, "occupied"],

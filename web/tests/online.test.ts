@@ -87,6 +87,7 @@ test("choices are remembered, and damage gives the defaults", () => {
     settings,
     clock: timeControl(3, 2),
     seat: "second",
+    rated: false,
   });
   localStorage.setItem("goren.online", '{"version":1,"name":7,"link":"size=1","clock":"x"}');
   expect(readChoices()).toEqual(defaults);

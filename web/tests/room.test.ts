@@ -1,5 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { type GameState, HEARTBEAT_MS, type ServerMessage } from "../src/base/api/online-types";
+import { keysUnder, readText } from "../src/base/storage/local";
+import {
+  currentPlayer,
+  followPlayer,
+  refreshPlayer,
+  setPlayer,
+} from "../src/features/account/player";
 import { DEFAULT_SETTINGS } from "../src/features/game/settings";
 import { awaited, followAwaited } from "../src/screens/online/awaited";
 import { saveChoices } from "../src/screens/online/choices";
@@ -44,6 +51,7 @@ interface Call {
 let sockets: FakeSocket[];
 let calls: Call[];
 let events: EventTarget;
+const visits: (() => void)[] = [];
 const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 const socket = () => sockets.at(-1) as FakeSocket;
 const call = () => calls.at(-1) as Call;
@@ -52,6 +60,7 @@ const posted = () => calls.flatMap(({ body }) => (body ? [body] : []));
 beforeEach(() => {
   [sockets, calls, events] = [[], [], new EventTarget()];
   awaited.set(new Map());
+  currentPlayer.set(null);
   vi.stubGlobal("WebSocket", FakeSocket);
   vi.stubGlobal("location", { href: "https://example.org/club/#/online/g" });
   vi.stubGlobal("document", new EventTarget());
@@ -76,7 +85,10 @@ beforeEach(() => {
     });
   });
 });
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  for (const leave of visits.splice(0)) leave();
+  vi.unstubAllGlobals();
+});
 
 function state(seq: number, moves = "", rest: Partial<GameState> = {}) {
   const player = { name: null, account: null, connected: true, may: [], claim_in_ms: null };
@@ -106,6 +118,7 @@ function state(seq: number, moves = "", rest: Partial<GameState> = {}) {
 function enter(first = state(2), id = "g") {
   const room = new Room(id);
   const leave = room.open();
+  visits.push(leave);
   socket().say(first);
   return Object.assign(room, { leave });
 }
@@ -116,6 +129,15 @@ function seated(first = state(2)) {
 }
 
 const error = (code: string) => ({ error: { code, message: "because" } });
+const GUEST = { name: "Guest-1", guest: true };
+const account = (player: typeof GUEST | null) => ({ player, registration_open: true });
+const storedText = () => keysUnder("").map(readText).join();
+
+function seatedBySession() {
+  setPlayer(GUEST);
+  keepSeat({ id: "g", token: null, seat: "first" });
+  return enter();
+}
 
 test("the socket follows the page's scheme and path, and the token goes only in a message", () => {
   seated();
@@ -255,13 +277,69 @@ test("a join whose reply was lost is finished after a reload, with the same key"
   const before = enter();
   saveChoices({ name: "Player B" });
   void before.join("Player B");
+  await call().reply(account(GUEST));
   before.leave();
   const room = enter();
+  await call().reply(account(GUEST));
   await call().reply({ id: "g", token: "late", seat: "second" });
   const [first, second] = posted();
   expect(second).toEqual({ key: first?.key, name: "Player B" });
   expect(room.get()).toMatchObject({ seat: "second", joining: false });
   expect(localStorage.getItem("goren.joining.g")).toBeNull();
+});
+
+test.each([
+  ["keeps no token", GUEST, { type: "identify" }],
+  ["whose cookie is refused keeps the seat's token", null, { type: "hello", token: "of the seat" }],
+])("a newcomer %s", async (_, player, shown) => {
+  const room = enter();
+  void room.join("");
+  await call().reply(account(null));
+  await call().reply({ ...GUEST, token: "of the session" }, 201);
+  await call().reply(account(player));
+  await call().reply({ id: "g", token: "of the seat", seat: "second" });
+  socket().say(state(3));
+  expect(room.get().seat).toBe("second");
+  // The first socket was opened before there was a cookie.
+  expect([sockets.length, socket().sent]).toEqual([player ? 2 : 1, [shown]]);
+  expect(storedText()).not.toMatch("of the session");
+  expect(storedText().includes("of the seat")).toBe(!player);
+});
+
+test("a guest who registers keeps their seat, and signing out leaves only a token's", () => {
+  const room = seatedBySession();
+  keepSeat({ id: "old", token: "secret", seat: "first" });
+  room.move("h8");
+  setPlayer({ name: "Player A", guest: false }, GUEST.name);
+  expect(room.get()).toMatchObject({ seat: "first", unsent: [{ action: "h8" }] });
+  setPlayer(null);
+  expect(room.get()).toMatchObject({ seat: null, unsent: [] });
+  expect(keysUnder("").sort()).toEqual(["goren.awaited.old", "goren.seat.old"]);
+});
+
+test("a tab gives up its seat when another signs in as someone else", () => {
+  const room = seatedBySession();
+  followPlayer();
+  const other = { version: 1, name: "Player B", guest: false, id: "Player B" };
+  localStorage.setItem("goren.player", JSON.stringify(other));
+  events.dispatchEvent(Object.assign(new Event("storage"), { key: "goren.player" }));
+  expect([currentPlayer.get()?.name, room.get().seat]).toEqual(["Player B", null]);
+});
+
+test("a late answer about the session does not undo signing in", async () => {
+  void refreshPlayer();
+  setPlayer({ name: "Player A", guest: false });
+  await call().reply(account(null));
+  expect(currentPlayer.get()?.name).toBe("Player A");
+});
+
+test("a move under a session that has ended makes a spectator, and says so", async () => {
+  const room = seatedBySession();
+  room.move("h8");
+  await call().reply(error("unauthorised"), 401);
+  await call().reply(account(null));
+  expect(room.get()).toMatchObject({ seat: null, rejected: { error: { code: "unauthorised" } } });
+  expect(currentPlayer.get()).toBeNull();
 });
 
 test("a seat taken in another tab is this tab's too, and a spectator sends nothing", () => {

@@ -1,3 +1,4 @@
+import { type RequestError, TemporaryError } from "../../base/api/errors";
 import { useTranslator } from "../../base/messages/messages";
 import { describeOnlineError, describeRetry } from "./describeError";
 import type { RoomState } from "./room";
@@ -9,6 +10,13 @@ export function Alert({ children }: { children: string | null | undefined | fals
       {children}
     </p>
   );
+}
+
+/** Why a query has failed. After a temporary error it is being repeated. */
+export function ErrorAlert({ error }: { error: RequestError | null }) {
+  const t = useTranslator();
+  const describe = error instanceof TemporaryError ? describeRetry : describeOnlineError;
+  return <Alert>{error && describe(error, t)}</Alert>;
 }
 
 /** What is wrong in a room that is still waiting, if anything. */

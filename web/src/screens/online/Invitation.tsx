@@ -6,11 +6,14 @@ import { useTitle } from "../../base/title";
 import { Button } from "../../base/ui/Button";
 import { Spinner } from "../../base/ui/Spinner";
 import { StoneIcon } from "../../base/ui/StoneIcon";
+import { linkToPlayer } from "../../features/account/address";
+import { currentPlayer } from "../../features/account/player";
 import { otherSeat } from "../../features/game/settings";
 import { RoomAlert } from "./Alert";
+import { SignInButtons } from "./account/PlayerBar";
 import { readChoices, saveChoices } from "./choices";
 import { NameField } from "./NameField";
-import { isolated } from "./name";
+import { describePlayer } from "./Rating";
 import type { Room } from "./room";
 import { Terms } from "./Terms";
 
@@ -21,6 +24,7 @@ export function Invitation({ room, game }: { room: Room; game: GameState }) {
   const [name, setName] = useState(() => readChoices().name);
   const [seat] = useState(game.players.first ? ("second" as const) : ("first" as const));
   const host = game.players[otherSeat(seat)];
+  const needsAccount = useStore(currentPlayer)?.guest !== false && game.rated;
   useTitle(t("online.invited"));
 
   return (
@@ -34,15 +38,40 @@ export function Invitation({ room, game }: { room: Room; game: GameState }) {
     >
       <FiveInARow />
       <h1 className="wrap-anywhere font-bold text-xl tracking-tight">
-        {host?.name ? t("online.invites", { name: isolated(host.name) }) : t("online.invited")}
+        {host?.name
+          ? t("online.invites", { name: describePlayer(host.name, host.account, t) })
+          : t("online.invited")}
       </h1>
+      {host?.name && (
+        <p className="-mt-3 text-sm text-soft">
+          {host.account?.guest === false ? (
+            <a className="text-accent underline" href={linkToPlayer(host.name, game.settings.rule)}>
+              {t("online.players.theirPage")}
+            </a>
+          ) : (
+            t("online.players.aGuest")
+          )}
+        </p>
+      )}
       <Terms game={game} seat={seat} />
-      <NameField name={name} onChange={setName} />
+      {!needsAccount && <NameField name={name} onChange={setName} />}
       <RoomAlert state={state} />
-      <Button type="submit" look="primary" className="min-h-12 text-base" disabled={state.joining}>
-        {state.joining && <Spinner className="" />}
-        {t("online.join")}
-      </Button>
+      {needsAccount ? (
+        <div className="grid gap-3 rounded-xl bg-tint p-3">
+          <p className="font-medium text-sm">{t("online.error.needs-account")}</p>
+          <SignInButtons />
+        </div>
+      ) : (
+        <Button
+          type="submit"
+          look="primary"
+          className="min-h-12 text-base"
+          disabled={state.joining}
+        >
+          {state.joining && <Spinner className="" />}
+          {t("online.join")}
+        </Button>
+      )}
       {!host?.connected && <p className="text-center text-sm text-soft">{t("online.hostAway")}</p>}
     </form>
   );

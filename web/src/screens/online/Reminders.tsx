@@ -6,6 +6,7 @@ import type { Route } from "../../base/route";
 import { urgentTitle, useTitle } from "../../base/title";
 import { IconButton } from "../../base/ui/Button";
 import { Toast } from "../../base/ui/Toast";
+import { followPlayer } from "../../features/account/player";
 import { idIn, linkToGame } from "./address";
 import { awaited } from "./awaited";
 import { isolated } from "./name";
@@ -21,6 +22,7 @@ export default function Reminders({ route }: { route: Route }) {
     () => watcher.watch([...games.keys()].filter((id) => id !== shown)),
     [watcher, games, shown],
   );
+  useEffect(followPlayer, []);
   useEffect(() => () => watcher.watch([]), [watcher]);
 
   const reminder = useStore(watcher).find(({ id }) => id !== shown);

@@ -1,12 +1,16 @@
 import { useEffect, useRef, useState } from "react";
+import type { GameState } from "../../base/api/online-types";
+import { retry } from "../../base/api/retry";
 import { useStore } from "../../base/lib/store";
 import { useTranslator } from "../../base/messages/messages";
 import { Spinner } from "../../base/ui/Spinner";
 import { chime } from "../../board/chime";
+import { currentPlayer } from "../../features/account/player";
 import { LOBBY, linkToGame } from "./address";
 import { describeOnlineError } from "./describeError";
 import { GameScreen } from "./game/GameScreen";
 import { Invitation } from "./Invitation";
+import { findSeat } from "./playerSeats";
 import { Room } from "./room";
 import { useChimes } from "./useChimes";
 import { WaitingRoom } from "./WaitingRoom";
@@ -19,6 +23,7 @@ export function RoomScreen({ id }: { id: string }) {
   const { game, seat, fatalError } = state;
   useEffect(() => room.open(), [room]);
   useChimes(game, seat);
+  useOwnSeat(id, game?.status);
 
   // Whoever is here when a rematch is agreed goes along. A later visitor came for this game.
   const rematch = game?.rematch;
@@ -49,6 +54,18 @@ export function RoomScreen({ id }: { id: string }) {
   if (!seat && (waiting || state.joining)) return <Invitation room={room} game={game} />;
   if (seat && waiting) return <WaitingRoom room={room} game={game} seat={seat} />;
   return <GameScreen room={room} game={game} />;
+}
+
+/** The player may have sat down on another device, before now or while this one looks on. */
+function useOwnSeat(id: string, status: GameState["status"] | undefined): void {
+  const player = useStore(currentPlayer)?.id;
+  useEffect(() => {
+    if (!player || !status) return;
+    const asking = new AbortController();
+    const awaits = status === "waiting" ? "start" : null;
+    retry(() => findSeat(id, awaits), asking.signal).catch(() => {});
+    return () => asking.abort();
+  }, [id, player, status]);
 }
 
 function NoGame({ title, cause }: { title: string; cause: string }) {

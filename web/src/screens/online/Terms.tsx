@@ -1,5 +1,5 @@
-import type { GameState, TimeControl } from "../../base/api/online-types";
-import type { Seat, Settings } from "../../base/api/types";
+import type { GameState, GameSummary } from "../../base/api/online-types";
+import type { Seat } from "../../base/api/types";
 import { useTranslator } from "../../base/messages/messages";
 import { describeClock } from "../../features/clock/describe";
 import { shortClock } from "../../features/clock/timeControl";
@@ -10,13 +10,14 @@ import { describeSeat, hasSwaps } from "./describe";
 export function useDescribeTerms() {
   const t = useTranslator();
   const houseRules = useHouseRules();
-  return ({ settings, clock }: { settings: Settings; clock: TimeControl | null }) => {
+  return ({ settings, clock, rated }: Pick<GameSummary, "settings" | "clock" | "rated">) => {
     const { rule, size, opening } = settings;
     return [
       `${t(`game.rules.${rule}`)} ${size}×${size}`,
       ...(opening === "free" ? [] : [t(`opening.names.${opening}`)]),
       ...houseRules(settings),
       clock ? shortClock(clock) : t("online.noClock"),
+      ...(rated ? [t("online.rated.tag")] : []),
     ].join(" · ");
   };
 }
@@ -51,6 +52,7 @@ export function Terms({ game, seat }: { game: GameState; seat: Seat | null }) {
       {clock
         ? term(t("settings.clock.title"), shortClock(clock), describeClock(clock, t))
         : term(t("settings.clock.title"), t("online.noClock"))}
+      {game.rated && term(t("online.rated.kind"), t("online.rated.tag"), t("online.rated.note"))}
       {seat &&
         term(
           t("online.seat"),

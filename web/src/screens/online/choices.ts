@@ -19,6 +19,7 @@ const STORED = v.object({
   link: v.fallback(v.string(), ""),
   clock: v.fallback(v.nullable(v.object({ initial_ms: MS, increment_ms: MS })), timeControl(10, 5)),
   seat: v.fallback(v.picklist(SEAT_CHOICES), "random"),
+  rated: v.fallback(v.boolean(), false),
 });
 const FORMAT = storedFormat(1, STORED);
 

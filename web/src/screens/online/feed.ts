@@ -2,7 +2,7 @@ import { asRequestError, type RequestError, TemporaryError } from "../../base/ap
 import type { GameState, ServerMessage } from "../../base/api/online-types";
 import { backoff } from "../../base/api/retry";
 import { sleep } from "../../base/lib/sleep";
-import { server } from "./server";
+import { type Holder, server } from "./server";
 import { ReconnectingSocket } from "./socket";
 import { onWaking } from "./waking";
 
@@ -12,8 +12,8 @@ const POLL_EVERY_MS = 1000;
 export type Connection = "connecting" | "up" | "polling" | "down";
 
 interface Listener {
-  /** The token by which the player counts as present, if they are to. */
-  token?: () => string | null;
+  /** The seat whose player is to count as present, if any. */
+  holder?: () => Holder | null;
   onState: (game: GameState) => void;
   onMessage?: (message: Exclude<ServerMessage, { type: "state" }>) => void;
   /** `aliveAt` is when the server was last known to be there, by `performance.now()`. */
@@ -36,23 +36,30 @@ export class Feed {
     private readonly listener: Listener,
   ) {
     this.#socket = new ReconnectingSocket(() => server.events(id), {
-      onOpen: () => this.sendToken(),
+      onOpen: () => this.#identify(),
       onMessage: (message) => this.#read(message),
       onDown: (wasSilent) => this.#loseSocket(wasSilent),
     });
     onWaking(() => this.#wake(), this.#closing.signal);
   }
 
-  /** Shows the token on the socket. Every poll carries it anyway. */
-  sendToken(): void {
-    const token = this.listener.token?.();
-    if (token) this.#socket.send({ type: "hello", token });
+  /** Tells the server that the seat has been taken or given up. Every poll does so anyway. */
+  changeHolder(): void {
+    if (this.#closing.signal.aborted) return;
+    if (this.listener.holder?.()?.token) this.#identify();
+    else this.#socket.reopen();
   }
 
   close(): void {
     this.#closing.abort();
     this.#socket.close();
     this.#stopPolling();
+  }
+
+  #identify(): void {
+    const holder = this.listener.holder?.();
+    if (!holder) return;
+    this.#socket.send(holder.token ? { type: "hello", token: holder.token } : { type: "identify" });
   }
 
   #read(message: ServerMessage): void {
@@ -101,8 +108,8 @@ export class Feed {
     this.#polling = new AbortController();
     const { signal } = this.#polling;
     for (let failures = 0; !signal.aborted; ) {
-      const token = this.listener.token?.() ?? undefined;
-      const reply = await server.state(this.id, { token, signal }).catch(asRequestError);
+      const holder = this.listener.holder?.();
+      const reply = await server.state(this.id, holder, signal).catch(asRequestError);
       if (signal.aborted) return;
       if ("seq" in reply) {
         [failures, this.#aliveAt] = [0, performance.now()];

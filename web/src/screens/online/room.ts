@@ -3,13 +3,17 @@ import type { GameState, OfferKind, ServerMessage } from "../../base/api/online-
 import { retry } from "../../base/api/retry";
 import type { Seat } from "../../base/api/types";
 import { Store } from "../../base/lib/store";
+import { refreshPlayer } from "../../features/account/player";
 import { setAwaited, updateAwaited } from "./awaited";
 import { readChoices } from "./choices";
 import { type Connection, Feed } from "./feed";
 import { cleanName } from "./name";
-import { followRematch, keepSeat, seatIn } from "./seats";
+import { findSeat, takeSeat } from "./playerSeats";
+import { dropSeat, followRematch, type HeldSeat, seatChanges, seatIn } from "./seats";
 import { randomKey, server } from "./server";
 import { changeUnsent, readJoinKey, readUnsent, type Unsent, writeJoinKey } from "./unsent";
+
+const REFUSALS = ["unauthorised", "banned"];
 
 export interface RoomState {
   game: GameState | null;
@@ -36,7 +40,7 @@ export interface RoomState {
 /** One online game as this tab knows it: the server's latest state, and what is on its way there. */
 export class Room extends Store<RoomState> {
   #feed: Feed | null = null;
-  #token: string | null = null;
+  #held: HeldSeat | null = null;
   /** A token that the server does not recognise. */
   #rejectedToken: string | null = null;
   #sending = new AbortController();
@@ -60,8 +64,9 @@ export class Room extends Store<RoomState> {
   /** Follows the game until the function returned is called. Unsent actions go on even then. */
   open(): () => void {
     const visit = new AbortController();
+    this.#readSeat();
     const feed = new Feed(this.id, {
-      token: () => this.#token,
+      holder: () => this.#held,
       onState: (game) => this.#receive(game, true),
       onMessage: (message) => this.#read(message),
       onConnection: (connection, aliveAt) => {
@@ -72,11 +77,12 @@ export class Room extends Store<RoomState> {
     });
     this.#feed = feed;
     // Another tab may take the seat.
-    addEventListener("storage", () => this.#takeSeat(), { signal: visit.signal });
-    this.#takeSeat();
+    addEventListener("storage", () => this.#readSeat(), { signal: visit.signal });
+    const unsubscribe = seatChanges.subscribe(() => this.#readSeat());
     if (readJoinKey(this.id)) void this.join(readChoices().name);
     return () => {
       visit.abort();
+      unsubscribe();
       feed.close();
     };
   }
@@ -89,10 +95,12 @@ export class Room extends Store<RoomState> {
     try {
       const request = () => server.join(this.id, { key, name: cleanName(name) });
       const report = (retryError: RequestError) => this.#change({ retryError });
-      keepSeat(await retry(request, undefined, report));
-      this.#takeSeat();
-    } catch (error) {
-      this.#change({ rejected: { error: asRequestError(error), action: null } });
+      await retry(() => takeSeat(request), undefined, report);
+      this.#readSeat();
+    } catch (failure) {
+      const error = asRequestError(failure);
+      if (error.code === "already-seated") await findSeat(this.id, "start").catch(() => {});
+      if (!this.#held) this.#change({ rejected: { error, action: null } });
     }
     writeJoinKey(this.id, null);
     this.#change({ joining: false, retryError: null });
@@ -122,23 +130,43 @@ export class Room extends Store<RoomState> {
     this.set({ ...this.get(), ...part });
   }
 
-  #takeSeat(): void {
+  #readSeat(): void {
     const held = seatIn(this.id);
-    if (!held || this.#token || held.token === this.#rejectedToken) return;
-    this.#token = held.token;
-    this.#change({ seat: held.seat, unsent: readUnsent(this.id) });
-    this.#feed?.sendToken();
+    if (this.#held?.token === null && !held) this.#loseSeat();
+    if (!held || this.#held || (held.token && held.token === this.#rejectedToken)) return;
+    this.#held = held;
+    this.#change({ seat: held.seat, unsent: readUnsent(this.id), rejected: null });
+    const { game } = this.get();
+    if (game) updateAwaited(game, held.seat, !document.hidden);
+    this.#feed?.changeHolder();
     void this.#sendNext();
+  }
+
+  #loseSeat(): void {
+    const bySession = this.#held?.token === null;
+    this.#held = null;
+    this.#sending.abort();
+    this.#setUnsent([]);
+    this.#change({ seat: null, retryError: null });
+    if (bySession) this.#feed?.changeHolder();
+  }
+
+  /** The server does not take this browser for the seat's player. */
+  #refuse(error: RequestError): void {
+    if (this.#held?.token === null) {
+      dropSeat(this.id);
+      refreshPlayer().catch(() => {});
+    }
+    this.#rejectedToken = this.#held?.token ?? null;
+    this.#loseSeat();
+    this.#change({ rejected: { error, action: null } });
   }
 
   #read(message: ServerMessage): void {
     if (message.type === "seat") {
       this.#change({ seat: message.seat });
-    } else if (message.type === "error" && message.error.code === "unauthorised") {
-      const error = RequestError.from(message.error);
-      this.#setUnsent([]);
-      [this.#rejectedToken, this.#token] = [this.#token, null];
-      this.#change({ seat: null, retryError: null, rejected: { error, action: null } });
+    } else if (message.type === "error" && REFUSALS.includes(message.error.code)) {
+      this.#refuse(RequestError.from(message.error));
     }
   }
 
@@ -150,7 +178,7 @@ export class Room extends Store<RoomState> {
 
     if (game.previous && !known) followRematch(game.previous, game.id);
     if (game.rematch && known && !known.rematch) followRematch(game.id, game.rematch);
-    this.#takeSeat();
+    this.#readSeat();
     this.#change({ game, receivedAt: performance.now(), declined: declinedBy(game, this.get()) });
     const { seat } = this.get();
     if (seat) updateAwaited(game, seat, !document.hidden);
@@ -166,7 +194,7 @@ export class Room extends Store<RoomState> {
   }
 
   #enqueue(action: Unsent): void {
-    if (!this.#token) return;
+    if (!this.#held) return;
     this.dismiss();
     this.#setUnsent([...this.get().unsent, action]);
     if (this.get().unsent.length === 1) void this.#sendNext();
@@ -187,21 +215,23 @@ export class Room extends Store<RoomState> {
     const { signal } = this.#sending;
     const { game, unsent } = this.get();
     const [next, ...later] = unsent;
-    const token = this.#token;
-    if (!next || !game || !token) return;
+    const held = this.#held;
+    if (!next || !game || !held) return;
 
     const sent = { ...next, seq: next.seq ?? game.seq };
     this.#setUnsent([sent, ...later]);
     const { seq, action } = sent;
     try {
-      const request = () => server.act(this.id, token, { seq, action }, signal);
+      const request = () => server.act(this.id, held, { seq, action }, signal);
       this.#receive(
         await retry(request, signal, (retryError) => this.#change({ retryError })),
         false,
       );
-    } catch (error) {
+    } catch (failure) {
       if (signal.aborted) return;
-      this.#change({ rejected: { error: asRequestError(error), action } });
+      const error = asRequestError(failure);
+      if (!held.token && REFUSALS.includes(error.code)) this.#refuse(error);
+      else this.#change({ rejected: { error, action } });
     }
     this.#dequeue(sent);
   }

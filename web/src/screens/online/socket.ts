@@ -43,6 +43,11 @@ export class ReconnectingSocket {
     this.#giveUpAfter(ANSWER_MS);
   }
 
+  /** A socket knows only the cookie that it was opened with. */
+  reopen(): void {
+    this.#connect();
+  }
+
   close(): void {
     clearTimeout(this.#timer);
     const socket = this.#socket;

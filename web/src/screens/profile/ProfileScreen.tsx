@@ -2,6 +2,7 @@ import { useTranslator } from "../../base/messages/messages";
 import { useProfile } from "../../features/profile/profile";
 import { History } from "./History";
 import { Ladder } from "./Ladder";
+import { OnlineCard } from "./OnlineCard";
 import { PuzzleCard } from "./PuzzleCard";
 import { RatingCard } from "./RatingCard";
 
@@ -14,6 +15,7 @@ export default function ProfileScreen() {
       <RatingCard profile={profile} />
       <Ladder profile={profile} />
       <PuzzleCard />
+      {import.meta.env.VITE_ONLINE !== "off" && <OnlineCard />}
       <History profile={profile} />
       <p className="px-2 text-[0.8125rem] text-soft md:col-span-2">{t("profile.whereKept")}</p>
     </div>

@@ -1,6 +1,7 @@
 import { useTranslator } from "../../base/messages/messages";
 import { Icon } from "../../base/ui/Icon";
 import type { Profile } from "../../features/profile/profile";
+import { RatingGraph } from "../../features/profile/RatingGraph";
 import { isProvisional } from "../../features/profile/rating";
 
 /** How many of the latest games the graph shows. */
@@ -28,7 +29,10 @@ export function RatingCard({ profile }: { profile: Profile }) {
               <span className="text-sm">{t("profile.rating.provisional")}</span>
             )}
           </p>
-          <Graph values={results.slice(-GRAPHED).map(({ after }) => after.value)} />
+          <RatingGraph
+            className="h-14 md:h-auto md:min-h-20 md:flex-1 md:basis-0"
+            values={results.slice(-GRAPHED).map(({ after }) => after.value)}
+          />
           <p className="font-medium text-sm">
             {t("profile.rating.record", { wins: count(1), draws: count(0.5), losses: count(0) })}
           </p>
@@ -46,31 +50,5 @@ export function RatingCard({ profile }: { profile: Profile }) {
         <p className="mt-1">{t("profile.rating.explanation")}</p>
       </details>
     </section>
-  );
-}
-
-/** The rating's course. The figures themselves are in the history. */
-function Graph({ values }: { values: number[] }) {
-  if (values.length < 2) return null;
-  const [low, high] = [Math.min(...values) - 10, Math.max(...values) + 10];
-  const line = values.map((value, index) => `${index} ${high - value}`).join("L");
-  const [width, height] = [values.length - 1, high - low];
-  return (
-    <svg
-      viewBox={`0 0 ${width} ${height}`}
-      preserveAspectRatio="none"
-      aria-hidden="true"
-      className="h-14 w-full text-gold md:h-auto md:min-h-20 md:flex-1 md:basis-0"
-    >
-      <path d={`M0 ${height}L${line}V${height}z`} fill="currentColor" opacity={0.15} />
-      <path
-        d={`M${line}`}
-        fill="none"
-        stroke="currentColor"
-        strokeWidth={2.5}
-        strokeLinejoin="round"
-        vectorEffect="non-scaling-stroke"
-      />
-    </svg>
   );
 }

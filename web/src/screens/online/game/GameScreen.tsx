@@ -29,7 +29,7 @@ import { useSituation } from "./useSituation";
 /** For what gives its place to a notice where space is short. */
 const AFTER_NOTICES = "narrow:peer-not-empty:hidden not-tall:peer-not-empty:hidden";
 const AFTER_TWO_NOTICES = "narrow:not-tall:peer-has-[[data-pressing]:not(:first-child)]:hidden";
-/** For the status, which gives up its padding if two offers need the room. */
+/** For the status, which gives up its padding if two offers, or new ratings, need the room. */
 const YIELDS =
   "narrow:not-tall:min-h-auto narrow:not-tall:shrink narrow:not-tall:basis-14 narrow:not-tall:py-0";
 
@@ -43,6 +43,7 @@ export function GameScreen({ room, game }: { room: Room; game: GameState }) {
   const heading = useAnnouncements(onlineGame);
 
   const explaining = onlineGame.explaining;
+  const crowded = game.offers.length > 1 || (game.rated && game.outcome !== null);
   const choosing = step === null && guide.hasButtons;
 
   return (
@@ -53,7 +54,7 @@ export function GameScreen({ room, game }: { room: Room; game: GameState }) {
       <h1 className="sr-only top-0">{heading}</h1>
       <Status
         onlineGame={onlineGame}
-        className={explaining ? HIDDEN_IF_CRAMPED : game.offers.length > 1 ? YIELDS : ""}
+        className={explaining ? HIDDEN_IF_CRAMPED : crowded ? YIELDS : ""}
       />
       <MoveInputPanels input={onlineGame} />
       <Notices room={room} game={game} className="peer" />

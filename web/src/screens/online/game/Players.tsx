@@ -2,8 +2,10 @@ import type { GameState } from "../../../base/api/online-types";
 import type { Seat } from "../../../base/api/types";
 import { useTranslator } from "../../../base/messages/messages";
 import { StoneIcon } from "../../../base/ui/StoneIcon";
+import { linkToPlayer } from "../../../features/account/address";
 import { Clock } from "../../../features/clock/Clock";
 import { otherSeat } from "../../../features/game/settings";
+import { SeatRating } from "../Rating";
 import type { RoomState } from "../room";
 
 /** The players keep their places, this one's first; a swap changes their stones. */
@@ -13,7 +15,7 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
 
   const player = (seat: Seat) => {
     const color = seat === game.black_seat ? "black" : "white";
-    const { name, connected } = game.players[seat] ?? {};
+    const { name, connected, account } = game.players[seat] ?? {};
     const unnamed =
       seat === own
         ? t("playing.you")
@@ -31,7 +33,9 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
             ? t("online.game.connected")
             : "…";
     // A long name wraps, and in smaller letters it takes less room from the controls.
-    const isLong = (name?.length ?? 0) > 18;
+    const isLong = (name?.length ?? 0) > (typeof account?.rating === "number" ? 12 : 18);
+    // A slip of the finger must not take a player away from a live game.
+    const hasLink = name && account?.guest === false && (!own || game.outcome);
     return (
       <li
         key={seat}
@@ -45,11 +49,18 @@ export function Players({ game, state }: { game: GameState; state: RoomState }) 
           className="row-start-2 size-3.5 wide:tall:row-[1/3] wide:tall:size-7"
         />
         <span className="sr-only">{t(`game.colors.${color}`)}</span>
-        <bdi
+        <span
           className={`wrap-anywhere col-span-3 justify-self-start font-bold wide:tall:col-span-1 wide:tall:text-base/tight ${isLong ? "text-[0.625rem]/[1.1]" : "text-[0.8125rem]/[1.1]"}`}
         >
-          {name ?? unnamed}
-        </bdi>{" "}
+          {hasLink ? (
+            <a className="hover:underline" href={linkToPlayer(name, game.settings.rule)}>
+              <bdi>{name}</bdi>
+            </a>
+          ) : (
+            <bdi>{name ?? unnamed}</bdi>
+          )}{" "}
+          <SeatRating account={account} />
+        </span>{" "}
         <span
           className={`wrap-anywhere row-start-2 text-[0.6875rem]/none wide:tall:text-xs ${here === false && !game.outcome ? "text-alert" : here ? "text-accent" : "text-soft"}`}
         >

@@ -37,7 +37,7 @@ export function Toolbar({ onlineGame, onOpen, className }: Props) {
   return (
     <Tools className={className}>
       {!playing && tool("left", t("online.lobby"), go(LOBBY))}
-      {playing && offer("undo", "offer-takeback")}
+      {playing && !game.rated && offer("undo", "offer-takeback")}
       {playing && offer("equal", "offer-draw")}
       {playing &&
         RULE_SETS[rule].allows_pass &&

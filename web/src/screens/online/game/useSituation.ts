@@ -1,5 +1,6 @@
 import { describeError } from "../../../base/api/describeError";
 import { useTranslator } from "../../../base/messages/messages";
+import { formatChange } from "../../../features/account/rating";
 import { movesOf } from "../../../features/game/actions";
 import { describeOutcome } from "../../../features/game/describe";
 import { opposite } from "../../../features/game/view";
@@ -26,7 +27,15 @@ export function useSituation(onlineGame: OnlineGame): [string, string | null] {
     const { winner, winning_seat, reason, cause } = online.outcome;
     if (reason === "aborted")
       return [t("online.game.aborted"), cause && t("online.game.notStarted")];
-    const [headline, how] = describeOutcome(view.outcome, t);
+    const [headline, ending] = describeOutcome(view.outcome, t);
+    const { rating, rating_change: change } = (seat && online.players[seat]?.account) ?? {};
+    const how =
+      typeof rating === "number" && typeof change === "number"
+        ? t.sentences(
+            ending,
+            t("online.rated.now", { rating: `${rating + change}`, change: formatChange(change) }),
+          )
+        : ending;
     if (!winner) return [headline, how];
     return [
       seat ? (winning_seat === seat ? t("playing.youWin") : t("online.game.youLose")) : headline,

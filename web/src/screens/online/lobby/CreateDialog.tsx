@@ -2,12 +2,15 @@ import { useEffect, useRef, useState } from "react";
 import { asRequestError, type RequestError } from "../../../base/api/errors";
 import { retry } from "../../../base/api/retry";
 import type { Seat } from "../../../base/api/types";
+import { useStore } from "../../../base/lib/store";
 import { useTranslator } from "../../../base/messages/messages";
 import { Button } from "../../../base/ui/Button";
 import { Choice } from "../../../base/ui/Choice";
 import { Dialog } from "../../../base/ui/Dialog";
 import { Spinner } from "../../../base/ui/Spinner";
 import { StoneIcon } from "../../../base/ui/StoneIcon";
+import { Switch } from "../../../base/ui/Switch";
+import { currentPlayer } from "../../../features/account/player";
 import { type ClockChoice, ClockField } from "../../../features/clock/ClockField";
 import { SettingsFields } from "../../../features/game/SettingsFields";
 import { Alert } from "../Alert";
@@ -17,7 +20,7 @@ import { describeSeat, hasSwaps } from "../describe";
 import { describeOnlineError, describeRetry } from "../describeError";
 import { NameField } from "../NameField";
 import { cleanName } from "../name";
-import { keepSeat } from "../seats";
+import { takeSeat } from "../playerSeats";
 import { randomKey, server } from "../server";
 
 /** The terms of an invitation or, if `listed`, of a challenge. */
@@ -28,22 +31,33 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
   const [settings, setSettings] = useState(initial.settings);
   const [clock, setClock] = useState<ClockChoice>(initial.clock);
   const [seat, setSeat] = useState(initial.seat);
+  const [wantsRated, setWantsRated] = useState(initial.rated);
+  const registered = useStore(currentPlayer)?.guest === false;
+  const obstacle = !registered ? "needsAccount" : clock === null ? "needsClock" : null;
+  const rated = wantsRated && !obstacle;
   const [{ busy, error }, setProgress] = useState<{ busy?: true; error?: RequestError }>({});
   const task = useRef<AbortController>(null);
   useEffect(() => () => task.current?.abort(), []);
 
   const create = async () => {
     if (clock === "invalid") return;
-    saveChoices({ name, settings, clock, seat });
+    saveChoices({ name, settings, clock, seat, rated: wantsRated });
     task.current = new AbortController();
     const { signal } = task.current;
-    const terms = { ...settings, clock, seat, listed, name: cleanName(name), key: randomKey() };
+    const terms = {
+      ...settings,
+      clock,
+      seat,
+      listed,
+      rated,
+      name: cleanName(name),
+      key: randomKey(),
+    };
     setProgress({ busy: true });
     try {
       const report = (error: RequestError) => setProgress({ busy: true, error });
-      const ticket = await retry(() => server.create(terms), signal, report);
-      keepSeat(ticket);
-      if (!signal.aborted) location.assign(linkToGame(ticket.id));
+      const id = await retry(() => takeSeat(() => server.create(terms)), signal, report);
+      if (!signal.aborted) location.assign(linkToGame(id));
     } catch (error) {
       setProgress({ error: asRequestError(error) });
     }
@@ -84,6 +98,15 @@ export function CreateDialog({ listed, onClose }: { listed: boolean; onClose: ()
         value={clock}
         onChange={setClock}
       />
+      <div>
+        <Switch
+          label={t("online.rated.label")}
+          checked={rated}
+          disabled={obstacle !== null}
+          onChange={setWantsRated}
+        />
+        <p className="text-[0.8125rem] text-soft">{t(`online.rated.${obstacle ?? "note"}`)}</p>
+      </div>
       <div className="mb-2 grid gap-4">
         <SettingsFields settings={settings} onChange={setSettings} />
       </div>

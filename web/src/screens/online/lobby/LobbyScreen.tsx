@@ -1,24 +1,28 @@
 import { useState } from "react";
 import type { GameSummary } from "../../../base/api/online-types";
+import type { Seat } from "../../../base/api/types";
 import { useTranslator } from "../../../base/messages/messages";
 import { Icon, type IconName } from "../../../base/ui/Icon";
+import { linkToLeaderboard } from "../../../features/account/address";
 import { Alert } from "../Alert";
+import { PlayerBar } from "../account/PlayerBar";
 import { describeRetry } from "../describeError";
-import { isolated } from "../name";
+import { usePolled } from "../queries";
+import { describePlayer } from "../Rating";
 import { seatIn } from "../seats";
 import { server } from "../server";
 import { useDescribeTerms } from "../Terms";
 import { CreateDialog } from "./CreateDialog";
 import { MyGames } from "./MyGames";
 import { GameRow, Section } from "./parts";
-import { usePolled } from "./usePolled";
 
 export function LobbyScreen() {
   const t = useTranslator();
   const terms = useDescribeTerms();
-  const { data: lobby, failureReason: error } = usePolled("lobby", server.lobby);
+  const { data: lobby, failureReason: error } = usePolled(["lobby"], server.lobby);
   const [creating, setCreating] = useState<{ listed: boolean } | null>(null);
-  const named = (name: string | null) => isolated(name ?? t("online.anonymous"));
+  const named = ({ names, accounts }: GameSummary, seat: Seat) =>
+    describePlayer(names[seat], accounts[seat], t);
 
   const start = (listed: boolean, icon: IconName, title: string, note: string) => (
     <button
@@ -33,12 +37,15 @@ export function LobbyScreen() {
   );
   const challenge = (game: GameSummary) => {
     const own = seatIn(game.id) !== null;
+    const host = game.free_seat === "first" ? "second" : "first";
+    // A guest may go by any name, even an account's.
+    const guest = game.accounts[host]?.guest !== false ? `${t("online.account.guest")} · ` : "";
     return (
       <GameRow
         key={game.id}
         id={game.id}
-        name={named(game.names.first ?? game.names.second)}
-        facts={terms(game)}
+        name={named(game, host)}
+        facts={guest + terms(game)}
         tag={own ? t("online.yours") : t("online.play")}
         urgent={!own}
       />
@@ -49,8 +56,8 @@ export function LobbyScreen() {
       key={game.id}
       id={game.id}
       name={t("online.versus", {
-        first: named(game.names.first),
-        second: named(game.names.second),
+        first: named(game, "first"),
+        second: named(game, "second"),
       })}
       facts={terms(game)}
       tag={t("online.stones", { count: game.stones })}
@@ -61,12 +68,15 @@ export function LobbyScreen() {
     <div className="mx-auto grid max-w-5xl gap-3 px-3 pb-6 sm:px-5 tall:pt-3">
       <h1 className="font-bold text-2xl tracking-tight not-tall:sr-only">{t("online.title")}</h1>
       <Alert>{error && describeRetry(error, t)}</Alert>
-      <div className="grid grid-cols-1 gap-3 pt-1 md:grid-cols-[3fr_2fr] md:grid-rows-[auto_auto_1fr] md:gap-4">
+      <div className="grid grid-cols-1 gap-3 pt-1 md:grid-cols-[3fr_2fr] md:grid-rows-[auto_auto_auto_auto_1fr] md:gap-4">
+        <div className="md:col-span-2">
+          <PlayerBar />
+        </div>
         <div className="grid grid-cols-2 gap-3 md:gap-4">
           {start(false, "link", t("online.invite"), t("online.inviteNote"))}
           {start(true, "plus", t("online.post"), t("online.postNote"))}
         </div>
-        <MyGames className="md:row-span-3" />
+        <MyGames className="md:row-span-4" />
         <Section
           title={t("online.challenges")}
           empty={lobby ? t("online.noChallenges") : t("online.loading")}
@@ -78,6 +88,14 @@ export function LobbyScreen() {
           empty={lobby ? t("online.noGames") : t("online.loading")}
           rows={lobby?.games.map(inPlay) ?? []}
         />
+        <a
+          href={linkToLeaderboard()}
+          className="card flex items-center gap-2.5 self-start px-4 py-3 font-bold hover:brightness-95"
+        >
+          <Icon name="trophy" className="size-6 text-accent" />
+          <span className="flex-1">{t("online.players.leaderboard")}</span>
+          <Icon name="right" />
+        </a>
       </div>
       {creating && <CreateDialog listed={creating.listed} onClose={() => setCreating(null)} />}
     </div>
