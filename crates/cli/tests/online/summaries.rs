@@ -51,7 +51,8 @@ fn undo_the_later_migrations(storage: &Storage) {
     sql.run("DELETE FROM _sqlx_migrations WHERE version >= 3; DROP INDEX games_with_stale_summary");
     sql.run("DROP INDEX games_by_first_player; DROP INDEX games_by_second_player");
     for table in
-        "players name_forms sessions guesses results last_result ratings rating_changes".split(' ')
+        "players name_forms sessions guesses results last_result ratings rating_changes challenges"
+            .split(' ')
     {
         sql.run(&format!("DROP TABLE {table}"));
     }

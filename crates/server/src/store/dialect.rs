@@ -101,11 +101,14 @@ impl Dialect {
         let players = self.either("", include_str!("migrations/3_locks.postgres.sql")).to_owned()
             + &include_str!("migrations/4_players.sql")
                 .replace("{clustered}", self.either("WITHOUT ROWID", ""));
+        let challenges = include_str!("migrations/5_challenges.sql")
+            .replace("{clustered}", self.either("WITHOUT ROWID", ""));
         let all = [
             (1, "games", games),
             (2, "lead", lead),
             (3, "summaries", summaries),
             (4, "players", players),
+            (5, "challenges", challenges),
         ];
         Migrator::with_migrations(Vec::from(all.map(|(version, name, sql)| {
             let sql = AssertSqlSafe(sql).into_sql_str();
