@@ -130,7 +130,9 @@ for (const { device, locale, colorScheme } of TOURS) {
     await stop("chapter-end");
 
     await go("puzzles");
-    await see("to play and win", "如何取胜");
+    // What the lesson announced may still be on the page, so its words do not show that this has come.
+    await expect(guest.button(named("Choose puzzles", "选择习题"))).toBeVisible();
+    await guest.settled();
     await stop("puzzle");
     await press("Choose puzzles", "选择习题");
     await dialog("choose-puzzles");

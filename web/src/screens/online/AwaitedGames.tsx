@@ -5,7 +5,7 @@ import type { Route } from "../../base/route";
 import { awaited, followAwaited } from "./awaited";
 
 // If it cannot be fetched, the screen beneath must go on working.
-const Reminders = lazy(() =>
+const Reminders = /* @__PURE__ */ lazy(() =>
   Promise.all([import("./Reminders"), loadMessages("online")]).then(
     ([code]) => code,
     () => ({ default: () => <span /> }),

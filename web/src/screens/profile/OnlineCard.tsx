@@ -11,7 +11,7 @@ import { currentPlayer, followPlayer } from "../../features/account/player";
 import { formatRating } from "../../features/account/rating";
 
 /** The player's account on this server, and their ratings against people. */
-export function OnlineCard() {
+export default function OnlineCard() {
   const t = useTranslator();
   useEffect(followPlayer, []);
   const player = useStore(currentPlayer);

@@ -1,10 +1,13 @@
+import { lazy } from "react";
 import { useTranslator } from "../../base/messages/messages";
 import { useProfile } from "../../features/profile/profile";
 import { History } from "./History";
 import { Ladder } from "./Ladder";
-import { OnlineCard } from "./OnlineCard";
 import { PuzzleCard } from "./PuzzleCard";
 import { RatingCard } from "./RatingCard";
+
+/** A build for a static host has no server, and leaves this code out. */
+const OnlineCard = import.meta.env.VITE_ONLINE !== "off" && lazy(() => import("./OnlineCard"));
 
 export default function ProfileScreen() {
   const t = useTranslator();
@@ -15,7 +18,7 @@ export default function ProfileScreen() {
       <RatingCard profile={profile} />
       <Ladder profile={profile} />
       <PuzzleCard />
-      {import.meta.env.VITE_ONLINE !== "off" && <OnlineCard />}
+      {OnlineCard && <OnlineCard />}
       <History profile={profile} />
       <p className="px-2 text-[0.8125rem] text-soft md:col-span-2">{t("profile.whereKept")}</p>
     </div>
