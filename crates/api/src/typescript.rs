@@ -205,6 +205,8 @@ fn online_games(questions: &Module) -> Module {
     module.visit::<online::Confirmation>();
     module.visit::<online::RecoveryCode>();
     module.visit::<online::Profile>();
+    module.visit::<online::Inbox>();
+    module.visit::<online::Decline>();
     module.visit::<online::GameList>();
     module.visit::<online::RatingHistory>();
     module.visit::<online::Leaderboard>();

@@ -38,13 +38,13 @@ mod wire;
 
 pub use error::{ApiError, ErrorBody, ErrorCause, ErrorCode, ErrorParams};
 #[cfg(feature = "transport")]
-pub use transport::{Call, Client, ClientError, Reply, Socket};
+pub use transport::{Call, Client, ClientError, InboxStream, Reply, Socket};
 pub use wire::{
-    Account, Accounts, Act, Addresses, Cause, ClientMessage, Clocks, Confirmation, Credentials,
-    GameList, GameOutcome, GameState, HEARTBEAT_MS, Held, Identity, Join, Leader, Leaderboard,
-    Lobby, MAX_ACCOUNT_NAME_CHARS, MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MAX_SUMMARIES,
-    MIN_ACCOUNT_NAME_CHARS, MIN_PASSWORD_CHARS, Names, NewGame, OfferKind, PasswordChange,
-    PendingOffer, Player, Players, Profile, Rating, RatingHistory, RatingPoint, Recovery,
-    RecoveryCode, Right, SeatAccount, SeatChoice, ServerMessage, Session, Status, Summaries,
-    Summary, Ticket, TimeControl,
+    Account, Accounts, Act, Addresses, Cause, Challenge, ClientMessage, Clocks, Confirmation,
+    Credentials, Decline, DeclineReason, GameList, GameOutcome, GameState, HEARTBEAT_MS, Held,
+    Identity, Inbox, Join, Leader, Leaderboard, Lobby, MAX_ACCOUNT_NAME_CHARS, MAX_NAME_CHARS,
+    MAX_PASSWORD_CHARS, MAX_SUMMARIES, MIN_ACCOUNT_NAME_CHARS, MIN_PASSWORD_CHARS, Names, NewGame,
+    OfferKind, PasswordChange, PendingOffer, Player, Players, Profile, Rating, RatingHistory,
+    RatingPoint, Recovery, RecoveryCode, Right, SeatAccount, SeatChoice, ServerMessage, Session,
+    Status, Summaries, Summary, Ticket, TimeControl,
 };

@@ -163,7 +163,7 @@ async fn input_stays_in_its_place_in_the_request() {
     assert!(head.starts_with("GET /goren/api/v1/games/%2E%2E%2Fa%3Fb/seat "), "{head}");
     assert!(head.contains("authorization: Bearer t\r\n") && head.contains("x-club: secret\r\n"));
 
-    for url in ["", "127.0.0.1:5515", "https://goren.example", "http://goren.example/?a"] {
+    for url in ["", "127.0.0.1:5515", "ftp://goren.example", "http://goren.example/?a"] {
         assert!(matches!(Client::new(url), Err(ClientError::BadInput(_))), "{url}");
     }
 }

@@ -27,6 +27,11 @@ Examples:
   goren players rename player1 player2
   goren players ban player2 --database club.sqlite";
 
+pub const BOT: &str = "\
+Examples:
+  goren bot level:3 --server http://127.0.0.1:5515
+  goren bot ./pbrain-mine --server https://goren.example --rules freestyle --ms 500";
+
 pub const JUDGE: &str = "\
 Examples:
   goren judge h8i9j10                                  # after three moves

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod bench;
+mod bot;
 mod choose;
 mod completions;
 mod contest;
@@ -45,6 +46,9 @@ pub enum Command {
     /// Play two engines against each other, and measure the difference
     #[command(after_help = examples::MATCH)]
     Match(Box<contest::Options>),
+    /// Put an engine online under a bot account, whose token is in GOREN_TOKEN
+    #[command(after_help = examples::BOT)]
+    Bot(bot::Options),
     /// Convert a game record to a move list, SGF, .psq or a picture
     #[command(after_help = examples::CONVERT)]
     Convert(convert::Options),
@@ -68,6 +72,7 @@ impl Command {
             Self::Solve(options) => options.run(),
             Self::Review(options) => options.run(),
             Self::Match(options) => options.run(),
+            Self::Bot(options) => options.run(),
             Self::Convert(options) => options.run(),
             Self::Bench(options) => options.run(),
             Self::Completions(options) => options.run(),

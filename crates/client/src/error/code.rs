@@ -90,6 +90,14 @@ pub enum ErrorCode {
     NoPlayer,
     /// The player holds a seat in this game already.
     AlreadySeated,
+    /// The game is not a challenge to this player.
+    NotInvited,
+    /// Too many of the player's challenges are unanswered, or have just come to nothing.
+    TooManyChallenges,
+    /// An account that has had a rated game cannot become a bot.
+    HasRatedGames,
+    /// Only a bot account can do that.
+    NeedsBot,
 
     // From any route.
     /// The request is malformed.
@@ -132,6 +140,7 @@ impl ErrorCode {
             Self::BadRequest => 400,
             Self::Unauthorised | Self::WrongPassword | Self::WrongCode => 401,
             Self::Banned | Self::RegistrationClosed | Self::NeedsAccount => 403,
+            Self::NotInvited | Self::NeedsBot => 403,
             Self::NotYours | Self::CrossSite | Self::UnknownHost | Self::Private => 403,
             Self::NoGame | Self::NoPlayer | Self::NotFound => 404,
             Self::WrongMethod => 405,

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use http_body_util::BodyExt;
-use hyper::body::Bytes;
+use hyper::body::{Bytes, Incoming};
 use hyper::header::AUTHORIZATION;
 use hyper::http::request::Builder;
 use serde::de::DeserializeOwned;
@@ -54,6 +54,22 @@ impl<'a, T> Call<'a, T> {
         };
         let reply = tokio::time::timeout(self.client.timeout, exchange).await;
         reply.map_err(|_| ClientError::TimedOut)?
+    }
+
+    /// Sends the request, and gives the body of a success as it comes.
+    pub(super) async fn open(self) -> Result<Incoming, ClientError> {
+        let request = self.head.body(self.body).map_err(ClientError::bad_input)?;
+        let exchange = async {
+            let response = self.client.pool.request(request).await;
+            let (head, body) = response.map_err(ClientError::connection)?.into_parts();
+            if head.status.is_success() {
+                return Ok(body);
+            }
+            let body = body.collect().await.map_err(ClientError::connection)?.to_bytes();
+            Err(ClientError::from_reply(head.status.as_u16(), &body))
+        };
+        let body = tokio::time::timeout(self.client.timeout, exchange).await;
+        body.map_err(|_| ClientError::TimedOut)?
     }
 }
 

@@ -1,15 +1,18 @@
 //! The client: one method for each route of online play.
 
 mod call;
+mod challenges;
 mod error;
 mod players;
 mod socket;
+mod tls;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use hyper::header::{CONTENT_TYPE, HeaderName, HeaderValue};
 use hyper::{Method, Request, Uri};
+use hyper_rustls::HttpsConnector;
 use hyper_util::client::legacy::{Client as Pool, connect::HttpConnector};
 use hyper_util::rt::{TokioExecutor, TokioTimer};
 use percent_encoding::{NON_ALPHANUMERIC, PercentEncode, utf8_percent_encode};
@@ -17,6 +20,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 pub use call::{Call, Reply};
+pub use challenges::InboxStream;
 pub use error::ClientError;
 pub use socket::Socket;
 
@@ -28,11 +32,12 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A client of one server. Its clones share their idle connections.
 ///
-/// It runs on Tokio, speaks plain HTTP, and makes one attempt at each call.
+/// It runs on Tokio, and makes one attempt at each call. Over HTTPS it trusts the system's
+/// certificate authorities, or those in the file that `SSL_CERT_FILE` names.
 #[derive(Debug, Clone)]
 pub struct Client {
-    pool: Pool<HttpConnector, String>,
-    /// The server's URL, without its scheme or a final slash.
+    pool: Pool<HttpsConnector<HttpConnector>, String>,
+    /// The server's URL, without a final slash.
     server: Arc<str>,
     headers: Vec<(HeaderName, HeaderValue)>,
     timeout: Duration,
@@ -42,23 +47,29 @@ impl Client {
     /// A client of the server whose page is at `url`, such as `http://127.0.0.1:5515`.
     ///
     /// # Errors
-    /// If `url` is not an `http://` URL.
+    /// If `url` is not an `http://` or `https://` URL.
     pub fn new(url: &str) -> Result<Self, ClientError> {
+        let server = server_of(url)?;
         let mut connector = HttpConnector::new();
         connector.set_nodelay(true);
+        connector.enforce_http(false);
+        let connector = HttpsConnector::from((connector, tls::config(is_secure(&server))));
         let pool = Pool::builder(TokioExecutor::new())
             .pool_timer(TokioTimer::new())
             .pool_idle_timeout(IDLE_TIMEOUT)
             .build(connector);
-        Ok(Self { pool, server: server_of(url)?, headers: Vec::new(), timeout: DEFAULT_TIMEOUT })
+        Ok(Self { pool, server, headers: Vec::new(), timeout: DEFAULT_TIMEOUT })
     }
 
     /// The same client, for another server or another node of this one.
     ///
     /// # Errors
-    /// If `url` is not an `http://` URL.
+    /// If `url` is not an `http://` or `https://` URL.
     pub fn with_url(self, url: &str) -> Result<Self, ClientError> {
-        Ok(Self { server: server_of(url)?, ..self })
+        let server = server_of(url)?;
+        let is_alike = is_secure(&server) == is_secure(&self.server);
+        let pool = if is_alike { self.pool } else { Self::new(url)?.pool };
+        Ok(Self { pool, server, ..self })
     }
 
     /// The same client, which also sends this header with each request and for each socket.
@@ -143,22 +154,26 @@ impl Client {
     }
 
     fn request(&self, method: Method, path: &str) -> hyper::http::request::Builder {
-        let request =
-            Request::builder().method(method).uri(["http://", &self.server, path].concat());
+        let request = Request::builder().method(method).uri([&self.server, path].concat());
         self.headers.iter().fold(request, |request, (name, value)| request.header(name, value))
     }
 }
 
 fn server_of(url: &str) -> Result<Arc<str>, ClientError> {
     let parsed = Uri::try_from(url).ok();
-    let plain =
-        parsed.as_ref().filter(|it| it.scheme_str() == Some("http") && it.query().is_none());
-    match plain.and_then(|it| Some((it.authority()?, it.path()))) {
-        Some((host, path)) => Ok(format!("{host}{}", path.trim_end_matches('/')).into()),
-        None => Err(ClientError::bad_input(
-            "the server's URL must be one such as http://127.0.0.1:5515, without TLS or a query",
+    let plain = parsed.as_ref().filter(|it| it.query().is_none());
+    match plain.and_then(|it| Some((it.scheme_str()?, it.authority()?, it.path()))) {
+        Some((scheme @ ("http" | "https"), host, path)) => {
+            Ok(format!("{scheme}://{host}{}", path.trim_end_matches('/')).into())
+        }
+        _ => Err(ClientError::bad_input(
+            "the server's URL must be one such as http://127.0.0.1:5515, without a query",
         )),
     }
+}
+
+fn is_secure(server: &str) -> bool {
+    server.starts_with("https:")
 }
 
 fn game_path(id: &str, rest: &str) -> String {

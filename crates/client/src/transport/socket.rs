@@ -8,9 +8,11 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::{
+    Connector, MaybeTlsStream, WebSocketStream, connect_async_tls_with_config,
+};
 
-use super::{Client, ClientError, game_path};
+use super::{Client, ClientError, game_path, is_secure, tls};
 use crate::{ClientMessage, ServerMessage};
 
 /// Enough for a usual state. The library's default is 128 kB for each socket.
@@ -30,12 +32,14 @@ impl Client {
     /// # Errors
     /// If no reply comes, or it is an error.
     pub async fn events(&self, id: &str) -> Result<Socket, ClientError> {
-        let url = format!("ws://{}{}", self.server, game_path(id, "/events"));
+        let url = format!("{}{}", self.server.replacen("http", "ws", 1), game_path(id, "/events"));
         let mut request = url.into_client_request().map_err(ClientError::bad_input)?;
         request.headers_mut().extend(self.headers.iter().cloned());
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
         let disable_nagle = true;
-        let opening = connect_async_with_config(request, Some(config), disable_nagle);
+        let tls = Connector::Rustls(tls::config(is_secure(&self.server)));
+        let opening =
+            connect_async_tls_with_config(request, Some(config), disable_nagle, Some(tls));
         match tokio::time::timeout(self.timeout, opening).await {
             Ok(Ok((stream, _))) => Ok(Socket(stream)),
             Ok(Err(Error::Http(reply))) => {

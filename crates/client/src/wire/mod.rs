@@ -6,6 +6,7 @@
 #![expect(missing_docs, reason = "a field or a variant whose name says all has no comment")]
 
 mod account;
+mod challenge;
 #[cfg(feature = "server")]
 mod described;
 mod lenient;
@@ -18,6 +19,7 @@ mod state;
 pub use account::{
     Account, Confirmation, Credentials, Identity, PasswordChange, Recovery, RecoveryCode, Session,
 };
+pub use challenge::{Challenge, Decline, DeclineReason, Inbox};
 pub use lobby::{Accounts, Addresses, Lobby, Names, Summaries, Summary};
 pub use profile::{
     GameList, Leader, Leaderboard, Profile, Rating, RatingHistory, RatingPoint, SeatAccount,

@@ -15,6 +15,9 @@ use super::Summary;
 pub struct Profile {
     pub name: String,
     pub guest: bool,
+    /// Whether a program plays under this name.
+    #[serde(default)]
+    pub bot: bool,
     /// In milliseconds since 1970.
     pub created_at: u64,
     /// For each rule in which the player has had a rated game.
@@ -45,6 +48,9 @@ pub struct Rating {
 pub struct SeatAccount {
     /// A guest may have typed any name for the seat, which then proves nothing either.
     pub guest: bool,
+    /// Whether a program holds the seat.
+    #[serde(default)]
+    pub bot: bool,
     /// In the game's rule: as it is now, or as it was before the game once that has counted. Null
     /// in an unrated game for a player who has none.
     #[cfg_attr(feature = "server", schema(required))]

@@ -50,6 +50,10 @@ impl Contestant for BuiltIn<'_> {
         Ok(())
     }
 
+    fn set_move_time(&mut self, time: Duration) {
+        self.terms.move_time = Some(time);
+    }
+
     fn choose(&mut self, game: &Game, clock: &Clock) -> Result<(Point, Duration), Failure> {
         let limits = self.limits(clock.left());
         let lost_after = clock.timeout();
@@ -70,10 +74,10 @@ impl Contestant for BuiltIn<'_> {
     }
 }
 
-struct ClockControl<'a> {
-    since: Instant,
-    lost_after: Duration,
-    stop_flags: StopFlags<'a>,
+pub(super) struct ClockControl<'a> {
+    pub since: Instant,
+    pub lost_after: Duration,
+    pub stop_flags: StopFlags<'a>,
 }
 
 impl Control for ClockControl<'_> {

@@ -38,6 +38,9 @@ pub(super) trait Contestant {
     /// Gets ready for a game, off the clock.
     fn start(&mut self, settings: Settings, seed: u64) -> Result<(), Failure>;
 
+    /// Changes the time for each move from now on.
+    fn set_move_time(&mut self, time: Duration);
+
     /// A point, legal or not, and the real time that it took.
     fn choose(&mut self, game: &Game, clock: &Clock) -> Result<(Point, Duration), Failure>;
 

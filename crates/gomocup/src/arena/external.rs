@@ -162,6 +162,11 @@ impl Contestant for External<'_> {
         Ok(())
     }
 
+    fn set_move_time(&mut self, time: Duration) {
+        let process = self.process.as_mut().expect("the game was started");
+        process.send(&[format!("INFO timeout_turn {}", time.as_millis())]);
+    }
+
     fn choose(&mut self, game: &Game, clock: &Clock) -> Result<(Point, Duration), Failure> {
         let ms = clock.left().map_or(UNLIMITED_MS as u128, |left| left.as_millis());
         let lines = [vec![format!("INFO time_left {ms}")], self.position(game)].concat();

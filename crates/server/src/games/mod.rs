@@ -13,6 +13,7 @@
 //! `rows` turns a fold into what the store writes.
 
 mod background;
+mod challenge;
 mod committer;
 mod extract;
 pub(crate) mod game;

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use goren_client::{Act, ApiError, ErrorCode, GameState, Join, NewGame, SeatChoice, Ticket};
-use goren_rules::Seat;
+use goren_client::{
+    Act, ApiError, ErrorCode, GameState, Join, NewGame, SeatChoice, Status, Ticket,
+};
+use goren_rules::{Action, Seat};
 
 use super::committer::Committer;
 use super::game::{Change, Decision, Event, GameOptions, Occupant, OnlineGame, Request};
@@ -78,6 +80,16 @@ impl Play {
         self.committer.change(room.clone(), admit).await?;
         let seat = room.with_game(|game| game.seat_of(&hash))??;
         Ok(Ticket { id: id.to_string(), token, seat })
+    }
+
+    /// Ends a game that is waiting, for somebody who has no seat in it.
+    pub(super) async fn abort_unjoined(&self, id: GameId) -> Result<(), ApiError> {
+        let abort = |_: &Room, game: &OnlineGame, now| match game.status() {
+            Status::Waiting => Ok(Decision::Append(Event::new(now, Change::Played(Action::Abort)))),
+            Status::Playing => Err(ErrorCode::AlreadySeated.because("the game has begun")),
+            Status::Over => Ok(Decision::NoChange),
+        };
+        self.committer.change(self.rooms.open(id), abort).await
     }
 
     /// An action that would agree on a rematch does nothing unless `may_create` allows the game.
@@ -176,11 +188,11 @@ fn occupant(
     Ok(Occupant { player: player.map(|it| it.id), ..occupant })
 }
 
-fn has_account(player: Option<&PlayerRow>) -> bool {
+pub(super) fn has_account(player: Option<&PlayerRow>) -> bool {
     player.is_some_and(|player| !player.is_guest)
 }
 
-fn check_may_sit(options: GameOptions, has_account: bool) -> Result<(), ApiError> {
+pub(super) fn check_may_sit(options: GameOptions, has_account: bool) -> Result<(), ApiError> {
     if options.rated && !has_account {
         return Err(ErrorCode::NeedsAccount.because("a rated game is for players with accounts"));
     }

@@ -103,6 +103,7 @@ async fn join(
     Body(join): Body<Join>,
 ) -> Result<Json<Ticket>, ApiError> {
     let player = credential.optional(games.store()).await?.map(|caller| caller.player);
+    games.check_invited(id, player.as_ref()).await?;
     games.play().join(id, join, player).await.map(Json)
 }
 

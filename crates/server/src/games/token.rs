@@ -27,6 +27,10 @@ impl Key {
         Ok(Self(key))
     }
 
+    pub(crate) fn into_text(self) -> String {
+        self.0
+    }
+
     pub(crate) fn game(&self) -> GameId {
         GameId::from_bytes(&self.derive("game"))
     }

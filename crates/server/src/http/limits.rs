@@ -18,7 +18,7 @@ use crate::net::{ClientAddress, ConnectionLimit, ConnectionPermit};
 pub(crate) struct Limits {
     pub(super) config: Arc<HttpConfig>,
     /// Cancelled when the server begins to refuse new work.
-    closing: CancellationToken,
+    pub(crate) closing: CancellationToken,
     sockets: Arc<ConnectionLimit>,
     requests: Arc<RateLimit>,
     pub(crate) new_games: Arc<RateLimit>,

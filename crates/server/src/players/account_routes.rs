@@ -19,13 +19,14 @@ use crate::sessions::{Credential, SESSION_COOKIE, set_cookie};
 pub(super) fn routes(limits: &Limits) -> LimitedRouter<Arc<Players>> {
     let routes = Router::new()
         .route("/api/v1/account", get(account).delete(delete_account))
+        .route("/api/v1/account/bot", post(become_bot))
         .route("/api/v1/account/password", post(change_password))
         .route("/api/v1/account/recovery-code", post(renew_code));
     limits.api().apply(routes)
 }
 
 #[derive(OpenApi)]
-#[openapi(paths(account, delete_account, change_password, renew_code))]
+#[openapi(paths(account, delete_account, become_bot, change_password, renew_code))]
 pub(super) struct Description;
 
 /// Says who is signed in, and renews the cookie once a day.
@@ -64,6 +65,22 @@ async fn delete_account(
 ) -> Result<StatusCode, ApiError> {
     let caller = credential.required(&players.store).await?;
     players.delete(caller, &confirmation.password.unwrap_or_default()).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Makes the account a bot's, for good.
+#[utoipa::path(post, path = "/api/v1/account/bot", tag = "players",
+    security(("token" = [])), request_body = Confirmation, responses(
+    (status = 204, description = "The account is a bot's."),
+    (status = "default", description = "An error.", body = ErrorBody),
+))]
+async fn become_bot(
+    State(players): Shared,
+    credential: Credential,
+    Body(confirmation): Body<Confirmation>,
+) -> Result<StatusCode, ApiError> {
+    let caller = credential.required(&players.store).await?;
+    players.become_bot(caller, &confirmation.password.unwrap_or_default()).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -107,6 +107,17 @@ impl Players {
         done(self.store.delete_player(&caller.player).await?, no_session)
     }
 
+    pub(super) async fn become_bot(&self, caller: Caller, password: &str) -> Result<(), ApiError> {
+        self.confirm(&caller, password).await?;
+        if caller.player.is_bot {
+            return Ok(());
+        }
+        let message = "an account that has had a rated game cannot become a bot";
+        done(self.store.make_bot(&caller.player).await?, || {
+            ErrorCode::HasRatedGames.because(message)
+        })
+    }
+
     async fn confirm(&self, caller: &Caller, password: &str) -> Result<(), ApiError> {
         if caller.player.is_guest {
             return Err(ErrorCode::NeedsAccount.because("a guest has no password"));

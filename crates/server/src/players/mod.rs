@@ -5,8 +5,11 @@
 
 mod account_routes;
 mod accounts;
+mod challenge_routes;
 mod downloads;
 mod guesses;
+mod inbox;
+mod inbox_stream;
 mod name;
 mod operator;
 mod passwords;
@@ -18,6 +21,7 @@ mod session_routes;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio_util::sync::CancellationToken;
 use utoipa::OpenApi;
 
 use self::passwords::Passwords;
@@ -39,6 +43,8 @@ struct Players {
     store: Arc<Store>,
     passwords: Passwords,
     registration_open: bool,
+    streams: inbox_stream::OpenStreams,
+    closing: CancellationToken,
 }
 
 type Shared = axum::extract::State<Arc<Players>>;
@@ -60,6 +66,7 @@ pub(crate) fn start(games: &GameService) {
 async fn prune(store: &Arc<Store>) -> Result<(), StoreError> {
     let now = calendar_now();
     store.prune_guesses(now).await?;
+    store.prune_challenges(now.saturating_sub(DAY)).await?;
     store.prune_sessions(now.saturating_sub(KEEP_IDLE_SESSIONS)).await?;
     store.prune_guests(now.saturating_sub(KEEP_IDLE_GUESTS)).await
 }
@@ -70,9 +77,17 @@ pub(crate) fn routes(
     limits: &Limits,
 ) -> LimitedRouter {
     let store = games.store().clone();
-    let players = Players { games, store, passwords: Passwords::new(), registration_open };
+    let players = Players {
+        games,
+        store,
+        passwords: Passwords::new(),
+        registration_open,
+        streams: Default::default(),
+        closing: limits.closing.clone(),
+    };
     session_routes::routes(limits)
         .merge(account_routes::routes(limits))
+        .merge(challenge_routes::routes(limits))
         .merge(downloads::routes(limits))
         .merge(profile_routes::routes(limits))
         .with_state(Arc::new(players))
@@ -81,6 +96,7 @@ pub(crate) fn routes(
 pub(crate) fn description() -> utoipa::openapi::OpenApi {
     session_routes::Description::openapi()
         .merge_from(account_routes::Description::openapi())
+        .merge_from(challenge_routes::Description::openapi())
         .merge_from(downloads::Description::openapi())
         .merge_from(profile_routes::Description::openapi())
 }

@@ -39,8 +39,14 @@ impl Players {
         // A later release may know more rules.
         let ratings =
             rows.into_iter().filter_map(|(rule, row)| Some((rule.parse().ok()?, shown(row, now))));
-        let PlayerRow { is_guest: guest, created_at, .. } = *player;
-        Ok(Profile { name: player.name.clone(), guest, created_at, ratings: ratings.collect() })
+        let PlayerRow { is_guest: guest, is_bot: bot, created_at, .. } = *player;
+        Ok(Profile {
+            name: player.name.clone(),
+            guest,
+            bot,
+            created_at,
+            ratings: ratings.collect(),
+        })
     }
 
     pub(super) async fn rating_history(

@@ -39,5 +39,5 @@ pub(crate) fn seat_account(seat: &SeatRow) -> Option<SeatAccount> {
             (rating.map(|it| it.rating), rating.is_some_and(|it| it.provisional), None)
         }
     };
-    Some(SeatAccount { guest: seat.is_guest, rating, provisional, rating_change })
+    Some(SeatAccount { guest: seat.is_guest, bot: seat.is_bot, rating, provisional, rating_change })
 }

@@ -54,6 +54,23 @@ urls: Array<string>,
 loopback_only: boolean, };
 
 /**
+ * A game that admits one player alone, who accepts by joining it.
+ */
+export type Challenge = { game: GameSummary, 
+/**
+ * The challenger's name.
+ */
+from: string, 
+/**
+ * The name of the player who is challenged.
+ */
+to: string, 
+/**
+ * Null while it awaits an answer.
+ */
+declined: DeclineReason | null, };
+
+/**
  * What a client may send on a game's socket. A spectator need send nothing. Actions go by HTTP.
  */
 export type ClientMessage = { "type": "hello", token: string, } | { "type": "identify" } | { "type": "refresh" };
@@ -96,6 +113,20 @@ name: string,
  * From 8 to 128 characters.
  */
 password: string, };
+
+/**
+ * The body of `POST /api/v1/games/{id}/decline`. It is optional.
+ */
+export type Decline = { 
+/**
+ * `other` by default.
+ */
+reason?: DeclineReason | null, };
+
+/**
+ * Why a challenge was declined. A word that is not known is read as `other`.
+ */
+export type DeclineReason = "settings" | "clock" | "busy" | "other";
 
 /**
  * `abandoned` goes with the reason `timeout`: the loser left. `not-joined` and `not-started` go
@@ -247,6 +278,23 @@ export type Identity = { name: string,
  * A guest has a generated name and no password, and plays no rated games.
  */
 guest: boolean, };
+
+/**
+ * The reply to `GET /api/v1/account/inbox`, and each line of its stream.
+ */
+export type Inbox = { 
+/**
+ * The newest 20 that await this player's answer, the newest first.
+ */
+incoming: Array<Challenge>, 
+/**
+ * This player's own that await an answer, or were declined in the last ten minutes.
+ */
+outgoing: Array<Challenge>, 
+/**
+ * The ids of the newest 100 games that this player is playing, however they began.
+ */
+playing: Array<string>, };
 
 /**
  * The body of `POST /api/v1/games/{id}/join`. Every field is optional, and so is the body.
@@ -406,6 +454,10 @@ export type Players = { first: OnlinePlayer | null, second: OnlinePlayer | null,
  */
 export type Profile = { name: string, guest: boolean, 
 /**
+ * Whether a program plays under this name.
+ */
+bot: boolean, 
+/**
  * In milliseconds since 1970.
  */
 created_at: number, 
@@ -480,6 +532,10 @@ export type SeatAccount = {
  * A guest may have typed any name for the seat, which then proves nothing either.
  */
 guest: boolean, 
+/**
+ * Whether a program holds the seat.
+ */
+bot: boolean, 
 /**
  * In the game's rule: as it is now, or as it was before the game once that has counted. Null
  * in an unrated game for a player who has none.

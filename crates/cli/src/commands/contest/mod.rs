@@ -15,6 +15,7 @@ use goren_gomocup::arena::{Book, Match, Player, Sprt};
 
 use self::game_file::GameFile;
 use self::players::Players;
+pub use self::players::built_in_player;
 use self::progress::Progress;
 use self::summary::Summary;
 use crate::position::Variant;

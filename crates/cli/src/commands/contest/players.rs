@@ -95,12 +95,7 @@ impl Players {
             anyhow!("{}", cause.replace("'--", "'"))
         })?;
         let layers = [&self.shared, &choices];
-        let built_in = match engine.split_once(':') {
-            Some(("level", number)) => Some(Player::level(number.parse()?)),
-            Some(("opponent", number)) => Some(Player::opponent(number.parse()?)),
-            _ => None,
-        };
-        let mut player = match built_in {
+        let mut player = match built_in_player(engine)? {
             Some(player) => {
                 ensure!(
                     arg.is_empty() && choices.info.is_empty(),
@@ -146,6 +141,15 @@ impl Choices {
         program.info.extend_from_slice(&self.info);
         program
     }
+}
+
+/// `None` if `engine` is a program's path.
+pub fn built_in_player(engine: &str) -> Result<Option<Player>> {
+    Ok(match engine.split_once(':') {
+        Some(("level", number)) => Some(Player::level(number.parse()?)),
+        Some(("opponent", number)) => Some(Player::opponent(number.parse()?)),
+        _ => None,
+    })
 }
 
 fn time(ms: u32) -> Duration {

@@ -2,6 +2,8 @@
 
 mod access;
 mod accounts;
+mod bridge;
+mod challenges;
 mod crashes;
 mod games;
 mod guesses;
@@ -12,6 +14,7 @@ mod visitor;
 
 use self::access::each_caller_gets_only_what_they_may;
 use self::accounts::*;
+use self::challenges::*;
 use self::games::*;
 use self::guesses::*;
 use self::operator::*;
@@ -33,6 +36,10 @@ suite![
     settled_ratings_lead_the_leaderboard,
     the_operator_adds_resets_renames_and_bans,
     a_copy_brings_players_sessions_and_ratings,
+    a_challenge_admits_only_its_player_on_any_node,
+    challenges_are_declined_repeated_and_limited,
+    a_copied_challenge_still_admits_only_its_player,
+    a_bot_stays_a_bot_and_off_the_leaderboard,
     each_caller_gets_only_what_they_may,
     no_secret_reaches_the_log_or_the_database,
 ];

@@ -33,7 +33,7 @@ pub fn a_rated_game_counts_once_and_shows_everywhere(storage: &Storage) {
     one.play(&game, "h8 a1 i8 swap a3");
     one.act(&game, 0, "offer-takeback").refused(422, "not-now");
     one.play(&game, "j8 a5 k8 a7 l8");
-    let account = |change| json!({ "guest": false, "rating": 1500, "provisional": true, "rating_change": change });
+    let account = |change| json!({ "guest": false, "bot": false, "rating": 1500, "provisional": true, "rating_change": change });
     for socket in &mut sockets {
         socket.until(|it| it["players"]["second"]["account"] == account(162));
     }

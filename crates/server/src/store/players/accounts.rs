@@ -62,8 +62,8 @@ impl Store {
         name: Option<&Name>,
         sessions: KeptSessions<'_>,
     ) -> Written {
-        let sql = "UPDATE players SET kind = 'account', password_hash = $2, recovery_sha256 = $3 \
-            WHERE id = $1";
+        let sql = "UPDATE players SET password_hash = $2, recovery_sha256 = $3, \
+            kind = CASE kind WHEN 'guest' THEN 'account' ELSE kind END WHERE id = $1";
         let update = query(sql).bind(player.id.to_string());
         let update = update.bind(secrets.password_hash).bind(secrets.recovery_sha256);
         let mut steps = vec![lock_unchanged(player), Must(update)];
@@ -81,6 +81,19 @@ impl Store {
     pub(crate) async fn rename(self: &Arc<Self>, player: &PlayerRow, name: &Name) -> Written {
         let steps = [lock_unchanged(player)].into_iter().chain(take_name(player.id, name));
         self.transact(steps.collect()).await
+    }
+
+    /// Nothing is written if the player has a rated game that counts, or may yet.
+    pub(crate) async fn make_bot(self: &Arc<Self>, player: &PlayerRow) -> Written {
+        let [first, second] = ["first", "second"].map(|seat| {
+            format!(
+                "NOT EXISTS (SELECT 1 FROM games WHERE {seat}_player = $1 AND rated = 1 AND \
+                 (status <> 'over' OR EXISTS (SELECT 1 FROM results WHERE game = games.id)))"
+            )
+        });
+        let sql = format!("UPDATE players SET kind = 'bot' WHERE id = $1 AND {first} AND {second}");
+        let update = query(AssertSqlSafe(sql)).bind(player.id.to_string());
+        self.transact(vec![lock_unchanged(player), Must(update)]).await
     }
 
     pub(crate) async fn set_banned(

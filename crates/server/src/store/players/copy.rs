@@ -25,6 +25,9 @@ const BELONGINGS: [Table; 2] = [
     Table("sessions", &["player", "token_sha256"], &["created_at", "used_at"]),
 ];
 
+const CHALLENGES: Table =
+    Table("challenges", &["game", "sender", "recipient", "declined"], &["changed_at"]);
+
 impl Table {
     fn columns(&self) -> Vec<&str> {
         [self.1, self.2].concat()
@@ -88,7 +91,21 @@ impl Store {
             }
         }
         connection.execute("COMMIT").await?;
+        if tables.iter().any(|table| table == CHALLENGES.0) {
+            self.copy_challenges(to, connection).await?;
+        }
         Ok(self.copy_results(to, connection).await?)
+    }
+
+    /// Without its row, a challenge would admit anybody. The table holds only recent ones.
+    async fn copy_challenges(&self, to: &Self, connection: &mut AnyConnection) -> sqlx::Result<()> {
+        let query = sqlx::query(AssertSqlSafe(CHALLENGES.select("")));
+        let rows = query.try_map(|row| CHALLENGES.read(row)).fetch_all(&self.readers).await?;
+        for page in rows.chunks(PAGE as usize) {
+            let insert = to.dialect.with_rows(&CHALLENGES.insert("ON CONFLICT DO NOTHING"), page);
+            insert.execute(&mut *connection).await?;
+        }
+        Ok(())
     }
 
     /// Gives the ids of those that were written.

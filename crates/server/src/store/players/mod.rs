@@ -1,6 +1,7 @@
 //! The tables of players, sessions and ratings. The store keeps them, and hashes and rates nothing.
 
 mod accounts;
+mod challenges;
 mod copy;
 mod guesses;
 mod lists;
@@ -19,6 +20,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 pub(crate) use self::accounts::{KeptSessions, Name, Secrets};
+pub(crate) use self::challenges::ListedChallenge;
 pub(crate) use self::guesses::Charge;
 pub(crate) use self::lists::GameFilter;
 pub(crate) use self::ratings::RatingRow;
@@ -59,6 +61,7 @@ pub(crate) struct PlayerRow {
     pub id: PlayerId,
     pub name: String,
     pub is_guest: bool,
+    pub is_bot: bool,
     pub is_banned: bool,
     /// `None` for a guest, and from the operator's reset until the player recovers.
     pub password_hash: Option<String>,
@@ -75,6 +78,7 @@ impl PlayerRow {
             id: parsed(row, 0)?,
             name: row.try_get(1)?,
             is_guest: row.try_get::<String, _>(2)? == "guest",
+            is_bot: row.try_get::<String, _>(2)? == "bot",
             is_banned: row.try_get::<String, _>(3)? != "active",
             password_hash: row.try_get(4)?,
             recovery_sha256: row.try_get(5)?,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use sqlx::AssertSqlSafe;
 
+use super::challenges::IS_WAITING;
 use super::transaction::Step::May;
 use crate::store::{Millis, Store, StoreError, with_timeout};
 
@@ -27,6 +28,15 @@ impl Store {
     /// Forgets the allowances that are whole.
     pub(crate) async fn prune_guesses(self: &Arc<Self>, now: Millis) -> Result<(), StoreError> {
         self.prune_rows("guesses", "allowance", "full_at < $2", now, &[]).await
+    }
+
+    /// Forgets the challenges from before `since` whose games have begun or ended.
+    pub(crate) async fn prune_challenges(
+        self: &Arc<Self>,
+        since: Millis,
+    ) -> Result<(), StoreError> {
+        let is_done = format!("changed_at < $2 AND NOT {IS_WAITING}");
+        self.prune_rows("challenges", "game", &is_done, since, &[]).await
     }
 
     /// A reader does the searching, so nothing is written if nothing is found. `dependents` are

@@ -82,6 +82,7 @@ impl Store {
         let sql = format!(
             "SELECT {RATING_COLUMNS}, name FROM ratings CROSS JOIN players \
              WHERE rule = $1 AND {condition} AND id = player AND status = 'active' \
+             AND kind <> 'bot' \
              ORDER BY rating DESC LIMIT $3"
         );
         let query = query(AssertSqlSafe(sql)).bind(rule).bind(now as i64).bind(most as i64);

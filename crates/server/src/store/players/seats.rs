@@ -18,6 +18,7 @@ pub(crate) struct SeatRow {
     /// `None` if the player is banned or deleted.
     pub name: Option<String>,
     pub is_guest: bool,
+    pub is_bot: bool,
     /// In the game's rule.
     pub rating: Option<RatingRow>,
     /// The rating and the deviation before the game, and the rating after it, once it has counted.
@@ -55,6 +56,7 @@ fn read(row: AnyRow) -> sqlx::Result<SeatRow> {
         is_rated: number::<i64>(&row, 8)? == 1,
         name: row.try_get(9)?,
         is_guest: row.try_get::<Option<String>, _>(10)?.is_some_and(|kind| kind == "guest"),
+        is_bot: row.try_get::<Option<String>, _>(10)?.is_some_and(|kind| kind == "bot"),
         rating: has(0)?.then(|| RatingRow::read(&row)).transpose()?,
         change: has(11)?.then(change).transpose()?,
     })
