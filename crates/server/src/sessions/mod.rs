@@ -18,7 +18,8 @@ use crate::store::{Millis, PlayerRow, Store, calendar_now};
 
 pub(crate) const DAY: Millis = 86_400_000;
 
-/// The token that a request shows, if any. The header comes before the cookie.
+/// The token that a request shows, if any. The header comes before the cookie, unless its token is
+/// not one of Goren's.
 #[derive(Clone)]
 pub(crate) enum Credential {
     None,
@@ -41,11 +42,14 @@ impl<S: Send + Sync> FromRequestParts<S> for Credential {
         let bearer = || {
             let (scheme, token) =
                 parts.headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-            scheme.eq_ignore_ascii_case("bearer").then(|| Self::Bearer(token.trim().to_owned()))
+            scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().to_owned())
         };
-        Ok(bearer()
-            .or_else(|| read_cookie(SESSION_COOKIE, &parts.headers).map(Self::Cookie))
-            .unwrap_or(Self::None))
+        let cookie = || read_cookie(SESSION_COOKIE, &parts.headers).map(Self::Cookie);
+        Ok(match bearer() {
+            Some(token) if token::is_foreign(&token) => cookie().unwrap_or(Self::Bearer(token)),
+            Some(token) => Self::Bearer(token),
+            None => cookie().unwrap_or(Self::None),
+        })
     }
 }
 
@@ -58,10 +62,10 @@ impl Credential {
         }
     }
 
-    /// The hash of any other token.
+    /// The hash of a token in the form that sessions have, or of the cookie.
     pub(crate) fn session_token(&self) -> Option<TokenHash> {
         match self {
-            Self::Bearer(token) if token::is_seat_token(token) => None,
+            Self::Bearer(token) if token::is_seat_token(token) || token::is_foreign(token) => None,
             Self::Bearer(token) | Self::Cookie(token) => Some(TokenHash::of(token)),
             Self::None => None,
         }

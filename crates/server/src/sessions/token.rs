@@ -8,9 +8,16 @@ pub(crate) fn random<const N: usize>() -> [u8; N] {
     bytes
 }
 
-/// The prefix lets a scanner find a token that has leaked.
+/// It also lets a scanner find a token that has leaked.
+const SESSION_PREFIX: &str = "goren_";
+
 pub(crate) fn new_session_token() -> String {
-    format!("goren_{}", hex::encode(random::<32>()))
+    format!("{SESSION_PREFIX}{}", hex::encode(random::<32>()))
+}
+
+/// Whether Goren cannot have issued the token, as when it is meant for an authenticating proxy.
+pub(super) fn is_foreign(token: &str) -> bool {
+    !is_seat_token(token) && !token.starts_with(SESSION_PREFIX)
 }
 
 /// A seat's token is told by its form, so that a move with one reads no session.

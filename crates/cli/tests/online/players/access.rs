@@ -114,3 +114,16 @@ pub fn each_caller_gets_only_what_they_may(storage: &Storage) {
     let tried = table().into_iter().map(|row| row.0.split('?').next().unwrap().to_owned());
     assert_eq!(BTreeSet::from_iter(tried), described, "every route has a row");
 }
+
+pub fn a_token_that_is_meant_for_a_proxy_is_passed_over(storage: &Storage) {
+    let (node, header) = (Node::start(storage), "Authorization: Bearer eyJhbGciOiJub25lIn0.e30.");
+    let (program, guest) = (node.stranger().with(header), node.guest());
+    let made = program.ask("POST /games");
+    assert_eq!(made.status, 201);
+    let id = text(&made.body["id"]);
+    let page = guest.in_browser().with(header);
+    page.ask(&format!("POST /games/{id}/join")).ok();
+    assert_eq!(guest.get(&format!("/games/{id}/seat"))["seat"], "second");
+    assert_eq!(page.name(), guest.name());
+    program.ask(&format!("GET /games/{id}/seat")).refused(401, "unauthorised");
+}

@@ -12,7 +12,7 @@ mod ratings;
 mod secrets;
 mod visitor;
 
-use self::access::each_caller_gets_only_what_they_may;
+use self::access::*;
 use self::accounts::*;
 use self::challenges::*;
 use self::games::*;
@@ -41,5 +41,6 @@ suite![
     a_copied_challenge_still_admits_only_its_player,
     a_bot_stays_a_bot_and_off_the_leaderboard,
     each_caller_gets_only_what_they_may,
+    a_token_that_is_meant_for_a_proxy_is_passed_over,
     no_secret_reaches_the_log_or_the_database,
 ];
