@@ -197,6 +197,9 @@ fn online_games(questions: &Module) -> Module {
     module.visit::<online::Lobby>();
     module.visit::<online::Summaries>();
     module.visit::<online::Addresses>();
+    module.visit::<online::Pools>();
+    module.visit::<online::NewSeek>();
+    module.visit::<online::Seek>();
     module.visit::<online::Account>();
     module.visit::<online::Credentials>();
     module.visit::<online::Session>();
@@ -218,6 +221,7 @@ fn online_games(questions: &Module) -> Module {
     module.constant("MIN_PASSWORD_CHARS", online::MIN_PASSWORD_CHARS);
     module.constant("MAX_PASSWORD_CHARS", online::MAX_PASSWORD_CHARS);
     module.constant("MAX_SUMMARIES", online::MAX_SUMMARIES);
+    module.constant("SEEK_EXPIRY_MS", online::SEEK_EXPIRY_MS);
     module.constant("HEARTBEAT_MS", online::HEARTBEAT_MS);
     module
 }

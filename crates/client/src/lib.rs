@@ -44,7 +44,8 @@ pub use wire::{
     Credentials, Decline, DeclineReason, GameList, GameOutcome, GameState, HEARTBEAT_MS, Held,
     Identity, Inbox, Join, Leader, Leaderboard, Lobby, MAX_ACCOUNT_NAME_CHARS, MAX_NAME_CHARS,
     MAX_PASSWORD_CHARS, MAX_SUMMARIES, MIN_ACCOUNT_NAME_CHARS, MIN_PASSWORD_CHARS, Names, NewGame,
-    OfferKind, PasswordChange, PendingOffer, Player, Players, Profile, Rating, RatingHistory,
-    RatingPoint, Recovery, RecoveryCode, Right, SeatAccount, SeatChoice, ServerMessage, Session,
-    Status, Summaries, Summary, Ticket, TimeControl,
+    NewSeek, OfferKind, PasswordChange, PendingOffer, Player, Players, Pool, Pools, Profile,
+    Rating, RatingHistory, RatingPoint, Recovery, RecoveryCode, Right, SEEK_EXPIRY_MS, SeatAccount,
+    SeatChoice, Seek, SeekStatus, ServerMessage, Session, Status, Summaries, Summary, Ticket,
+    TimeControl,
 };

@@ -25,6 +25,7 @@ mod lobby;
 mod net;
 mod ops;
 mod players;
+mod pools;
 mod ratings;
 mod routes;
 mod server;

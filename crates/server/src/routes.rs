@@ -17,6 +17,7 @@ use crate::net::Connections;
 use crate::net::drain::Drain;
 use crate::ops::{self, Monitor};
 use crate::players;
+use crate::pools;
 
 /// The state of each folder. No handler sees this whole: each router gets only its own part.
 #[derive(Clone)]
@@ -66,6 +67,7 @@ impl Parts {
             .merge(games::routes(games.clone(), limits))
             .merge(lobby::routes(games.clone(), limits))
             .merge(players::routes(games.clone(), config.registration_open, limits))
+            .merge(pools::routes(games.clone(), limits))
             .merge(ask::routes(questions.clone(), limits))
             .merge(addresses::routes(http.clone(), limits))
             .merge(limits.api().apply(description))
@@ -91,6 +93,7 @@ async fn openapi() -> Json<utoipa::openapi::OpenApi> {
     all.merge(games::Description::openapi());
     all.merge(lobby::Description::openapi());
     all.merge(players::description());
+    all.merge(pools::Description::openapi());
     all.merge(addresses::Description::openapi());
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     all.components.get_or_insert_default().add_security_scheme("token", bearer);

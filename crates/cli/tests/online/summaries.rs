@@ -56,6 +56,7 @@ fn undo_the_later_migrations(storage: &Storage) {
     {
         sql.run(&format!("DROP TABLE {table}"));
     }
+    sql.run("DROP TABLE seeks");
     let old_columns = ["game", "body", "id", "seq", "status", "listed", "created_at", "due_at"];
     for table in ["events", "games"] {
         let columns = sql.texts(&match storage.is_sqlite() {

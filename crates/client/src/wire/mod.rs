@@ -11,6 +11,7 @@ mod challenge;
 mod described;
 mod lenient;
 mod lobby;
+mod pool;
 mod profile;
 mod request;
 mod socket;
@@ -21,6 +22,7 @@ pub use account::{
 };
 pub use challenge::{Challenge, Decline, DeclineReason, Inbox};
 pub use lobby::{Accounts, Addresses, Lobby, Names, Summaries, Summary};
+pub use pool::{NewSeek, Pool, Pools, SEEK_EXPIRY_MS, Seek, SeekStatus};
 pub use profile::{
     GameList, Leader, Leaderboard, Profile, Rating, RatingHistory, RatingPoint, SeatAccount,
 };

@@ -136,7 +136,7 @@ impl Committer {
         Err(ApiError::unavailable())
     }
 
-    async fn decision_time(&self) -> Result<Millis, ApiError> {
+    pub(super) async fn decision_time(&self) -> Result<Millis, ApiError> {
         self.heartbeat.decision_time().await.ok_or_else(ApiError::unavailable)
     }
 

@@ -20,6 +20,7 @@ pub(crate) mod game;
 mod holder;
 mod loader;
 mod log;
+mod paired;
 mod play;
 mod presence;
 mod room;
@@ -34,3 +35,4 @@ mod token;
 
 pub(crate) use routes::{Description, routes};
 pub(crate) use service::{CREATOR_GRACE, GameService};
+pub(crate) use token::Key;

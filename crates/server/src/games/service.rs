@@ -145,6 +145,16 @@ impl GameService {
         self.uptime.now()
     }
 
+    /// The games' time as all nodes agree on it, which is not known during an outage.
+    pub(crate) async fn decision_time(&self) -> Result<Millis, ApiError> {
+        self.committer.decision_time().await
+    }
+
+    /// How far the games' time is ahead of the calendar.
+    pub(crate) fn lead(&self) -> Millis {
+        self.uptime.lead()
+    }
+
     /// When this node last committed a change that the lobby must show.
     pub(crate) fn listed_game_changed(&self) -> Option<Instant> {
         self.committer.listed_game_changed()

@@ -6,7 +6,7 @@ use goren_client::{ApiError, ErrorCode};
 use sha2::{Digest, Sha256};
 
 use crate::sessions::random;
-use crate::store::GameId;
+use crate::store::{GameId, PlayerId};
 
 const KEY_CHARS: RangeInclusive<usize> = 20..=128;
 
@@ -41,6 +41,10 @@ impl Key {
 
     pub(crate) fn token(&self, game: GameId) -> String {
         hex::encode(&self.derive(&format!("token {game}"))[..16])
+    }
+
+    pub(crate) fn seek(&self, player: PlayerId) -> String {
+        hex::encode(&self.derive(&format!("seek {player}"))[..10])
     }
 
     fn derive(&self, purpose: &str) -> [u8; 32] {

@@ -67,6 +67,7 @@ async fn prune(store: &Arc<Store>) -> Result<(), StoreError> {
     let now = calendar_now();
     store.prune_guesses(now).await?;
     store.prune_challenges(now.saturating_sub(DAY)).await?;
+    store.prune_seeks(now.saturating_sub(DAY)).await?;
     store.prune_sessions(now.saturating_sub(KEEP_IDLE_SESSIONS)).await?;
     store.prune_guests(now.saturating_sub(KEEP_IDLE_GUESTS)).await
 }

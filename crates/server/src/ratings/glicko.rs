@@ -16,7 +16,7 @@ const PROVISIONAL_FROM: f64 = 110.0;
 /// in a year.
 const PERIOD: f64 = 86_400_000.0 / 0.21436;
 
-pub(super) const NEWCOMER: RatingRow = RatingRow {
+pub(crate) const NEWCOMER: RatingRow = RatingRow {
     rating: 1_500_000_000,
     deviation: 350_000_000,
     volatility: 60_000,

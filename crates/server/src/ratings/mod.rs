@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use goren_client::SeatAccount;
 
-pub(crate) use self::glicko::{rate, shown, whole};
+pub(crate) use self::glicko::{NEWCOMER, rate, shown, whole};
 use crate::store::{SeatRow, Store, calendar_now};
 
 /// How late a rating may change after its game.
@@ -34,7 +34,7 @@ pub(crate) fn seat_account(seat: &SeatRow) -> Option<SeatAccount> {
             Some(whole(after) - whole(before)),
         ),
         None => {
-            let row = seat.rating.or(seat.is_rated.then_some(glicko::NEWCOMER));
+            let row = seat.rating.or(seat.is_rated.then_some(NEWCOMER));
             let rating = row.map(|row| shown(row, calendar_now()));
             (rating.map(|it| it.rating), rating.is_some_and(|it| it.provisional), None)
         }

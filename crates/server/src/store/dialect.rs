@@ -103,12 +103,15 @@ impl Dialect {
                 .replace("{clustered}", self.either("WITHOUT ROWID", ""));
         let challenges = include_str!("migrations/5_challenges.sql")
             .replace("{clustered}", self.either("WITHOUT ROWID", ""));
+        let seeks = include_str!("migrations/6_seeks.sql")
+            .replace("{clustered}", self.either("WITHOUT ROWID", ""));
         let all = [
             (1, "games", games),
             (2, "lead", lead),
             (3, "summaries", summaries),
             (4, "players", players),
             (5, "challenges", challenges),
+            (6, "seeks", seeks),
         ];
         Migrator::with_migrations(Vec::from(all.map(|(version, name, sql)| {
             let sql = AssertSqlSafe(sql).into_sql_str();

@@ -396,6 +396,20 @@ rated?: boolean | null,
 key?: string | null, };
 
 /**
+ * The body of `POST /api/v1/seeks`.
+ */
+export type NewSeek = { 
+/**
+ * A pool's id.
+ */
+pool: string, 
+/**
+ * Makes the request safe to repeat: for a day, the same key gives the same seek. Draw 20 to
+ * 128 characters at random, afresh for each seek.
+ */
+key?: string | null, };
+
+/**
  * A `draw` lapses when the opponent moves. A `takeback` undoes the asker's last action and all
  * after it, puts the clocks back to that moment, and lapses when anyone moves. A `rematch` lapses
  * after ten minutes.
@@ -448,6 +462,24 @@ by: Seat, };
  * The two seats; null for one that nobody has taken.
  */
 export type Players = { first: OnlinePlayer | null, second: OnlinePlayer | null, };
+
+/**
+ * The terms on which players are paired.
+ */
+export type Pool = { id: string, settings: Settings, clock: TimeControl, 
+/**
+ * How many are seeking in it.
+ */
+waiting: number, };
+
+/**
+ * The reply to `GET /api/v1/pools`. Its counts may be a second old.
+ */
+export type Pools = { pools: Array<Pool>, 
+/**
+ * How many have been at their seat in a game, or seeking, in the last ten seconds.
+ */
+online: number, };
 
 /**
  * The reply to `GET /api/v1/players/{name}`.
@@ -553,6 +585,24 @@ rating_change: number | null, };
 export type SeatChoice = "first" | "second" | "random";
 
 /**
+ * A player's search for an opponent.
+ */
+export type Seek = { id: string, pool: string, status: SeekStatus, 
+/**
+ * The game's id, once paired. The player's session holds the seat.
+ */
+game: string | null, seat: Seat | null, 
+/**
+ * How long ago the seek began.
+ */
+age_ms: number, };
+
+/**
+ * Only `waiting` ever changes. A seek has `ended` if it was cancelled, replaced or not polled.
+ */
+export type SeekStatus = "waiting" | "paired" | "ended";
+
+/**
  * What the server sends on a game's socket. Ignore a `type` that you do not know. Close code 1012
  * means that the server is restarting; after any close, connect again.
  */
@@ -625,5 +675,7 @@ export const MIN_PASSWORD_CHARS = 8;
 export const MAX_PASSWORD_CHARS = 128;
 
 export const MAX_SUMMARIES = 50;
+
+export const SEEK_EXPIRY_MS = 10000;
 
 export const HEARTBEAT_MS = 10000;

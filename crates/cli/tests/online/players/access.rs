@@ -13,6 +13,7 @@ use crate::storage::Storage;
 const OPEN: &str = "200 200 200 200 200";
 const SIGNED_IN: &str = "unauthorised 200 200 banned unauthorised";
 const SEATED: &str = "unauthorised unauthorised unauthorised banned unauthorised";
+const OWN_SEEK: &str = "unauthorised not-found not-found banned unauthorised";
 const CONFIRMED: &str = "unauthorised needs-account wrong-password banned unauthorised";
 
 /// A route, its body, and the answer to a stranger, a guest, another player, a banned player and
@@ -28,6 +29,10 @@ fn table() -> Vec<(&'static str, Value, &'static str)> {
         ("GET /players/{name}", none(), OPEN),
         ("GET /players/{name}/games?status=live", none(), OPEN),
         ("GET /players/{name}/ratings/{rule}", none(), OPEN),
+        ("GET /pools", none(), OPEN),
+        ("GET /seeks/{id}", none(), OWN_SEEK),
+        ("DELETE /seeks/{id}", none(), OWN_SEEK),
+        ("POST /seeks", json!({ "pool": "renju-10" }), "unauthorised 201 201 banned unauthorised"),
         ("GET /games/{id}", none(), OPEN),
         ("GET /games/{id}/seat", none(), SEATED),
         ("GET /games/{id}/events", none(), SEATED),
@@ -74,11 +79,13 @@ pub fn each_caller_gets_only_what_they_may(storage: &Storage) {
     let dead = node.stranger().begin("POST /sessions", &credentials("Owner"));
     assert_eq!(dead.ask("DELETE /sessions/current").status, 204);
     players(storage, &["ban", "Banned"]).unwrap();
+    let seek = format!("/seeks/{}", text(&owner.seek("standard-5")["id"]));
     let callers = [node.stranger(), node.guest(), other, banned, dead];
 
     for (route, body, expected) in table() {
+        let line = route.replace("/seeks/{id}", &seek);
         let line =
-            route.replace("{id}", &game.id).replace("{name}", "Owner").replace("{rule}", "renju");
+            line.replace("{id}", &game.id).replace("{name}", "Owner").replace("{rule}", "renju");
         let answers = callers.each_ref().map(|caller| {
             let answer = match route {
                 "GET /games/{id}/events" => {

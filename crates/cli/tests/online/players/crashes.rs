@@ -1,4 +1,5 @@
-//! SIGKILL at random moments, while rated games end on two nodes. `GOREN_TEST_KILLS` says how often.
+//! SIGKILL at random moments, while players are paired and rated games end on two nodes.
+//! `GOREN_TEST_KILLS` says how often.
 
 use std::collections::HashMap;
 use std::sync::RwLock;
@@ -11,6 +12,7 @@ use serde_json::{Value, json};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
+use super::pools::POOL;
 use super::visitor::{Visitor, rated};
 use crate::client::{fresh_key, text};
 use crate::eventually;
@@ -52,15 +54,30 @@ fn survive_kills(storage: &Storage) {
         ended: AtomicUsize::new(0),
         is_over: AtomicBool::new(false),
     };
-    let mut played: HashMap<_, _> = scope(|scope| {
+    let (mut played, mut paired): (HashMap<_, _>, Vec<_>) = scope(|scope| {
         let tables = Vec::from_iter((0..4).map(|seed| scope.spawn(move || test.play(seed))));
+        let seekers = Vec::from_iter((0..PLAYERS).map(|it| scope.spawn(move || test.seek(it))));
         let killer = scope.spawn(|| test.kill(storage, kills)).join();
         test.is_over.store(true, Relaxed);
         killer.unwrap();
-        tables.into_iter().flat_map(|table| table.join().unwrap()).collect()
+        let played = tables.into_iter().flat_map(|table| table.join().unwrap()).collect();
+        (played, seekers.into_iter().flat_map(|seeker| seeker.join().unwrap()).collect())
     });
 
     let mut sql = storage.connect();
+    // Only paired games are listed. Each of their seats was told to its player, by one seek.
+    let seats = ["first", "second"].map(|seat| {
+        sql.texts(&format!(
+            "SELECT games.id || ' {seat} ' || name FROM games \
+             JOIN players ON players.id = {seat}_player WHERE listed = 1"
+        ))
+    });
+    let mut seats = seats.concat();
+    seats.sort();
+    paired.sort();
+    assert!(!paired.is_empty());
+    assert_eq!(paired, seats);
+
     eventually(|| sql.texts("SELECT game FROM results WHERE counted = 0").is_empty().then_some(()));
     let mut replayed = [(Glicko2Rating::new(), 0); PLAYERS];
     for id in sql.texts("SELECT game FROM results ORDER BY place") {
@@ -126,6 +143,26 @@ impl CrashTest {
             self.ended.fetch_add(1, Relaxed);
         }
         games
+    }
+
+    /// Seeks again and again, and gives the game, the seat and the name for each pairing.
+    fn seek(&self, player: usize) -> Vec<String> {
+        let (mut rng, mut paired) = (Rng::with_seed(player as u64), Vec::new());
+        while !self.is_over.load(Relaxed) {
+            let body = json!({ "pool": POOL, "key": fresh_key() });
+            let mut seek = self.send(&mut rng, player, "POST /seeks", &body);
+            while seek["status"] == "waiting" {
+                sleep(Duration::from_millis(rng.u64(..20)));
+                let method = if rng.u8(..4) == 0 { "DELETE" } else { "GET" };
+                let line = format!("{method} /seeks/{}", text(&seek["id"]));
+                seek = self.send(&mut rng, player, &line, &json!({}));
+            }
+            if seek["status"] == "paired" {
+                paired.push(format!("{} {} p{player}", text(&seek["game"]), text(&seek["seat"])));
+            }
+            sleep(Duration::from_millis(rng.u64(..40)));
+        }
+        paired
     }
 
     /// Repeats a request, to either node, until it is answered.

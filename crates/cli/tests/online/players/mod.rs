@@ -8,6 +8,7 @@ mod crashes;
 mod games;
 mod guesses;
 mod operator;
+mod pools;
 mod ratings;
 mod secrets;
 mod visitor;
@@ -18,6 +19,7 @@ use self::challenges::*;
 use self::games::*;
 use self::guesses::*;
 use self::operator::*;
+use self::pools::*;
 use self::ratings::*;
 use self::secrets::no_secret_reaches_the_log_or_the_database;
 use crate::storage::Storage;
@@ -34,6 +36,11 @@ suite![
     a_deleted_player_leaves_games_without_a_name,
     a_rated_game_counts_once_and_shows_everywhere,
     settled_ratings_lead_the_leaderboard,
+    each_pool_pairs_on_its_terms_and_rates_only_two_accounts,
+    the_nearest_rating_is_chosen_and_the_window_widens,
+    a_seek_that_is_cancelled_replaced_or_stale_is_never_paired,
+    a_cancellation_and_a_pairing_never_both_succeed,
+    a_player_is_online_once_however_many_seats_they_hold,
     the_operator_adds_resets_renames_and_bans,
     a_copy_brings_players_sessions_and_ratings,
     a_challenge_admits_only_its_player_on_any_node,

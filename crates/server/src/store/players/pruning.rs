@@ -25,6 +25,11 @@ impl Store {
         self.prune_rows("sessions", "token_sha256", "used_at < $2", since, &[]).await
     }
 
+    /// Forgets the seeks that have not been polled since `since`.
+    pub(crate) async fn prune_seeks(self: &Arc<Self>, since: Millis) -> Result<(), StoreError> {
+        self.prune_rows("seeks", "id", "seen_at < $2", since, &[]).await
+    }
+
     /// Forgets the allowances that are whole.
     pub(crate) async fn prune_guesses(self: &Arc<Self>, now: Millis) -> Result<(), StoreError> {
         self.prune_rows("guesses", "allowance", "full_at < $2", now, &[]).await

@@ -50,7 +50,7 @@ impl Store {
     }
 }
 
-async fn run(connection: &mut AnyConnection, steps: Vec<Step>) -> sqlx::Result<Outcome> {
+pub(super) async fn run(connection: &mut AnyConnection, steps: Vec<Step>) -> sqlx::Result<Outcome> {
     for step in steps {
         let (statement, must_change) = match step {
             Step::Must(statement) => (statement, true),
