@@ -21,12 +21,9 @@ const STONES: usize = 5;
 /// No stone is further than this from the centre, so that a start fits smaller boards too.
 const REACH: u8 = 3;
 
-/// A start must pass each of these searches: its nodes, and how far from a half the win rate may
+/// A start must pass each of these searches: its nodes, and how far from its target the win rate may
 /// be. The cheap ones reject most starts, and a start that passes all has a steady value.
 const SEARCHES: [(u64, f64); 4] = [(1, 0.15), (2_000, 0.12), (10_000, 0.09), (50_000, 0.06)];
-
-/// Nodes a move in the first of those games that test a start.
-const GAME_NODES: u64 = 700;
 
 #[derive(clap::Args)]
 pub struct Make {
@@ -37,9 +34,9 @@ pub struct Make {
     /// How many starts the file should hold.
     #[arg(long, default_value_t = 300)]
     count: usize,
-    /// Also play this many quick games from each start, and keep it only if they come out even.
-    #[arg(long, default_value_t = 0)]
-    games: u64,
+    /// The estimate for White to aim at, in per cent, if self-play shows that 50 favours one side.
+    #[arg(long, default_value_t = 50)]
+    white: u8,
 }
 
 impl Make {
@@ -59,10 +56,8 @@ impl Make {
         let (mut searcher, missing) =
             (Searcher::new(4 << 20), self.count.saturating_sub(kept.lines().count()));
         let bar = progress_bar("even starts", missing);
-        let is_kept = |game: &Game| {
-            is_even(game, &mut searcher) && plays_even(game, self.games, &mut searcher)
-        };
-        for game in candidates.filter(is_kept).take(missing) {
+        let target = f64::from(self.white) / 100.0;
+        for game in candidates.filter(|game| is_even(game, target, &mut searcher)).take(missing) {
             file.write_all(format!("{}\n", line(&game)).as_bytes()).with_context(cannot_write)?;
             bar.inc(1);
         }
@@ -75,7 +70,7 @@ impl Make {
 /// is an earlier one turned, reflected or shifted.
 fn candidates(settings: Settings) -> impl Iterator<Item = Game> {
     // The list must end, or a file that it did not come from would be searched for ever.
-    const DRAWS: usize = 3_000_000;
+    const DRAWS: usize = 200_000;
     let (mut rng, mut seen, centre) = (Rng::with_seed(0), HashSet::new(), settings.size.centre());
     let central: Vec<_> = settings.size.points().filter(|p| p.distance(centre) <= REACH).collect();
     (0..DRAWS).filter_map(move |_| {
@@ -109,24 +104,14 @@ fn shape(moves: &[Point], size: Size) -> Option<Vec<(usize, u8, u8)>> {
     Symmetry::ALL.into_iter().filter_map(image).min()
 }
 
-fn is_even(game: &Game, searcher: &mut Searcher) -> bool {
+fn is_even(game: &Game, target: f64, searcher: &mut Searcher) -> bool {
     // An empty table makes the verdict the same after a resumption.
     searcher.clear();
     SEARCHES.into_iter().all(|(nodes, tolerance)| {
         let limits = Limits::default().with_nodes(nodes).with_lines(1);
         let lines = searcher.search(game.into(), &limits, &mut Stopwatch::start()).lines;
-        lines.first().is_some_and(|line| (line.score.win_rate() - 0.5).abs() <= tolerance)
+        lines.first().is_some_and(|line| (line.score.win_rate() - target).abs() <= tolerance)
     })
-}
-
-/// Whether neither colour leads by more than one of `games`. Their budgets differ, so that they do.
-fn plays_even(start: &Game, games: u64, searcher: &mut Searcher) -> bool {
-    let lead = |number| {
-        searcher.clear();
-        let played = play_out(0, start.clone(), &mut [&mut *searcher], GAME_NODES + 100 * number);
-        played.winner.map_or(0, |winner| if winner == Color::Black { 1 } else { -1 })
-    };
-    (0..games).map(lead).sum::<i32>().abs() <= 1
 }
 
 fn line(game: &Game) -> String {
@@ -196,7 +181,7 @@ mod tests {
     fn a_resumed_file_is_the_same_as_one_made_at_once() {
         let file = std::env::temp_dir().join(format!("goren-starts-{}", std::process::id()));
         let fill = |count| {
-            Make { file: file.clone(), rule: Rule::Standard, count, games: 0 }.run().unwrap();
+            Make { file: file.clone(), rule: Rule::Standard, count, white: 50 }.run().unwrap();
             fs::read_to_string(&file).unwrap()
         };
         let (first, resumed) = (fill(1), fill(2));
