@@ -21,7 +21,8 @@ const chromium =
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  // A test waits for much of its time, as for the computer's move, so two share two cores well.
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   // Generous, because these limits only catch a hang; no test measures speed.

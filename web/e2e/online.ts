@@ -5,6 +5,8 @@ import { type BrowserContextOptions, test as base, type Page } from "@playwright
 import { DeviceProxy, Server } from "./network";
 import { expect, Player, supervise } from "./player";
 
+const PORTS_A_WORKER = 40;
+
 export const PASSWORD = "five in a row";
 
 /** What a person can see and do online, on a device with its own proxy to the server. */
@@ -135,11 +137,11 @@ interface Online {
 
 /** Gives each test a server of its own, with an empty database, on the ports after the suite's. */
 export const test = base.extend<{ online: Online }>({
-  online: async ({ browser, baseURL }, use) => {
+  online: async ({ browser, baseURL }, use, { parallelIndex }) => {
     const folder = await mkdtemp(join(tmpdir(), "goren-"));
     // Only odd ports: Linux gives the even ones to outgoing connections, which would block ours.
     const server = new Server(
-      (Number(new URL(`${baseURL}`).port) + 1) | 1,
+      (Number(new URL(`${baseURL}`).port) + 1 + PORTS_A_WORKER * parallelIndex) | 1,
       join(folder, "games.db"),
     );
     const players: OnlinePlayer[] = [];
