@@ -57,7 +57,9 @@ fn outcome() -> Value {
 fn state() -> Value {
     let player = json!({
         "name": "A", "connected": true, "may": ["offer-rematch"], "claim_in_ms": 1,
-        "account": { "guest": false, "rating": 1500, "provisional": true, "rating_change": 9 },
+        "account": {
+            "guest": false, "bot": false, "rating": 1500, "provisional": true, "rating_change": 9,
+        },
     });
     json!({
         "id": "a", "seq": 4, "status": "over", "settings": settings(), "listed": true,
