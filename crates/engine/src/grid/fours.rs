@@ -1,6 +1,7 @@
 //! A quick look for a win by continuous fours (VCF), cheap enough for every node of a search.
 //! The wins that it finds are certain, but it does not find them all.
 
+use super::lines::WITHIN_FOUR;
 use super::{Cell, Forced, Grid, Shape, Threat};
 
 /// The most fours tried from one position.
@@ -85,7 +86,7 @@ impl Grid {
                     return None;
                 }
                 for line in 0..4 {
-                    for (cell, _) in self.lines.empty_near(last, line, 4) {
+                    for (cell, _) in self.lines.empty_near(last, line, WITHIN_FOUR) {
                         if self.threat(us, cell) >= least
                             && self.shapes[cell].is_at_least(us, line, Shape::Four)
                         {

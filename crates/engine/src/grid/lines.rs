@@ -7,8 +7,8 @@ use super::cell::{Cell, MARGIN, bits};
 pub(crate) const EMPTY: u32 = 0;
 pub(crate) const WALL: u32 = 3;
 
-/// The low bit of every cell.
-const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+/// The low bits of the cells of a window that are within four of its middle.
+pub(crate) const WITHIN_FOUR: u32 = 0x5_5554;
 
 pub(crate) const fn code(color: Color) -> u32 {
     color as u32 + 1
@@ -59,17 +59,19 @@ impl Lines {
         self.0[0][word] >> bit & 3 == 0
     }
 
-    /// The empty cells within `reach` of `cell` along a line, each with its window.
+    /// The empty cells around `cell` on a line, each with its window. `wanted` has the low bits of
+    /// those cells in the window of `cell`.
     #[inline(always)]
     pub fn empty_near(
         &self,
         cell: Cell,
         line: usize,
-        reach: u32,
+        wanted: u32,
     ) -> impl Iterator<Item = (Cell, Window)> + use<> {
         let (word, centre) = locate(cell, line);
         let word = self.0[line][word];
-        bits(!(word | word >> 1) & span(centre, reach)).map(move |bit| {
+        let wanted = u64::from(wanted) << (centre - 2 * MARGIN as u32);
+        bits(!(word | word >> 1) & wanted).map(move |bit| {
             (cell.step(line, (bit as i32 - centre as i32) >> 1), window_at(word, bit))
         })
     }
@@ -93,10 +95,4 @@ fn locate(cell: Cell, line: usize) -> (usize, u32) {
 #[inline(always)]
 fn window_at(word: u64, bit: u32) -> Window {
     Window((word >> (bit - 2 * MARGIN as u32)) as u32)
-}
-
-/// The low bits of the cells within `reach` of the one at bit `centre`.
-#[inline(always)]
-fn span(centre: u32, reach: u32) -> u64 {
-    LOW_BITS >> (62 - 4 * reach) << (centre - 2 * reach)
 }

@@ -7,6 +7,7 @@ mod cell;
 mod forced;
 mod foul;
 mod fours;
+mod influence;
 mod inspect;
 mod lines;
 mod patterns;
@@ -155,7 +156,8 @@ impl Grid {
 
     #[inline(always)]
     fn refresh_line<const LINE: usize>(&mut self, cell: Cell, progress: &mut (usize, [Tally; 2])) {
-        for (near, window) in self.lines.empty_near(cell, LINE, self.patterns.reach()) {
+        let wanted = self.patterns.influence(self.lines.window(cell, LINE), !self.turn);
+        for (near, window) in self.lines.empty_near(cell, LINE, wanted) {
             let shapes = self.patterns.with_line(self.shapes[near], LINE, window);
             if shapes != self.shapes[near] {
                 self.change(near, shapes, self.patterns.threats(shapes), progress);

@@ -2,6 +2,7 @@
 
 use goren_rules::{Color, RuleSet};
 
+use super::influence::Influence;
 use super::lines::{EMPTY, Window, code};
 use super::shape::{CAPPED, Shape, ShapeTable, Side, Winning};
 use super::threat::Threat;
@@ -34,6 +35,9 @@ pub(crate) struct Patterns {
     /// The five cells behind and in front of a cell, ranked by what the two colours see of them.
     /// Fewer than 256 views differ, which keeps the next table in cache.
     ranks: [[u8; 1024]; 2],
+    /// By rank, the side that Black sees and the side that White does.
+    sides: [[Side; 2]; 256],
+    influence: Influence,
     /// By the two ranks: Black's shape in the low four bits, and White's above.
     shapes: [u8; 1 << 16],
     /// By four shapes: the code of Black's threat in the low four bits, and White's above.
@@ -61,10 +65,13 @@ impl Patterns {
             reach: if overline_wins == [true; 2] && capped_five { 4 } else { 5 },
             has_caps: !capped_five,
             ranks: [[0; 1024]; 2],
+            sides: [[0; 2]; 256],
+            influence: Influence::new(if least >= Shape::ClosedThree { 2 } else { 1 }),
             shapes: [0; 1 << 16],
             threats: [0; 1 << 16],
         };
         let views = patterns.rank_sides();
+        patterns.sides[..views.len()].copy_from_slice(&views);
         let [black, white] =
             overline_wins.map(|overline| ShapeTable::new(Winning { overline, capped_five }));
         for (i, back) in views.iter().enumerate() {
@@ -87,10 +94,6 @@ impl Patterns {
         self.rules
     }
 
-    pub fn reach(&self) -> u32 {
-        self.reach
-    }
-
     pub fn has_caps(&self) -> bool {
         self.has_caps
     }
@@ -98,11 +101,25 @@ impl Patterns {
     /// `shapes` with one line read afresh from its window.
     #[inline(always)]
     pub fn with_line(&self, shapes: Shapes, line: usize, window: Window) -> Shapes {
-        let back = self.ranks[0][window.0 as usize & 1023];
-        let front = self.ranks[1][window.0 as usize >> 12 & 1023];
-        let pair = u32::from(self.shapes[usize::from(back) << 8 | usize::from(front)]);
+        let [back, front] = self.ranks_of(window);
+        let pair = u32::from(self.shapes[back << 8 | front]);
         let spread = (pair | pair << 12) & Shapes::ONE_LINE;
         Shapes(shapes.0 & !(Shapes::ONE_LINE << (4 * line)) | spread << (4 * line))
+    }
+
+    /// The low bits of the cells of a window whose shapes a stone in its middle may change.
+    #[inline(always)]
+    pub fn influence(&self, window: Window, color: Color) -> u32 {
+        let [back, front] = self.ranks_of(window).map(|rank| self.sides[rank]);
+        let (own, other) = (color as usize, !color as usize);
+        self.influence.on_own(back[own], front[own])
+            | self.influence.on_other(back[other], front[other])
+    }
+
+    #[inline(always)]
+    fn ranks_of(&self, Window(cells): Window) -> [usize; 2] {
+        let cells = cells as usize;
+        [self.ranks[0][cells & 1023].into(), self.ranks[1][cells >> 12 & 1023].into()]
     }
 
     /// Black's threat in the low four bits, and White's above.

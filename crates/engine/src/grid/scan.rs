@@ -10,18 +10,29 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 /// Cells are listed this many at a time, wanted or not.
 pub(crate) const SPARE_CELLS: usize = 8;
 
-/// By byte, the places of its set bits and their number.
-static PLACES: [([u8; SPARE_CELLS], u8); 256] = {
-    let mut table = [([0; SPARE_CELLS], 0); 256];
+/// By byte, the places of its set bits.
+static PLACES: [[u16; SPARE_CELLS]; 256] = {
+    let mut table = [[0; SPARE_CELLS]; 256];
     let mut byte = 0;
     while byte < 256 {
-        let (places, count) = &mut table[byte];
+        let mut count = 0;
         let mut rest = byte;
         while rest != 0 {
-            places[*count as usize] = rest.trailing_zeros() as u8;
-            *count += 1;
+            table[byte][count] = rest.trailing_zeros() as u16;
+            count += 1;
             rest &= rest - 1;
         }
+        byte += 1;
+    }
+    table
+};
+
+/// By byte, the number of its set bits, for which not every processor has an instruction.
+static COUNTS: [u8; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        table[byte] = byte.count_ones() as u8;
         byte += 1;
     }
     table
@@ -117,11 +128,12 @@ impl Grid {
         let (mut count, bytes) = (0, usize::from(self.size.get()).div_ceil(8));
         for (y, row) in self.candidate_rows() {
             for x in (0..bytes).map(|byte| MARGIN + 8 * byte) {
-                let (places, found) = &PLACES[usize::from((row >> x) as u8)];
+                let byte = usize::from((row >> x) as u8);
+                let places = &PLACES[byte];
                 let first = Cell::from_bits(y * FRAME + x);
                 let cells = places.map(|place| first.step(0, place.into()));
                 list[count..][..SPARE_CELLS].copy_from_slice(&cells);
-                count += usize::from(*found);
+                count += usize::from(COUNTS[byte]);
             }
         }
         count

@@ -128,10 +128,14 @@ impl Accumulator {
                             false => *sums,
                         };
                     }
-                    for (priority, logit) in
-                        priorities.iter_mut().zip(simd.logits(rows.each_ref(), &query))
-                    {
-                        *priority = (logit >> shift).clamp(-10_000, 10_000) as i16;
+                    let logits = simd.logits(rows.each_ref(), &query);
+                    let mut scaled = [0; 8];
+                    for (scaled, logit) in scaled.iter_mut().zip(logits) {
+                        *scaled = (logit >> shift).clamp(-10_000, 10_000) as i16;
+                    }
+                    match priorities.first_chunk_mut() {
+                        Some(whole) => *whole = scaled,
+                        None => priorities.copy_from_slice(&scaled[..cells.len()]),
                     }
                 }
             },
@@ -174,9 +178,8 @@ impl Accumulator {
             let Some(Applied { cell, color, replaced, .. }) = self.applied.pop() else { break };
             for line in (0..4).rev() {
                 self.add_to_windows(simd, cell, line, self.digit(color).wrapping_neg());
-                for steps in -4..=4 {
-                    self.current[cell.step(line, steps)] =
-                        replaced[9 * line + (steps + 4) as usize];
+                for lane in 0..9 {
+                    self.current[cell.step(line, lane as i32 - 4)] = replaced[9 * line + lane];
                 }
             }
         }

@@ -138,33 +138,38 @@ impl Mixer {
         simd.with_mixed(sums, &simd.mix(sums, [&inner.0[cell], &outer.0[cell]], weights))
     }
 
+    /// A ring is three cells of a row below, two of its own row and three of a row above. So the
+    /// sums go up each column of runs, and read each row once.
     #[inline(always)]
     fn sum_rings(&mut self, simd: Simd) {
-        let columns = self.rows.iter().fold(0, |all, row| all | row);
-        let first = columns.trailing_zeros() as usize / RUN;
-        let end = (FRAME - columns.leading_zeros() as usize).div_ceil(RUN);
+        let (mut columns, mut rows) = (0, 0_u32);
+        for (y, &row) in self.rows.iter().enumerate() {
+            (columns, rows) = (columns | row, rows | u32::from(row != 0) << y);
+        }
+        let span = |bits: u32| {
+            let (first, end) = (bits.trailing_zeros(), FRAME as u32 - bits.leading_zeros());
+            (first as usize).max(MARGIN)..(end as usize).min(FRAME - MARGIN)
+        };
+        let (columns, rows) = (span(columns), span(rows));
         let (messages, [inner, outer]) = (&self.messages.0, &mut *self.rings);
-        for y in (MARGIN..FRAME - MARGIN).filter(|&y| self.rows[y] != 0) {
-            for at in (first..end).map(|run| y * FRAME + run * RUN) {
-                let around = messages[at - REACH..].first_chunk().expect("the margin follows");
-                inner.0[at..][..RUN].copy_from_slice(&ring::<1>(simd, around));
-                outer.0[at..][..RUN].copy_from_slice(&ring::<2>(simd, around));
+        for x in columns.step_by(RUN) {
+            // What the rings of the rows that are still open hold so far, the lowest first.
+            let (mut near, mut far) = ([Run::default(); 2], [Run::default(); 4]);
+            for at in (rows.start..rows.end + 2).map(|y| y * FRAME + x) {
+                let around: &[Message; RUN + 4] =
+                    messages[at - 2..].first_chunk().expect("the margin follows");
+                let run = |from: usize| around[from..].first_chunk().expect("within reach");
+
+                let two = simd.add_runs(run(1), run(3));
+                let three = simd.add_runs(&two, run(2));
+                inner.0[at - FRAME..][..RUN].copy_from_slice(&simd.add_runs(&near[0], &three));
+                near = [simd.add_runs(&near[1], &two), three];
+
+                let two = simd.add_runs(run(0), run(4));
+                let three = simd.add_runs(&two, run(2));
+                outer.0[at - 2 * FRAME..][..RUN].copy_from_slice(&simd.add_runs(&far[0], &three));
+                far = [far[1], simd.add_runs(&far[2], &two), far[3], three];
             }
         }
     }
-}
-
-/// How far before and after a cell its outer ring lies.
-const REACH: usize = 2 * FRAME + 2;
-
-/// One ring's sums for the run of cells in the middle of `around`.
-#[inline(always)]
-fn ring<const DISTANCE: usize>(simd: Simd, around: &[Message; 2 * REACH + RUN]) -> Run {
-    let mut sum = Run::default();
-    for step in [1, FRAME - 1, FRAME, FRAME + 1] {
-        for near in [REACH - DISTANCE * step, REACH + DISTANCE * step] {
-            sum = simd.add_runs(&sum, around[near..].first_chunk().expect("within reach"));
-        }
-    }
-    sum
 }
