@@ -76,7 +76,8 @@ impl Learn {
             self_play.complete(&self.file(generation, "games.txt"))?;
             let latest = (1..=generation).rev().take(self.memory);
             let files: Vec<_> = latest.map(|earlier| self.file(earlier, "games.txt")).collect();
-            train_file(&files, self.refine.then_some(&holder), self.schedule, &challenger)?;
+            let start = self.refine.then_some(&holder);
+            train_file(&files, start, self.schedule, threads, &challenger)?;
         }
         let challenger = (&read_network(&challenger)?, Tuning::default());
         let verdict = self.test.play(&self.terms, challenger, &holder, seed)?;

@@ -26,13 +26,14 @@ impl Parameter {
         self.unlearnt = each(|i| self.unlearnt[i] * KEEP[i] + 1e-12);
         let gradient: Vector = each(|i| self.gradient[i] + 1e-12);
         let step = rate * (1.0 - self.unlearnt[1]).sqrt() / (1.0 - self.unlearnt[0]);
-        for (i, gradient) in gradient.into_iter().enumerate() {
-            self.mean[i] += (1.0 - KEEP[0]) * (gradient - self.mean[i]);
-            self.variance[i] += (1.0 - KEEP[1]) * (gradient * gradient - self.variance[i]);
-            let change = step * self.mean[i] / (self.variance[i].sqrt() + 1e-4);
-            let value = self.value[i] * (1.0 - rate * decay) - change;
-            self.value[i] = smaller(larger(value, -limit), limit);
-        }
+        let Self { value, mean, variance, .. } = *self;
+        let mean: Vector = each(|i| mean[i] + (1.0 - KEEP[0]) * (gradient[i] - mean[i]));
+        let variance: Vector =
+            each(|i| variance[i] + (1.0 - KEEP[1]) * (gradient[i] * gradient[i] - variance[i]));
+        let change: Vector = each(|i| step * mean[i] / (variance[i].sqrt() + 1e-4));
+        let value: Vector = each(|i| value[i] * (1.0 - rate * decay) - change[i]);
+        self.value = each(|i| smaller(larger(value[i], -limit), limit));
+        (self.mean, self.variance) = (mean, variance);
         self.gradient = ZERO;
     }
 }

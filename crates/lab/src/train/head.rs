@@ -83,6 +83,16 @@ impl Head {
         }
     }
 
+    /// Takes in the gradients that a copy of this head has gathered.
+    #[inline(always)]
+    pub fn add_gradients(&mut self, copy: &Self) {
+        self.ring_weights.add_gradients(&copy.ring_weights);
+        self.last.add_gradients(&copy.last);
+        for (layer, copy) in self.layers.iter_mut().zip(&copy.layers) {
+            layer.add_gradients(copy);
+        }
+    }
+
     #[inline(always)]
     pub fn step(&mut self, rate: f32) {
         for layer in self.layers.iter_mut().chain([&mut self.last]) {

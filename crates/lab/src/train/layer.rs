@@ -69,6 +69,15 @@ impl Layer {
         combined(gradient, &self.transposed)
     }
 
+    /// Takes in the gradients that a copy of this layer has gathered.
+    #[inline(always)]
+    pub fn add_gradients(&mut self, copy: &Self) {
+        add_scaled(&mut self.biases.gradient, 1.0, &copy.biases.gradient);
+        for (sum, gradient) in self.gradient.iter_mut().zip(&copy.gradient) {
+            add_scaled(sum, 1.0, gradient);
+        }
+    }
+
     #[inline(always)]
     pub fn step(&mut self, rate: f32) {
         let mut direction = std::mem::replace(&mut self.gradient, [ZERO; CHANNELS]);

@@ -36,6 +36,11 @@ impl Weights {
     }
 
     #[inline(always)]
+    pub fn add_gradients(&mut self, copy: &Self) {
+        add_scaled(&mut self.0.gradient, 1.0, &copy.0.gradient);
+    }
+
+    #[inline(always)]
     pub fn step(&mut self, rate: f32) {
         self.0.step(rate, 0.0, f32::from(MAX_RING_WEIGHT) / RING_UNIT as f32);
     }

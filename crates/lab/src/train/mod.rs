@@ -2,9 +2,12 @@
 //! each row throughout, and at first the head too.
 
 mod adam;
+mod batch;
 mod factors;
 mod head;
 mod layer;
+mod learner;
+mod loss;
 mod mixer;
 mod model;
 mod rows;
@@ -20,10 +23,12 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use goren_engine::Network;
 use goren_engine::layout::{QuickLook, VIEWS, network_file, stored_shape, stored_views};
-use multiversion::multiversion;
+use rayon::ThreadPoolBuilder;
 
-use self::model::{Loss, Model};
-use self::sample::{Input, Sample, samples};
+use self::batch::BatchRunner;
+use self::loss::Loss;
+use self::model::Model;
+use self::sample::{Sample, samples};
 use self::shapes::ShapeName;
 use crate::played::Played;
 use crate::work::{progress_bar, read_network, write_whole};
@@ -50,6 +55,8 @@ pub struct Train {
     /// Train on from this network. A view whose rule has no games stays as it is.
     #[arg(long)]
     from: Option<PathBuf>,
+    #[arg(long, default_value_t = 2)]
+    threads: usize,
     #[command(flatten)]
     schedule: Schedule,
 }
@@ -70,7 +77,7 @@ pub struct Schedule {
 impl Train {
     pub fn run(&self) -> Result<()> {
         let start = self.from.as_deref().map(read_network).transpose()?;
-        train_file(&self.games, start.as_ref(), self.schedule, &self.out)
+        train_file(&self.games, start.as_ref(), self.schedule, self.threads, &self.out)
     }
 }
 
@@ -78,6 +85,7 @@ pub fn train_file(
     files: &[PathBuf],
     start: Option<&Network>,
     schedule: Schedule,
+    threads: usize,
     out: &Path,
 ) -> Result<()> {
     let usual = stored_shape(start.unwrap_or(&Network::built_in())).clone();
@@ -100,12 +108,14 @@ pub fn train_file(
         Some(views) => Model::starting_at(shape, views),
         None => Model::new(shape, rng),
     };
-    let before = start.is_some().then(|| held_back.each_ref().map(|it| measure(&mut model, it)));
-    let learnt = fit(&mut model, &mut lessons, schedule, rng);
+    let pool = ThreadPoolBuilder::new().num_threads(threads.max(1)).build()?;
+    let runner = &mut BatchRunner::new(&model, pool.current_num_threads());
+    let before = start.is_some().then(|| held_back.each_ref().map(|it| runner.measure(&model, it)));
+    let learnt = pool.install(|| fit(&mut model, &mut lessons, schedule, runner, rng));
     for view in (0..VIEWS).filter(|&view| !lessons[view].is_empty()) {
         println!("view {view}: learnt {}", learnt[view]);
         before.inspect(|before| println!("  held back at first: {}", before[view]));
-        println!("  held back: {}", measure(&mut model, &held_back[view]));
+        println!("  held back: {}", runner.measure(&model, &held_back[view]));
     }
     let views = std::array::from_fn(|view| match &start {
         Some(views) if lessons[view].is_empty() => views[view].clone(),
@@ -126,22 +136,16 @@ fn read_games(files: &[PathBuf]) -> Result<Vec<Played>> {
     Ok(games)
 }
 
-fn measure(model: &mut Model, samples: &[Sample]) -> Loss {
-    let mut loss = Loss::default();
-    run_batch(model, &mut Input::default(), samples, None, &mut loss);
-    loss
-}
-
 /// Returns each view's loss in the last pass.
 fn fit(
     model: &mut Model,
     lessons: &mut ByView,
     schedule: Schedule,
+    runner: &mut BatchRunner,
     rng: &mut Rng,
 ) -> [Loss; VIEWS] {
     let steps = schedule.passes * lessons.iter().map(|it| it.len().div_ceil(BATCH)).sum::<usize>();
     let (bar, mut losses) = (progress_bar("training", steps), [Loss::default(); VIEWS]);
-    let mut input = Input::default();
     for _ in 0..schedule.passes {
         lessons.iter_mut().for_each(|lessons| rng.shuffle(lessons));
         let mut batches: Vec<_> = lessons.iter().flat_map(|it| it.chunks(BATCH)).collect();
@@ -153,27 +157,9 @@ fn fit(
                 model.part_heads();
             }
             let rate = schedule.rate * (1.0 - done).min((done + 1.0 / steps as f32) / WARM_UP);
-            run_batch(model, &mut input, batch, Some(rate), &mut losses[batch[0].view()]);
+            losses[batch[0].view()] += runner.learn(model, batch, rate);
             bar.inc(1);
         }
     }
     losses
-}
-
-/// Without a rate, only measures. With one, the samples must be of one view.
-#[multiversion(targets("x86_64+avx2+fma+bmi1+bmi2"))]
-fn run_batch(
-    model: &mut Model,
-    input: &mut Input,
-    batch: &[Sample],
-    rate: Option<f32>,
-    loss: &mut Loss,
-) {
-    for sample in batch {
-        sample.read_into(input);
-        model.run(sample, input, rate.is_some(), loss);
-    }
-    if let Some(rate) = rate {
-        model.step(batch[0].view(), rate);
-    }
 }

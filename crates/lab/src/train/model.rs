@@ -1,82 +1,30 @@
-//! All the views of a network in floating point. The cells are few and far between, so their
-//! gradients are written out here, and the head's follow from its shape.
-
-use std::fmt;
+//! All the views of a network in floating point.
 
 use fastrand::Rng;
 use goren_engine::layout::{Shape, StoredView, VIEWS};
 
-use super::head::{Head, Outputs};
-use super::mixer::Mixer;
+use super::head::Head;
+use super::learner::Learner;
 use super::rows::Rows;
-use super::sample::{CELLS, Input, MAX_LOGIT, Sample};
-use super::vector::{Aligned, Vector, ZERO, add_scaled, dot, each, larger, only_if};
-
-/// The weights of the other losses beside the value's.
-const POLICY_WEIGHT: f32 = 0.2;
-const DOUBT_WEIGHT: f32 = 0.03;
-
-/// A search that ends further than this many logits from the value counts as ending this far.
-const MAX_DOUBT: f32 = 3.0;
 
 /// The head learns this many times as fast as the rows.
 const HEAD_RATE: f32 = 3.0;
 
-/// Summed over samples.
-#[derive(Default, Clone, Copy)]
-pub struct Loss {
-    /// The cross-entropy, less that of the target with itself.
-    pub value: f64,
-    pub policy: f64,
-    /// The squared error.
-    pub doubt: f64,
-    pub positions: usize,
-    pub best_moves: usize,
-}
-
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [value, doubt] = [self.value, self.doubt].map(|sum| sum / self.positions as f64);
-        let policy = self.policy / self.best_moves as f64;
-        write!(f, "value {value:.4}, policy {policy:.3}, doubt {doubt:.3}")
-    }
-}
-
-/// By cell, on the way forward and then back.
-#[derive(Clone)]
-struct Cells {
-    sums: [Aligned; CELLS],
-    activations: [Aligned; CELLS],
-    at_activations: [Aligned; CELLS],
-    at_sums: [Aligned; CELLS],
-}
-
-#[derive(Clone)]
 pub struct Model {
-    rows: Rows,
+    pub rows: Rows,
     /// One for all views, or one for each.
     heads: Vec<Head>,
-    mixer: Box<Mixer>,
-    cells: Box<Cells>,
-    /// For each of the input's moves, its logit and then its probability.
-    odds: Vec<f32>,
 }
 
 impl Model {
     pub fn new(shape: &Shape, rng: &mut Rng) -> Self {
-        Self::of(Rows::new(rng), vec![Head::new(shape, rng)])
+        Self { rows: Rows::new(rng), heads: vec![Head::new(shape, rng)] }
     }
 
     /// A model that plays as a network does until it learns.
     pub fn starting_at(shape: &Shape, views: &[StoredView; VIEWS]) -> Self {
-        Self::of(Rows::starting_at(views), views.iter().map(|it| Head::of(shape, it)).collect())
-    }
-
-    fn of(rows: Rows, heads: Vec<Head>) -> Self {
-        let zeros = [Aligned(ZERO); CELLS];
-        let cells =
-            Cells { sums: zeros, activations: zeros, at_activations: zeros, at_sums: zeros };
-        Self { rows, heads, mixer: Mixer::new(), cells: Box::new(cells), odds: Vec::new() }
+        let heads = views.iter().map(|view| Head::of(shape, view)).collect();
+        Self { rows: Rows::starting_at(views), heads }
     }
 
     /// Gives each view a head of its own, if it has none yet.
@@ -86,114 +34,26 @@ impl Model {
         }
     }
 
-    /// Adds a sample's losses to `loss` and, if `learn`, its gradients to the model's. Between two
-    /// steps, all the samples learnt must be of one view.
-    #[inline(always)]
-    pub fn run(&mut self, sample: &Sample, input: &Input, learn: bool, loss: &mut Loss) -> Outputs {
-        let outputs = self.forward(sample.view(), input);
-        let (Outputs { value, doubt, query }, target) = (outputs, sample.target);
-        let surprise = |chance: f32| -chance * chance.max(f32::MIN_POSITIVE).ln();
-        let cross_entropy = value.max(0.0) - target * value + (-value.abs()).exp().ln_1p();
-        loss.value += f64::from(cross_entropy - surprise(target) - surprise(1.0 - target));
-        let miss = (sample.score - value.clamp(-MAX_LOGIT, MAX_LOGIT)).abs().min(MAX_DOUBT);
-        loss.doubt += f64::from((doubt - miss).powi(2));
-        loss.positions += 1;
-
-        self.odds.clear();
-        if let Some(best) = input.best_move {
-            for &cell in &input.moves {
-                self.odds.push(dot(&self.cells.activations[cell].0, &query));
-            }
-            let logit = self.odds[best];
-            loss.policy += f64::from(softmax(&mut self.odds) - logit);
-            loss.best_moves += 1;
-            self.odds[best] -= 1.0;
-        }
-        if learn {
-            let at_value = 1.0 / (1.0 + (-value).exp()) - target;
-            self.backward(sample.view(), input, [at_value, DOUBT_WEIGHT * (doubt - miss)], &query);
-        }
-        outputs
+    pub fn head(&self, view: usize) -> &Head {
+        &self.heads[view % self.heads.len()]
     }
 
+    /// Follows the gradients that the learners have gathered from a view's samples.
     #[inline(always)]
-    fn forward(&mut self, view: usize, input: &Input) -> Outputs {
-        let Cells { sums, activations, .. } = &mut *self.cells;
-        input.cells.iter().for_each(|&cell| sums[cell].0 = ZERO);
-        self.rows.prepare(view, &input.windows);
-        for &(cell, window) in &input.windows {
-            add_scaled(&mut sums[usize::from(cell)].0, 1.0, self.rows.row(window));
+    pub fn step(&mut self, view: usize, learners: &[Learner], rate: f32) {
+        self.rows.step(view, learners.iter().map(|learner| &learner.rows), rate);
+        let place = view % self.heads.len();
+        let head = &mut self.heads[place];
+        for learner in learners {
+            head.add_gradients(&learner.head);
         }
-        let head = head_of(&mut self.heads, view);
-        let mut total = ZERO;
-        for &cell in &input.cells {
-            activations[cell].0 = each(|i| larger(sums[cell].0[i], 0.0));
-            add_scaled(&mut total, 0.125, &activations[cell].0);
-        }
-        head.vectors[0] = total;
-        if head.shape.is_mixed {
-            head.vectors[1] =
-                self.mixer.forward(&head.ring_weights, &input.near, sums, activations);
-        }
-        head.forward()
-    }
-
-    /// `odds` must hold the gradients at the moves' logits.
-    #[inline(always)]
-    fn backward(&mut self, view: usize, input: &Input, at_outputs: [f32; 2], query: &Vector) {
-        let Cells { sums, activations, at_activations, at_sums } = &mut *self.cells;
-        for &cell in &input.cells {
-            (at_activations[cell].0, at_sums[cell].0) = (ZERO, ZERO);
-        }
-        let mut at_query = ZERO;
-        for (&cell, &at_logit) in input.moves.iter().zip(&self.odds) {
-            add_scaled(&mut at_query, POLICY_WEIGHT * at_logit, &activations[cell].0);
-            at_activations[cell].0 = each(|i| POLICY_WEIGHT * at_logit * query[i]);
-        }
-        let head = head_of(&mut self.heads, view);
-        head.backward(&Outputs { value: at_outputs[0], doubt: at_outputs[1], query: at_query });
-        if head.shape.is_mixed {
-            let (weights, at_pool) = (&mut head.ring_weights, &head.gradients[1]);
-            self.mixer.backward(weights, &input.near, at_pool, at_activations, at_sums);
-        }
-        for &cell in &input.cells {
-            let (at_total, sums) = (head.gradients[0], sums[cell].0);
-            let at_activation = at_activations[cell].0;
-            let passed = |i: usize| only_if(sums[i] > 0.0, 0.125 * at_total[i] + at_activation[i]);
-            add_scaled(&mut at_sums[cell].0, 1.0, &each(passed));
-        }
-        for &(cell, window) in &input.windows {
-            self.rows.add_gradient(window, &at_sums[usize::from(cell)].0);
-        }
-    }
-
-    /// Follows the gradients that a view's samples have given since the last step.
-    #[inline(always)]
-    pub fn step(&mut self, view: usize, rate: f32) {
-        self.rows.step(rate);
-        let head = head_of(&mut self.heads, view);
         head.step(HEAD_RATE * rate);
         head.ring_weights.step(rate);
     }
 
     pub fn quantised(&self, view: usize) -> StoredView {
-        let head = &self.heads[view % self.heads.len()];
+        let head = self.head(view);
         let (ring_weights, neurons) = (head.ring_weights.quantised(), head.quantised());
         StoredView { rows: self.rows.quantised(view), ring_weights, neurons }
     }
-}
-
-#[inline(always)]
-fn head_of(heads: &mut [Head], view: usize) -> &mut Head {
-    &mut heads[view % heads.len()]
-}
-
-/// Turns logits into probabilities, and returns the logarithm of their sum of exponentials.
-#[inline(always)]
-fn softmax(logits: &mut [f32]) -> f32 {
-    let top = logits.iter().fold(f32::MIN, |top, &logit| larger(top, logit));
-    logits.iter_mut().for_each(|logit| *logit = larger(*logit - top, -30.0).exp());
-    let sum: f32 = logits.iter().sum();
-    logits.iter_mut().for_each(|weight| *weight /= sum);
-    top + sum.ln()
 }

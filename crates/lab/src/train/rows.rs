@@ -23,8 +23,11 @@ pub struct Rows {
     factors_of: Vec<Vec<[u16; FACTORS]>>,
     shared: Vec<Parameter>,
     own: Vec<Parameter>,
-    /// The view of the windows met since the last step, and those windows with their rows.
-    view: usize,
+}
+
+/// The windows that one thread has met in a batch, which is of one view.
+#[derive(Clone)]
+pub struct MetRows {
     met: Vec<Met>,
     /// By window, its place among those.
     places: Vec<Option<u16>>,
@@ -58,23 +61,74 @@ impl Rows {
                 shared[usize::from(factor)].value = ZERO;
             }
         }
-        let (own, places) = (vec![Parameter::new(ZERO); WINDOWS], vec![None; WINDOWS]);
-        Self { base, factors_of, shared, own, view: 0, met: Vec::new(), places }
+        Self { base, factors_of, shared, own: vec![Parameter::new(ZERO); WINDOWS] }
+    }
+
+    /// Moves the factors of the windows that the threads have met.
+    #[inline(always)]
+    pub fn step<'a>(&mut self, view: usize, parts: impl Iterator<Item = &'a MetRows>, rate: f32) {
+        let (mut is_met, mut is_shared) = (vec![false; WINDOWS], vec![false; self.shared.len()]);
+        for part in parts {
+            for Met { gradient, window, .. } in &part.met {
+                is_met[*window] = true;
+                add_scaled(&mut self.own[*window].gradient, 1.0, &gradient.0);
+            }
+        }
+        for window in (0..WINDOWS).filter(|&window| is_met[window]) {
+            let own = &mut self.own[window];
+            for factor in self.factors_of[view][window] {
+                is_shared[usize::from(factor)] = true;
+                add_scaled(&mut self.shared[usize::from(factor)].gradient, 1.0, &own.gradient);
+            }
+            own.step(rate * OWN_RATE, OWN_DECAY, MAX_FACTOR);
+        }
+        for (factor, is_shared) in self.shared.iter_mut().zip(is_shared) {
+            if is_shared {
+                factor.step(rate, SHARED_DECAY, MAX_FACTOR);
+            }
+        }
+    }
+
+    pub fn quantised(&self, view: usize) -> Vec<[i8; CHANNELS]> {
+        (0..WINDOWS).map(|window| self.units(view, window).map(|units| units as i8)).collect()
+    }
+
+    #[inline(always)]
+    fn units(&self, view: usize, window: usize) -> Vector {
+        let mut sum = self.own[window].value;
+        for factor in self.factors_of[view][window] {
+            add_scaled(&mut sum, 1.0, &self.shared[usize::from(factor)].value);
+        }
+        let base = self.base.as_ref().map_or([0; CHANNELS], |base| base[view][window]);
+        let units = |i: usize| (CELL_UNIT as f32 * sum[i] + f32::from(base[i])).round_ties_even();
+        each(|i| smaller(larger(units(i), (-MAX_ROW).into()), MAX_ROW.into()))
+    }
+}
+
+impl MetRows {
+    pub fn new() -> Self {
+        Self { met: Vec::new(), places: vec![None; WINDOWS] }
+    }
+
+    pub fn clear(&mut self) {
+        self.met.drain(..).for_each(|met| self.places[met.window] = None);
     }
 
     /// Must precede the use of these windows' rows.
     #[inline(always)]
-    pub fn prepare(&mut self, view: usize, windows: &[(u16, u16)]) {
-        if std::mem::replace(&mut self.view, view) != view {
-            self.forget();
-        }
+    pub fn prepare(&mut self, rows: &Rows, view: usize, windows: &[(u16, u16)]) {
+        // The windows' own factors are seldom in the cache. Read first, their loads overlap.
+        let known = self.met.len();
         for window in windows.iter().map(|&(_, window)| usize::from(window)) {
             if self.places[window].is_none() {
                 self.places[window] = Some(self.met.len() as u16);
-                let units = self.units(view, window);
-                let row = Aligned(each(|i| units[i] / CELL_UNIT as f32));
-                self.met.push(Met { row, gradient: Aligned(ZERO), window });
+                self.met.push(Met { row: Aligned(ZERO), gradient: Aligned(ZERO), window });
             }
+        }
+        self.met[known..].iter_mut().for_each(|met| met.row.0 = rows.own[met.window].value);
+        for Met { row, window, .. } in &mut self.met[known..] {
+            let units = rows.units(view, *window);
+            row.0 = each(|i| units[i] / CELL_UNIT as f32);
         }
     }
 
@@ -90,47 +144,8 @@ impl Rows {
         add_scaled(&mut self.met[place].gradient.0, 1.0, gradient);
     }
 
-    /// Moves the factors of the windows met since the last step.
-    #[inline(always)]
-    pub fn step(&mut self, rate: f32) {
-        let mut is_met = vec![false; self.shared.len()];
-        for Met { gradient, window, .. } in &self.met {
-            for factor in self.factors_of[self.view][*window] {
-                is_met[usize::from(factor)] = true;
-                add_scaled(&mut self.shared[usize::from(factor)].gradient, 1.0, &gradient.0);
-            }
-            self.own[*window].gradient = gradient.0;
-            self.own[*window].step(rate * OWN_RATE, OWN_DECAY, MAX_FACTOR);
-        }
-        for (factor, is_met) in self.shared.iter_mut().zip(is_met) {
-            if is_met {
-                factor.step(rate, SHARED_DECAY, MAX_FACTOR);
-            }
-        }
-        self.forget();
-    }
-
-    pub fn quantised(&self, view: usize) -> Vec<[i8; CHANNELS]> {
-        (0..WINDOWS).map(|window| self.units(view, window).map(|units| units as i8)).collect()
-    }
-
     #[inline(always)]
     fn place(&self, window: u16) -> usize {
         self.places[usize::from(window)].expect("the window was prepared").into()
-    }
-
-    fn forget(&mut self) {
-        self.met.drain(..).for_each(|met| self.places[met.window] = None);
-    }
-
-    #[inline(always)]
-    fn units(&self, view: usize, window: usize) -> Vector {
-        let mut sum = self.own[window].value;
-        for factor in self.factors_of[view][window] {
-            add_scaled(&mut sum, 1.0, &self.shared[usize::from(factor)].value);
-        }
-        let base = self.base.as_ref().map_or([0; CHANNELS], |base| base[view][window]);
-        let units = |i: usize| (CELL_UNIT as f32 * sum[i] + f32::from(base[i])).round_ties_even();
-        each(|i| smaller(larger(units(i), (-MAX_ROW).into()), MAX_ROW.into()))
     }
 }

@@ -2,7 +2,8 @@ use goren_engine::layout::{view_index, window_number};
 use goren_engine::{Limits, Network, Score, Searcher, Stopwatch};
 use goren_rules::{Board, Color, Direction, Game, Rule, Settings};
 
-use super::sample::cell_of;
+use super::learner::Learner;
+use super::sample::{Input, cell_of};
 use super::*;
 use crate::mix::Mix;
 use crate::openings::scattered;
@@ -92,9 +93,10 @@ fn training_lowers_the_losses_and_the_engine_computes_the_same_value() {
     lessons[0] = freestyle.step_by(2).take(24).collect();
     let (shape, rng) = (&ShapeName::Mixed.shape(), &mut Rng::with_seed(2));
     let mut model = Model::new(shape, rng);
-    let before = measure(&mut model, &lessons[0]);
-    fit(&mut model, &mut lessons, Schedule { passes: 20, rate: 0.008, shape: None }, rng);
-    let after = measure(&mut model, &lessons[0]);
+    let runner = &mut BatchRunner::new(&model, 2);
+    let before = runner.measure(&model, &lessons[0]);
+    fit(&mut model, &mut lessons, Schedule { passes: 20, rate: 0.008, shape: None }, runner, rng);
+    let after = runner.measure(&model, &lessons[0]);
     assert!(after.value < before.value / 2.0, "{before} became {after}");
     assert!(after.policy < before.policy / 2.0, "{before} became {after}");
 
@@ -108,8 +110,28 @@ fn training_lowers_the_losses_and_the_engine_computes_the_same_value() {
     let played = [format!("0 freestyle 15 draw c3 d5 g4 {} o15:0", line.moves[0]).parse().unwrap()];
     let (sample, mut input) = (samples_of(&played)[0], Input::default());
     sample.read_into(&mut input);
-    let logit = model.run(&sample, &input, false, &mut Loss::default()).value;
+    let logit = Learner::new(&model).run(&model, &sample, &input, false).value;
     assert!(score != 0 && (200.0 * logit + score as f32).abs() < 6.0, "{logit} against {score}");
+}
+
+#[test]
+fn any_number_of_threads_learns_the_same_but_for_rounding_and_one_number_repeats_exactly() {
+    let games = quick_games(10);
+    let batch = Vec::from_iter(samples_of(&games).into_iter().filter(|it| it.view() == 0).take(23));
+    let losses = |threads| {
+        let mut model = Model::new(&ShapeName::Mixed.shape(), &mut Rng::with_seed(2));
+        let mut runner = BatchRunner::new(&model, threads);
+        let loss = [(); 3].map(|()| runner.learn(&mut model, &batch, 0.008))[2];
+        assert_eq!(loss.positions, batch.len());
+        [loss.value, loss.policy, loss.doubt]
+    };
+    let (alone, three) = (losses(1), losses(3));
+    assert_eq!(three, losses(3));
+    // The last has threads with no sample.
+    for shared in [three, losses(24)] {
+        let is_near = |n: usize| (shared[n] / alone[n] - 1.0).abs() < 1e-3;
+        assert!((0..3).all(is_near), "{shared:?} against {alone:?}");
+    }
 }
 
 #[test]
@@ -118,7 +140,7 @@ fn training_on_from_a_network_changes_only_the_views_that_have_games() {
     let [games, out] = ["games.txt", "out.net"].map(|name| folder.path().join(name));
     std::fs::write(&games, "0 caro 15 black h8 a1:0 i8:300 a2:-500\n").unwrap();
     let schedule = Schedule { passes: 1, rate: 0.1, shape: None };
-    train_file(&[games], Some(&Network::built_in()), schedule, &out).unwrap();
+    train_file(&[games], Some(&Network::built_in()), schedule, 2, &out).unwrap();
     let [start, end] =
         [Network::built_in(), read_network(&out).unwrap()].map(|it| stored_views(&it).unwrap());
     let changed = (0..VIEWS).filter(|&view| start[view] != end[view]);

@@ -34,12 +34,10 @@ pub fn add_scaled<const N: usize>(sum: &mut [f32; N], scale: f32, vector: &[f32;
 /// Summed in eight lanes.
 #[inline(always)]
 pub fn dot(a: &Vector, b: &Vector) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            lanes[lane] += a[lane] * b[lane];
-        }
-    }
+    let products: Vector = each(|i| a[i] * b[i]);
+    let halves: [f32; 16] = each(|i| products[i] + products[i + 16]);
+    // Without a barrier the compiler works back from the last sum, and uses no vectors at all.
+    let lanes: [f32; 8] = std::hint::black_box(each(|i| halves[i] + halves[i + 8]));
     let [a, b, c, d]: [f32; 4] = each(|lane| lanes[lane] + lanes[lane + 4]);
     (a + c) + (b + d)
 }
