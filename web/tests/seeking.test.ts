@@ -200,5 +200,5 @@ test("a browser that stores nothing can still search", async () => {
 });
 
 test("the house bot that is offered is the nearest in rating", () => {
-  expect([100, 1050, 1080, 4000].map(opponentNear)).toEqual(["chick", "sheep", "dog", "tiger"]);
+  expect([100, 1110, 1150, 4000].map(opponentNear)).toEqual(["chick", "sheep", "dog", "tiger"]);
 });

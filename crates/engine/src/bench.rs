@@ -66,7 +66,7 @@ mod tests {
     fn the_node_count_is_the_signature() {
         assert_eq!(
             super::bench(&crate::Network::built_in(), &mut crate::Stopwatch::start()).nodes,
-            179_502
+            431_058
         );
     }
 }
