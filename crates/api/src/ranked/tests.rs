@@ -14,15 +14,22 @@ fn game(settings: &Value, position: &str) -> Game {
 }
 
 /// The entries of the answer's one list. The host stops the search after two rounds.
-fn list(mut question: Value, settings: &Value, position: &str) -> Vec<Value> {
+fn list(question: Value, settings: &Value, position: &str) -> Vec<Value> {
+    list_after(2, question, settings, position)
+}
+
+fn list_after(rounds: usize, mut question: Value, settings: &Value, position: &str) -> Vec<Value> {
     (question["settings"], question["position"]) = (settings.clone(), position.into());
     question["ms"] = 30_000.into();
     let request: Request = serde_json::from_value(question.clone()).unwrap();
     assert!(request.searches() && request.evaluates());
-    let host = &mut FakeHost { stop_after: Some(2), ..FakeHost::default() };
+    let host = &mut FakeHost { stop_after: Some(rounds), ..FakeHost::default() };
     let answer = json!(answer(&request, &mut Searcher::new(1 << 20), host).unwrap());
     let (field, entries) = answer.as_object().unwrap().iter().next().unwrap();
-    assert_eq!(json!(host.heard[1..]), json!([{ "kind": question["question"], field: entries }]));
+    assert_eq!(
+        json!(host.heard[rounds - 1..]),
+        json!([{ "kind": question["question"], field: entries }])
+    );
     entries.as_array().unwrap().clone()
 }
 
@@ -83,7 +90,9 @@ fn balancing_stones_are_legal_and_even_a_lopsided_game() {
     for (position, first, stones) in
         [("h8 h9 i9", " add", 2), ("h8 h9", "", 1), ("h8 i9 f6 keep", "", 2)]
     {
-        let lines = list(json!({ "question": "balance", "stones": stones }), &settings, position);
+        // In the first rounds a pair gets too few nodes to show a win by threats.
+        let question = json!({ "question": "balance", "stones": stones });
+        let lines = list_after(7, question, &settings, position);
         let leads: Vec<_> = lines.iter().map(|line| (rate(line) - 0.5).abs()).collect();
         assert!(leads.len() == 5 && leads.is_sorted() && leads[0] < 0.05, "{lines:?}");
         let mut after = game(&settings, &format!("{position}{first}"));

@@ -14,6 +14,7 @@ use goren_rules::{Color, Game, Rule, Settings};
 
 use crate::work::for_each_in_parallel;
 
+/// Only the levels below it lose. As Black from the empty board, it may never lose to itself.
 const WINNERS_LEVEL: u8 = 6;
 
 /// Opponents up to this one are the weak ones.
@@ -30,7 +31,7 @@ pub struct Reviews {
     /// How many games. The loser's colour, the rule and the loser's strength take turns.
     #[arg(long, default_value_t = 100)]
     games: usize,
-    /// Opponents 1 to 8 lose to the one two steps above, instead of levels 1 to 6 to level 6.
+    /// Opponents 1 to 8 lose to the one two steps above, instead of levels 1 to 5 to level 6.
     #[arg(long)]
     opponents: bool,
     /// The rules that take turns. It may be given more than once.
@@ -116,7 +117,7 @@ impl Reviews {
             let weak = 1 + (round % WEAK_OPPONENTS) as u8;
             (Opponent::new(weak)?.into(), Opponent::new(weak + WINNERS_LEAD)?.into())
         } else {
-            let weak = 1 + (round % usize::from(WINNERS_LEVEL)) as u8;
+            let weak = 1 + (round % usize::from(WINNERS_LEVEL - 1)) as u8;
             (Level::new(weak)?.into(), Level::new(WINNERS_LEVEL)?.into())
         })
     }
