@@ -161,7 +161,7 @@ test("a player's own faults become cards, which return when missed", async ({ pa
   await expect(page.getByText("No cards yet.")).toBeVisible();
 
   // A review makes the cards of one game, and the deck's screen finds the other by itself.
-  await blunder("computer=second&given=6&moves=g8,g7,h8,h9,i8,a1", "o1", 8);
+  await blunder("computer=second&given=6&moves=g8,g7,h8,h9,i8,h7", "o1", 8);
   await page.getByRole("link", { name: "Review" }).tap();
   await player.button("Summary").tap();
   await expect(page.getByRole("link", { name: "Practise 1 fault from this game" })).toBeVisible();
@@ -193,7 +193,7 @@ test("a player's own faults become cards, which return when missed", async ({ pa
 onlineTest("an online game gives each player the cards of their own side", async ({ online }) => {
   const [black, white] = [await online.newPlayer(), await online.newPlayer()];
   await white.join(await black.create(/^Invite a friend/, "A", ["Freestyle", "Black"]), "B");
-  for (const [index, point] of "g8 g7 h8 h9 i8 a1 o1 f8".split(" ").entries())
+  for (const [index, point] of "g8 g7 h8 h9 i8 h7 o1 f8".split(" ").entries())
     await (index % 2 === 0 ? black : white).play(point);
   await black.confirm("Resign");
   for (const [{ page }, goal] of [

@@ -92,9 +92,10 @@ fn balancing_stones_are_legal_and_even_a_lopsided_game() {
     {
         // In the first rounds a pair gets too few nodes to show a win by threats.
         let question = json!({ "question": "balance", "stones": stones });
-        let lines = list_after(7, question, &settings, position);
-        let leads: Vec<_> = lines.iter().map(|line| (rate(line) - 0.5).abs()).collect();
-        assert!(leads.len() == 5 && leads.is_sorted() && leads[0] < 0.05, "{lines:?}");
+        let lines = list_after(if stones == 2 { 7 } else { 2 }, question, &settings, position);
+        // In whole ten-thousandths, so that equal leads for the two colours are equal.
+        let leads = Vec::from_iter(lines.iter().map(|it| (1e4 * (rate(it) - 0.5).abs()).round()));
+        assert!(leads.len() == 5 && leads.is_sorted() && leads[0] < 500.0, "{lines:?}");
         let mut after = game(&settings, &format!("{position}{first}"));
         assert_eq!(points(&lines[0]["moves"]).len(), stones);
         points(&lines[0]["moves"]).into_iter().for_each(|it| after.play(it.into()).unwrap());
