@@ -1,7 +1,7 @@
 /** Nobody loses a game that they could not see. */
 
 import { type OnlinePlayer, test } from "./online";
-import { expect, PHONE } from "./player";
+import { expect, PHONE, reload } from "./player";
 
 const INVITE = /^Invite a friend/;
 
@@ -43,7 +43,7 @@ test("a game that begins calls its player from any screen, aloud", async ({ onli
   await a.page.addInitScript(imitateSafari);
   const link = await a.create(INVITE, "Player A", ["20+10", "White"]);
   await a.goTo("Rules");
-  await a.page.reload();
+  await reload(a.page);
   await a.goTo("Puzzles");
   await b.join(link, "Player B");
   await expect(a.notice("Your game has begun.")).toContainText("Player B");

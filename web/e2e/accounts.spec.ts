@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { expectUnclipped } from "./clipping";
 import { OnlinePlayer, PASSWORD, test } from "./online";
-import { expect, PHONE } from "./player";
+import { expect, PHONE, reload } from "./player";
 
 const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
 
@@ -70,7 +70,7 @@ test("a guest registers, and goes on with a game on a second device", async ({ o
 
   // The new password has ended the second device's session.
   await b.play("k11");
-  await second.page.reload();
+  await reload(second.page);
   await expect(second.status).toContainText("Watching");
 });
 

@@ -1,6 +1,6 @@
 /** What a record keeps on the analysis board, and what it says once it has been changed. */
 
-import { expect, PHONE, type Player, test } from "./player";
+import { expect, PHONE, type Player, reload, test } from "./player";
 import { expectFitting, region } from "./study";
 
 const ANNOTATED = `(;PB[Player A]BR[5d]PW[Player B]WR[3d]CP[© A club]GC[A note]RE[W+R]
@@ -52,7 +52,7 @@ test("marks are drawn and turn with the board, and every property is saved", asy
   await player.cell("a1").click();
   await expect(player.cell("a1")).toHaveAttribute("aria-label", /white/i);
 
-  await player.page.reload();
+  await reload(player.page);
   const sgf = await saved(player);
   const heading = ["PB[Player A]", "BR[5d]", "WR[3d]", "CP[© A club]", "GC[A note]", "RE[W+R]"];
   const notes = ["N[The diagonal]", "TR[hh]", "SQ[oa:ob]", "AR[hh:ah]", "ZZ[kept]"];
@@ -88,7 +88,7 @@ test("a linked game brings its players and result, and takes them on to the revi
   const game = "opening=swap2&moves=h8,i9,j10,swap,g7,resign:first&first=First&second=Second";
   await page.goto(`./#/analysis?${game}&date=2024-05-06`);
   await expect(players(player)).toHaveText(["Black Second", "White First"]);
-  await page.reload();
+  await reload(page);
   expect(await saved(player)).toContain("XO[swap2]DT[2024-05-06]PB[Second]PW[First]RE[B+R]");
   await more(player, "Review line");
   await expect(page).toHaveURL(new RegExp(`#/review.*${game}.*winner=black`));

@@ -1,4 +1,4 @@
-import { expect, PHONE, type Player, test } from "./player";
+import { expect, PHONE, type Player, reload, test } from "./player";
 import { expectFitting } from "./study";
 
 const remark = ({ page }: Player) => page.getByRole("note", { name: "Coach" });
@@ -48,7 +48,7 @@ test.describe("on a phone", () => {
       await player.button("Coach").tap();
       await expect(remark(player).or(player.mark("pattern"))).toHaveCount(0);
       expect(await boxes()).toEqual(speaking);
-      await page.reload();
+      await reload(page);
       await expect(player.button("Coach")).toHaveAttribute("aria-pressed", "false");
       await player.button("Coach").tap();
 

@@ -1,6 +1,6 @@
 /** Drawing on the analysis board, and naming it. */
 
-import { expect, PHONE, test } from "./player";
+import { expect, PHONE, reload, test } from "./player";
 import { enter, expectFitting } from "./study";
 
 test("marks are drawn by mouse and keyboard, undone, turned and saved under a name", async ({
@@ -39,7 +39,7 @@ test("marks are drawn by mouse and keyboard, undone, turned and saved under a na
   await page.getByRole("textbox", { name: "Name of this board" }).fill("For Saturday");
   await player.button("Rotate").click();
   await player.marked("arrow").toEqual(["b14 e11"]);
-  await page.reload();
+  await reload(page);
   await expect(page).toHaveTitle(/For Saturday/);
   await player.button("More").click();
   await player.button("Save as SGF").click();

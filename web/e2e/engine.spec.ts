@@ -1,7 +1,7 @@
 /** What the analysis board's engine offers an expert. */
 
 import { test as testWithServer } from "./online";
-import { expect, type Player, test } from "./player";
+import { expect, type Player, reload, test } from "./player";
 import { region } from "./study";
 
 const rows = (player: Player, name: string) => region(player, name).getByRole("listitem");
@@ -22,7 +22,7 @@ test("the bar and the lines share a viewpoint, which is remembered with their nu
   await player.button("Engine settings").click();
   await page.getByRole("slider", { name: "Number of lines" }).fill("10");
   await player.choose("Side to move");
-  await page.reload();
+  await reload(page);
   await expect(lines).toHaveCount(10);
   await expect(page.getByText("White’s chances")).toBeVisible();
   await expect(region(player, "Evaluation")).toContainText(/White [≈<]1?\d%/);

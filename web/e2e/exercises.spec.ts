@@ -4,7 +4,7 @@ import type { Puzzle } from "../src/base/api/types";
 import { PUZZLES } from "../tests/shippedPuzzles";
 import { expectUnclipped } from "./clipping";
 import { test as onlineTest } from "./online";
-import { expect, PHONE, type Player, test } from "./player";
+import { expect, PHONE, type Player, reload, test } from "./player";
 import { expectFitting } from "./study";
 
 test.use(PHONE);
@@ -59,7 +59,7 @@ test("a set is proven, followed, and kept through a reload", async ({ page, play
 
   await expect(player.status).toContainText("The solver cannot prove this one");
   await expect(page.getByRole("grid")).toBeFocused();
-  await page.reload();
+  await reload(page);
   await tap(player, "a9");
   await expect(player.headline).toHaveText("Not the answer");
   await player.marked("unproven-line").toEqual(["d6"]);
@@ -182,7 +182,7 @@ test("a player's own faults become cards, which return when missed", async ({ pa
   await expect(cards).toHaveText(["Win Back on Mar 5", "Defend Back on Mar 7"]);
 
   await page.clock.setFixedTime("2031-03-05T00:01");
-  await page.reload();
+  await reload(page);
   await expect(cards).toHaveText(["Win Due", "Defend Back on Mar 7"]);
   await cards.first().tap();
   await player.button("Remove this card").tap();

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { libraryOn } from "./library";
 import { test } from "./online";
-import { expect } from "./player";
+import { expect, reload } from "./player";
 import { region } from "./study";
 
 const file = (name: string, text: string) => ({ name, mimeType: "", buffer: Buffer.from(text) });
@@ -89,7 +89,7 @@ test("a book's line is found in another orientation, a game opens, and the book 
     "Swaps were taken at chances 1, 4. Fifth moves offered: i9, i7, f9. White picked i9.",
   );
   await player.marked("offer").toEqual(["f9", "i7", "i9"]);
-  await page.reload();
+  await reload(page);
   await expect(explorer).toContainText("Swaps were taken at chances 1, 4. Fifth moves offered");
   await player.marked("offer").toEqual(["f9", "i7", "i9"]);
 });
@@ -118,7 +118,7 @@ test("a next move has an estimate though it is not among the engine's lines", as
       ? route.fulfill({ json: { answer } })
       : route.continue(),
   );
-  await page.reload();
+  await reload(page);
   await expect(moves).toHaveText([/^l8.*%$/, /^o1.*%$/]);
   await expect(moves.last()).not.toContainText("<1%");
 });

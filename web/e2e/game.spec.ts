@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./player";
+import { expect, reload, test } from "./player";
 
 test("the first screen is a board, on which a whole game is won by following hints", async ({
   player,
@@ -147,7 +147,7 @@ test("the limit of three undos outlasts a reload", async ({ player, page }) => {
     await player.play("h8");
     await player.button(`Undo (${left})`).click();
   }
-  await page.reload();
+  await reload(page);
   await player.settled();
   await player.play("h8");
   await expect(player.button("Undo (0)")).toBeDisabled();

@@ -1,4 +1,4 @@
-import { expect, PHONE, type Player, test } from "./player";
+import { expect, PHONE, type Player, reload, test } from "./player";
 
 test("a whole game is played by keyboard, and each move and the result are heard", async ({
   player,
@@ -147,7 +147,7 @@ test.describe("in a Chinese browser with a dark theme", () => {
     await player.expectAccessible();
     await player.choose("English");
     await player.choose("Light");
-    await page.reload();
+    await reload(page);
     await expect(player.headline).toHaveText("Your move");
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(246, 238, 220)");
   });

@@ -1,4 +1,4 @@
-import { expect, Player, test } from "./player";
+import { expect, Player, reload, test } from "./player";
 
 test("a reload keeps the game, the redo and the step", async ({ player, page }) => {
   await player.open("rule=renju&size=13");
@@ -6,7 +6,7 @@ test("a reload keeps the game, the redo and the step", async ({ player, page }) 
   await player.button("Undo").click();
   await player.button("Previous move").click();
   await expect(page).toHaveURL(/at=2/);
-  await page.reload();
+  await reload(page);
   await expect(player.headline).toHaveText("Move 2 of 3");
   await player.button("Redo").click();
   await expect(player.stones).toHaveCount(4);
@@ -18,6 +18,31 @@ test("a reload keeps the game, the redo and the step", async ({ player, page }) 
   await expect(player.button("Renju 13×13")).toBeVisible();
   await expect(player.stones).toHaveCount(4);
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a reload is asked about until the last change is stored", async ({ player, page }) => {
+  await player.open("rule=standard");
+  await player.play("h8 i9");
+  // A transaction that always has a request to come keeps the page's own waiting.
+  const lock = await page.evaluateHandle(async () => {
+    const opening = indexedDB.open("goren");
+    await new Promise((done) => opening.addEventListener("success", done));
+    const games = opening.result.transaction("games", "readwrite").objectStore("games");
+    const lock = { held: true };
+    const hold = () => lock.held && games.count().addEventListener("success", hold);
+    hold();
+    return lock;
+  });
+  await player.button("Undo").click();
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).dismiss();
+
+  await lock.evaluate((lock) => void setTimeout(() => Object.assign(lock, { held: false }), 500));
+  await reload(page);
+  await player.button("Redo").click();
+  await expect(player.stones).toHaveCount(2);
 });
 
 test("the address opens the same game in another browser", async ({ player, page, browser }) => {
@@ -171,7 +196,7 @@ test("every game of format 1 is listed, and a backup carries it all to another b
       store(`game.${time}`, { time, link: `size=${time === 1 ? 9 : 15}&moves=a1`, ...rest });
     store("preferences", { numbers: true });
   });
-  await page.reload();
+  await reload(page);
   await player.open("rule=renju");
   await player.play("h8");
   await player.button("Preferences").click();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Chapter } from "../src/base/api/types";
-import { expect, PHONE, type Player, test } from "./player";
+import { expect, PHONE, type Player, reload, test } from "./player";
 import { Solver } from "./puzzles";
 import { expectFitting } from "./study";
 
@@ -57,7 +57,7 @@ test.describe("on a phone", () => {
   }) => {
     await finishChapter(player, "touch");
     await player.goTo("Learn");
-    await page.reload();
+    await reload(page);
     await expect(link(player, "Stop a four")).toHaveAccessibleDescription(
       new RegExp(`${COUNT} of ${COUNT} solved, ${COUNT - 1} stars$`),
     );

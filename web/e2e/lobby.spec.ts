@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { dirname, join } from "node:path";
 import { goren } from "../playwright.config";
 import { OnlinePlayer, PASSWORD, test } from "./online";
-import { expect, PHONE } from "./player";
+import { expect, PHONE, reload } from "./player";
 
 const GAME = /#\/online\/\w+$/;
 
@@ -30,7 +30,7 @@ test("two strangers are paired while one solves puzzles, after a reload and a re
 
   await pool(a).click();
   await a.page.getByRole("link", { name: "Solve puzzles meanwhile" }).click();
-  await a.page.reload();
+  await reload(a.page);
   await expect(search(a)).toContainText("Searching");
   await a.settled();
   await a.expectNoScrolling();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./player";
+import { expect, reload, test } from "./player";
 
 test("a newcomer who just moves is asked no more, nor is someone who has been here", async ({
   player,
@@ -9,12 +9,12 @@ test("a newcomer who just moves is asked no more, nor is someone who has been he
   await player.open();
   await expect(question).toBeVisible();
   await page.evaluate(() => localStorage.setItem("goren.preferences", '{"version":1}'));
-  await page.reload();
+  await reload(page);
   await player.settled();
   await expect(question).toBeHidden();
 
   await page.evaluate(() => localStorage.clear());
-  await page.reload();
+  await reload(page);
   await expect(question).toBeVisible();
   await player.play("h8");
   await expect(question).toBeHidden();
@@ -35,7 +35,7 @@ test("an even start against an opponent, whose name goes with the game", async (
   await player.button("Start new game").click();
   await expect(player.status).toHaveText(/Your move.*5 stones were dealt. You play White./);
   await expect(player.heard).toContainText("Your opponent is Clover the Rabbit");
-  await page.reload();
+  await reload(page);
   await expect(player.stones).toHaveCount(5);
   await expect(player.button("Undo")).toBeDisabled();
 
@@ -68,10 +68,8 @@ test("two friends have names and a clock, which a reload stops and a flag ends",
   await player.play("i9");
   const clocks = page.getByRole("timer");
   await expect(clocks.last()).toHaveText(/^(10|9|8|7):/);
-  // The history names the game once its last change is stored.
-  await page.waitForFunction(() => history.state?.gameId);
 
-  await page.reload();
+  await reload(page);
   await expect(clocks.last()).toHaveText(/^(10|9|8|7):/);
   await player.button("Start clock").click();
   // Hiding the page stops the clock, also while its button is out of sight.
@@ -124,7 +122,7 @@ test("the third loss in a row offers an easier opponent, and a win earns a mark"
   });
   for (const point of ["h8", "i8", "j8", "k8", "l8"]) await play(point);
   await expect(page.locator(".confetti").first()).toBeAttached();
-  await page.reload();
+  await reload(page);
   await expect(player.headline).toHaveText("You beat Clover the Rabbit!");
   await expect(page.locator(".confetti")).toHaveCount(0);
   await player.button("New game").click();

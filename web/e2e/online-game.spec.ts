@@ -2,7 +2,7 @@
 
 import { expectUnclipped } from "./clipping";
 import { OnlinePlayer, test } from "./online";
-import { expect, PHONE } from "./player";
+import { expect, PHONE, reload } from "./player";
 
 const INVITE = /^Invite a friend/;
 const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
@@ -89,7 +89,7 @@ test("phrases are read in one's own language, and rematches keep a score", async
 
   await phone.button("Say").click();
   await phone.page.getByLabel("Mute other players").check();
-  await phone.page.reload();
+  await reload(phone.page);
   await phone.settled();
   await say(b, "Oops!");
   await b.play("h8");
@@ -106,7 +106,7 @@ test("phrases are read in one's own language, and rematches keep a score", async
   await say(phone, "Hello!");
   await expect(b.seat("first")).toContainText("Hello!");
   await b.prefer("简体中文");
-  await b.page.reload();
+  await reload(b.page);
   await expect(b.seat("first")).toContainText("Player A");
   expect(await b.page.locator("[data-bubble]").count()).toBe(0);
   await say(phone, "Thanks!");
@@ -122,7 +122,7 @@ test("a house bot has its own name and face, and a label in the review too", asy
   const clock = { initial_ms: 600_000, increment_ms: 0 };
   const { id } = await (await post("games", { opponent: 1, clock })).json();
   await a.page.goto(`${a.proxy.url}#/online/${id}`);
-  await a.page.reload();
+  await reload(a.page);
   await expect(a.seat("second")).toContainText(/Pip.*House bot/);
   await expect(a.seat("second").locator("[data-face=chick]")).toBeVisible();
   await a.play("h8");

@@ -1,4 +1,4 @@
-import { expect, PHONE, type Player, test } from "./player";
+import { expect, PHONE, type Player, reload, test } from "./player";
 
 /** Presses a button of the guide, and waits for what it asks next. */
 async function answer(player: Player, button: string, next: string | RegExp) {
@@ -23,7 +23,7 @@ test("two friends play Swap2, and the game survives a reload", async ({ player, 
   await answer(player, "Redo", "White to move");
   await player.play("a5 k8 a7 l8");
 
-  await page.reload();
+  await reload(page);
   await expect(player.headline).toHaveText("Player 2 wins");
   const moves = page.getByRole("list", { name: "Moves" }).getByRole("button");
   const listed = ["1 h8", "2 a1", "3 i8", "Add two", "4 a3", "5 j8", "Swap", "6 a5", "7 k8"];

@@ -5,6 +5,20 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/**
+ * Waits until the page would let a person leave without a warning. Playwright accepts that warning
+ * unseen, and so would lose a change that is still being stored.
+ */
+async function untilStored(page: Page): Promise<void> {
+  const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  await expect.poll(() => page.evaluate(mayLeave)).toBe(true);
+}
+
+export async function reload(page: Page): Promise<void> {
+  await untilStored(page);
+  await page.reload();
+}
+
 /** One board, and what is drawn on it. */
 export class BoardOn {
   constructor(readonly area: Locator) {}
@@ -48,6 +62,8 @@ export class Player extends BoardOn {
 
   /** Opens a link, or the bare address. Without `computer=` a link is a game between friends. */
   async open(query = "") {
+    // The bare address loads the page anew, where a link only changes its hash.
+    if (!query) await untilStored(this.page);
     await this.page.goto(query ? `./#/play?${query}` : "./");
     await this.settled();
   }

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { PUZZLE_KINDS } from "../src/base/api/types";
 import { PUZZLES } from "../tests/shippedPuzzles";
-import { expect, PHONE, test } from "./player";
+import { expect, PHONE, reload, test } from "./player";
 import { Solver } from "./puzzles";
 
 const rating = (page: Page) => page.getByRole("img", { name: /^Puzzle rating/ });
@@ -45,7 +45,7 @@ for (const input of ["touch", "keyboard"] as const) {
       await page.goto("./#/puzzles/daily");
       await solver.solve(await solver.nextShown());
       await expect(player.status).toContainText("That starts a streak.");
-      await page.reload();
+      await reload(page);
       await expect(page.getByText("Freestyle · Done for today")).toBeVisible();
 
       await page.clock.setFixedTime("2027-03-28T00:01Z");
@@ -60,7 +60,7 @@ for (const input of ["touch", "keyboard"] as const) {
       await solver.nextShown();
       await expect(page.getByText("Mar 29")).toBeVisible();
 
-      await page.reload();
+      await reload(page);
       await expect(streak).toHaveText("2");
       await page.clock.setFixedTime("2027-03-29T23:01Z");
       await expect(streak).toHaveText("0");
@@ -82,7 +82,7 @@ test("a seen solution is not made clean by a reload, and returns in training", a
   await player.goTo("Profile");
   await expect(page.getByRole("link", { name: `${lowered} Puzzle rating` })).toBeVisible();
   await page.goBack();
-  await page.reload();
+  await reload(page);
   await solver.solve(puzzle);
   await expect(player.status).toContainText("counts only when it comes back");
   await expect(rating(page)).toHaveAccessibleName(`Puzzle rating ${lowered}`);
@@ -118,7 +118,7 @@ test("a run ends at the third miss or by the clock, and opens its puzzles", asyn
   await expect(rating(page)).toHaveAccessibleName("Puzzle rating 400");
   await page.goBack();
   await expect(title(page)).toHaveText("Out of lives");
-  await page.reload();
+  await reload(page);
   await expect(page.getByText("Your best is 1.")).toBeVisible();
 
   await solver.press("Start");
@@ -138,7 +138,7 @@ test("five puzzles on a theme lead back to the course", async ({ page, player })
     await solver.solve(puzzle);
     await solver.press(button);
   }
-  await page.reload();
+  await reload(page);
   await expect(page.getByRole("link", { name: "Back to the course" })).toBeVisible();
 });
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { expect, PHONE, type Player, test } from "./player";
+import { expect, PHONE, type Player, reload, test } from "./player";
 
 const FIXTURES = "../crates/records/tests/fixtures";
 
@@ -78,7 +78,7 @@ test("a game is picked from a collection, and survives a reload", async ({ playe
   await expect(dialog.getByRole("heading", { name: "Player B – Player A" })).toBeFocused();
   await player.button("Open").click();
   await expect(player.stones).toHaveCount(6);
-  await page.reload();
+  await reload(page);
   await expect(player.stones).toHaveCount(6);
 });
 

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, PHONE, test } from "./player";
+import { expect, PHONE, reload, test } from "./player";
 import { expectFitting, region } from "./study";
 
 /** White throws every stone at the edge, and loses. */
@@ -27,7 +27,7 @@ test("trying again keeps the player's side on any move", async ({ page, player }
   };
   for (const [link, side] of Object.entries(sides)) {
     await review(page, `${link}&${SCATTERED}`);
-    await page.reload();
+    await reload(page);
     await expect(region(player, "Summary")).toHaveAttribute("aria-busy", "false");
     await player.button("Try again from here").click();
     await expect(page, link).toHaveURL(new RegExp(`#/play.*${side}`));

@@ -1,7 +1,7 @@
 /** The reference. e2e/fouls.spec.ts plays its boards. */
 
 import { EXAMPLES } from "../src/screens/rules/examples";
-import { expect, test } from "./player";
+import { expect, reload, test } from "./player";
 
 test("a section has an address, which survives a reload and Back", async ({ player, page }) => {
   const heading = page.getByRole("heading", { level: 2 });
@@ -13,7 +13,7 @@ test("a section has an address, which survives a reload and Back", async ({ play
   await page.getByRole("link", { name: "Next: Glossary" }).click();
   await expect(heading).toBeFocused();
   await expect(heading).toBeInViewport();
-  await page.reload();
+  await reload(page);
   await expect(heading).toHaveText("Glossary");
   await page.getByRole("term").last().scrollIntoViewIfNeeded();
   await expect(contents).toBeInViewport({ ratio: 1 });

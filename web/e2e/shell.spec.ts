@@ -1,6 +1,6 @@
 /** The frame around the screens, and the profile. */
 
-import { expect, PHONE, test } from "./player";
+import { expect, PHONE, reload, test } from "./player";
 
 test.use(PHONE);
 
@@ -78,7 +78,7 @@ test("the profile rates a game, and lists it above thousands from format 1", asy
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
   await expect(page).toHaveURL(/resign/);
   await player.settled();
-  await page.reload();
+  await reload(page);
   await player.settled();
 
   await player.goTo("Profile");

@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "./player";
+import { expect, PHONE, reload, test } from "./player";
 import { expectFitting, region } from "./study";
 
 test("a tree is built, commented, kept, turned and saved", async ({ page, player }) => {
@@ -20,7 +20,7 @@ test("a tree is built, commented, kept, turned and saved", async ({ page, player
   await page.getByRole("textbox", { name: "Comment" }).fill("<b>Slower]</b>");
   await player.expectAccessible();
 
-  await page.reload();
+  await reload(page);
   const moves = region(player, "Moves");
   await expect(moves).toContainText("<b>Slower]</b>");
   await page.keyboard.press("ArrowUp");

@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { test } from "./online";
-import { expect, PHONE } from "./player";
+import { expect, PHONE, reload } from "./player";
 import { Attendee } from "./tournament";
 
 const NAMES = ["A", "B", "C", "D", "E", "F", "G"].map((letter) => `Player ${letter}`);
@@ -70,7 +70,7 @@ test("a Swiss of seven phones and a projector outlasts a latecomer, a correction
   // A player who leaves the board is not dragged back, and has a way there.
   const { page: wanderer, ownPlace } = phoneOf("Player A");
   await wanderer.goBack();
-  await wanderer.reload();
+  await reload(wanderer);
   await arrive("Player G");
   await expect(ownPlace).toContainText("of 7");
   await expect(phoneOf("Player G").ownPlace).toContainText("You have no game in this round");

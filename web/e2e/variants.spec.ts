@@ -1,7 +1,7 @@
 /** Omok and Caro: choosing them, their rulings, the paper, and their sections of the reference. */
 
 import { test as onlineTest } from "./online";
-import { BoardOn, expect, test } from "./player";
+import { BoardOn, expect, reload, test } from "./player";
 
 /** White's h8 would make two open threes. */
 const WHITE_FOUL = "rule=omok&moves=a1,f8,a3,g8,c1,h6,o15,h7,o13";
@@ -106,7 +106,7 @@ test("Caro is on paper and the rest on wood, until the player says otherwise", a
   await player.open(`rule=standard&${CAPPED}`);
   await expect(written).toHaveCount(0);
   await prefer("In all games");
-  await page.reload();
+  await reload(page);
   await expect(written).toHaveCount(8);
 });
 
