@@ -37,8 +37,10 @@ impl Attendance {
         this
     }
 
-    pub(crate) fn note(&self, member: String) {
-        lock(&self.noted).insert(member, Instant::now());
+    /// Says whether the member is new on this node.
+    pub(crate) fn note(&self, member: String) -> bool {
+        let before = lock(&self.noted).insert(member, Instant::now());
+        before.is_none_or(|at| at.elapsed() >= self.lifetime)
     }
 
     pub(crate) fn forget(&self, member: &str) {

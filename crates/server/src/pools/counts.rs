@@ -30,14 +30,16 @@ impl Counts {
     }
 
     /// Visitors without a session count once for each address. One who has just become a guest must
-    /// not count twice; any others at that address come back with their next poll.
+    /// not count twice, so a player's first poll drops the address. Later polls leave it, since it
+    /// then stands for others on the same network.
     pub(super) async fn note_visitor(&self, credential: &Credential, address: ClientAddress) {
-        match credential.live(self.games.store()).await.ok().flatten() {
-            Some(caller) => {
-                self.visitors.forget(&address.tag());
-                self.visitors.note(caller.player.id.to_string());
-            }
-            None => self.visitors.note(address.tag()),
+        let Some(caller) = credential.live(self.games.store()).await.ok().flatten() else {
+            self.visitors.note(address.tag());
+            return;
+        };
+        let is_new = self.visitors.note(caller.player.id.to_string());
+        if is_new {
+            self.visitors.forget(&address.tag());
         }
     }
 

@@ -66,3 +66,14 @@ pub fn visitors_and_bots_are_seen_from_every_node(storage: &Storage) {
     });
     lists(&[]);
 }
+
+pub fn a_visitor_who_shares_a_guests_address_is_counted(storage: &Storage) {
+    let node = Node::start(storage);
+    let guest = node.guest();
+    eventually(|| {
+        node.get("/pools");
+        // The counts are kept for a second, so the next reading is the guest's own.
+        std::thread::sleep(std::time::Duration::from_millis(1100));
+        (guest.get("/pools")["online"] == 2).then_some(())
+    });
+}

@@ -50,6 +50,7 @@ suite![
     a_long_poll_keeps_a_seek_alive_until_it_is_paired,
     the_lobby_shows_the_boards_of_live_and_recent_games,
     visitors_and_bots_are_seen_from_every_node,
+    a_visitor_who_shares_a_guests_address_is_counted,
     turns_come_in_order_and_only_a_game_on_a_clock_against_a_person_is_live,
     a_house_bot_plays_a_protocol_and_answers_offers,
     a_house_bot_goes_on_when_its_node_dies,
